@@ -1,0 +1,14 @@
+/** Text, corpora, lexicons and scoring. */
+module dev.lexicon.core {
+  requires static transitive org.jspecify;
+  requires static com.ibm.icu;
+  requires it.unimi.dsi.fastutil.core;
+
+  exports dev.lexicon.core.io;
+  exports dev.lexicon.core.job;
+  exports dev.lexicon.core.internal to
+      dev.lexicon.adapt,
+      dev.lexicon.embeddings,
+      dev.lexicon.eval,
+      dev.lexicon.spark;
+}
