@@ -1,0 +1,101 @@
+package dev.lexicon.core.internal.files;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_16LE;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.lexicon.core.io.FileFormatException;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.io.SequenceInputStream;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.zip.GZIPOutputStream;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.constraints.Chars;
+import net.jqwik.api.constraints.IntRange;
+import net.jqwik.api.constraints.StringLength;
+import org.junit.jupiter.api.Test;
+
+class TextInputTest {
+  private static TextInput open(byte[] bytes) throws IOException {
+    return TextInput.open(new ByteArrayInputStream(bytes), "f", UTF_8);
+  }
+
+  private static List<String> lines(TextInput input) throws IOException {
+    List<String> lines = new ArrayList<>();
+    for (String line = input.readLine(); line != null; line = input.readLine()) {
+      lines.add(line);
+    }
+    return lines;
+  }
+
+  private static byte[] gzip(String text) throws IOException {
+    ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+    try (OutputStream out = new GZIPOutputStream(bytes)) {
+      out.write(text.getBytes(UTF_8));
+    }
+    return bytes.toByteArray();
+  }
+
+  @Property(tries = 200, seed = "1")
+  void splitsAsTheJdkDoesWhereverTheBufferEnds(
+      @ForAll @IntRange(min = 65_520, max = 65_540) int padding,
+      @ForAll @Chars({'a', 'é', '好', '\r', '\n'}) @StringLength(max = 20) String tail)
+      throws IOException {
+    String text = "x".repeat(padding) + tail;
+    assertThat(lines(open(text.getBytes(UTF_8)))).isEqualTo(text.lines().toList());
+  }
+
+  @Test
+  void aByteOrderMarkStatesTheCharset() throws IOException {
+    assertThat(lines(open("\uFEFFzäh\r\nb".getBytes(UTF_8)))).containsExactly("zäh", "b");
+    assertThat(lines(open("\uFEFFzäh\r\nb".getBytes(UTF_16LE)))).containsExactly("zäh", "b");
+  }
+
+  @Test
+  void aBadByteIsReportedOnItsLine() {
+    byte[] bytes = ("fine\n".repeat(30_000) + "zäh\n").getBytes(ISO_8859_1);
+    assertThatThrownBy(() -> lines(open(bytes))).hasMessageContaining("line 30001: bytes that");
+  }
+
+  @Test
+  void latin1CanBeAllowed() throws IOException {
+    TextInput input = open("naïve\ncafé".getBytes(ISO_8859_1));
+    input.allowLatin1();
+    assertThat(lines(input)).containsExactly("naïve", "café");
+  }
+
+  @Test
+  void everyCutOfAGzipFileIsDetected() throws IOException {
+    byte[] whole = gzip("one\ntwo\nthree\n");
+    for (int length = 2; length < whole.length; length++) {
+      byte[] cut = Arrays.copyOf(whole, length);
+      assertThatThrownBy(() -> lines(open(cut)))
+          .isInstanceOf(FileFormatException.class)
+          .hasMessageContaining("cut off");
+    }
+  }
+
+  @Test
+  void readsEveryGzipMemberOfAStreamThatPausesBetweenThem() throws IOException {
+    InputStream in =
+        new SequenceInputStream(
+            new ByteArrayInputStream(gzip("a\n")), new ByteArrayInputStream(gzip("b\n")));
+    assertThat(lines(TextInput.open(in, "f", UTF_8))).containsExactly("a", "b");
+  }
+
+  @Test
+  void refusesAnOverlongLine() throws IOException {
+    TextInput input = open("short\nmuch too long\n".getBytes(UTF_8));
+    input.maxLineLength(5, "theOption");
+    assertThatThrownBy(() -> lines(input)).hasMessageContainingAll("line 2", "5", "theOption");
+  }
+}
