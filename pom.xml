@@ -97,6 +97,7 @@
           <version>3.6.1</version>
           <configuration>
             <useModulePath>false</useModulePath>
+            <trimStackTrace>true</trimStackTrace>
             <properties>
               <configurationParameters>
                 jqwik.database =

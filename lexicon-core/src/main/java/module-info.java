@@ -6,6 +6,12 @@ module dev.lexicon.core {
 
   exports dev.lexicon.core.io;
   exports dev.lexicon.core.job;
+  exports dev.lexicon.core.text;
+  exports dev.lexicon.core.internal.text to
+      dev.lexicon.adapt,
+      dev.lexicon.embeddings,
+      dev.lexicon.eval,
+      dev.lexicon.spark;
   exports dev.lexicon.core.internal to
       dev.lexicon.adapt,
       dev.lexicon.embeddings,

@@ -1,0 +1,240 @@
+package dev.lexicon.core.internal.text;
+
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
+/** One pass over one text from which the markup has been removed. */
+final class Scan {
+  /** Spaces after the text, so that looking ahead needs no bounds test. */
+  static final int PADDING = 8;
+
+  private static final long LOW_BITS = 0x0084210842108421L;
+
+  private final Tokenizer rules;
+  private final char[] text;
+  private final int length;
+  private final Vocabulary vocabulary;
+  private final boolean grow;
+  private final Tokens out;
+  private @Nullable PersonalDetails details;
+  private @Nullable Segmenter segmenter;
+
+  Scan(Tokenizer rules, int length, Vocabulary vocabulary, boolean grow, Tokens out) {
+    this.rules = rules;
+    this.text = out.text;
+    this.length = length;
+    this.vocabulary = vocabulary;
+    this.grow = grow;
+    this.out = out;
+    Arrays.fill(text, length, length + PADDING, ' ');
+  }
+
+  void run() {
+    int at = 0;
+    while (at < length) {
+      at = rules.turkic ? at : plainWords(at);
+      if (at < length) {
+        at = anyToken(at);
+      }
+    }
+  }
+
+  /** Takes short ASCII words between spaces and stops, and returns where something else begins. */
+  private int plainWords(int from) {
+    char[] chars = text;
+    boolean keepsApostrophes = rules.elisions.isEmpty();
+    int at = from;
+    while (at < length) {
+      int start = at;
+      long key = 0;
+      char c = chars[at];
+      while (true) {
+        for (int letter = (c | 0x20) - 'a'; (char) letter < 26; letter = (c | 0x20) - 'a') {
+          key = key << 5 | (letter + 1);
+          c = chars[++at];
+        }
+        if (c != '\'' || key == 0 || !keepsApostrophes || !Chars.isAsciiLetter(chars[at + 1])) {
+          break;
+        }
+        key = key << 5 | Vocabulary.APOSTROPHE_CODE;
+        c = chars[++at];
+      }
+      boolean stop = c != ' ';
+      if (stop && !((c == '.' || c == ',' || c == '!' || c == '?') && chars[at + 1] == ' ')) {
+        return start;
+      }
+      if (at > start) {
+        if (at - start > Vocabulary.MAX_PACKED || isStretched(key, at - start)) {
+          return start;
+        }
+        out.add(vocabulary.findPacked(key, grow), start, at);
+      }
+      if (stop) {
+        out.addBoundary(at++);
+      }
+      at++;
+    }
+    return at;
+  }
+
+  /** Whether a packed word has one letter three times in a row, tested without a loop. */
+  private static boolean isStretched(long key, int letters) {
+    long steps = key ^ key >>> 5;
+    long changes = steps | steps >>> 5 | -1L << 5 * letters;
+    return ((changes - LOW_BITS) & ~changes & LOW_BITS << 4) != 0;
+  }
+
+  private int anyToken(int at) {
+    char c = Chars.plain(text[at]);
+    if (Chars.isSpace(c)) {
+      // A line break before a small letter is only wrapped text.
+      boolean breaks = c == '\n' || (c == '\r' && text[at + 1] != '\n');
+      if (c == Chars.PARAGRAPH || (breaks && !continuesLine(at))) {
+        out.addBoundary(at);
+      }
+      return at + 1;
+    }
+    int codePoint = Character.codePointAt(text, at);
+    boolean wordy = Chars.startsWord(codePoint);
+    if (wordy) {
+      if (details == null) {
+        details = new PersonalDetails(text, length);
+      }
+      int end = details.endAt(at);
+      if (end > at) {
+        out.add(Vocabulary.UNKNOWN, at, end);
+        return end;
+      }
+    }
+    int end = Emoticons.endAt(text, at);
+    if (end > at) {
+      return emit(at, end);
+    }
+    if (wordy) {
+      return emit(at, wordEnd(at));
+    }
+    if (Chars.isUnspaced(codePoint)) {
+      return unspaced(at);
+    }
+    if (Chars.isEmoji(codePoint) && !Chars.isEmojiStyle(codePoint)) {
+      return emoji(at);
+    }
+    if (Chars.endsClause(c) || (c == '-' && isDash(at))) {
+      out.addBoundary(at);
+    }
+    return at + Character.charCount(codePoint);
+  }
+
+  private boolean continuesLine(int at) {
+    int before = at > 0 && text[at - 1] == '\r' ? at - 2 : at - 1;
+    return Character.isLowerCase(text[at + 1]) && before >= 0 && text[before] != '\n';
+  }
+
+  private boolean isDash(int at) {
+    return Chars.isSpace(text[at + 1]) || text[at + 1] == '-';
+  }
+
+  private int wordEnd(int start) {
+    int at = start;
+    while (true) {
+      int codePoint = Character.codePointAt(text, at);
+      if (Chars.continuesWord(codePoint)) {
+        at += Character.charCount(codePoint);
+        continue;
+      }
+      char c = Chars.plain(text[at]);
+      char next = text[at + 1];
+      if (c == '\'' && isElision(start, at + 1)) {
+        return at + 1;
+      }
+      boolean contraction = c == '\'' && Chars.startsWord(next) && !Chars.isDigit(next);
+      boolean number =
+          (c == '.' || c == ',' || c == '/') && Chars.isDigit(text[at - 1]) && Chars.isDigit(next);
+      if (!contraction && !number) {
+        return at;
+      }
+      at++;
+    }
+  }
+
+  private boolean isElision(int start, int end) {
+    if (rules.elisions.isEmpty()) {
+      return false;
+    }
+    int folded = Folding.fold(text, start, end, rules.turkic, out.word);
+    return folded > 0 && rules.elisions.contains(new String(out.word, 0, folded));
+  }
+
+  private int unspaced(int start) {
+    int end = start;
+    do {
+      end += Character.charCount(Character.codePointAt(text, end));
+    } while (rules.segmentsByDictionary
+        ? Chars.isUnspaced(Character.codePointAt(text, end))
+        : Chars.isAttached(text[end]));
+    if (!rules.segmentsByDictionary) {
+      return emit(start, end);
+    }
+    if (segmenter == null) {
+      segmenter = Segmenter.create();
+    }
+    int at = start;
+    for (int cut : segmenter.cuts(new String(text, start, end - start))) {
+      int to = start + cut;
+      // The dictionary joins a negator to its neighbour, as in 不好 and 我不.
+      if (to > at + 1 && isNegation(at, 1, "") && !isNegation(at, to - at, " ")) {
+        at = emit(at, at + 1);
+      } else if (to > at + 1 && isNegation(to - 1, 1, "") && !isNegation(at, to - at, "")) {
+        at = emit(at, to - 1);
+      }
+      at = emit(at, to);
+    }
+    return end;
+  }
+
+  private boolean isNegation(int start, int count, String gap) {
+    return rules.negations.contains(text[start] + gap + new String(text, start + 1, count - 1));
+  }
+
+  private int emoji(int start) {
+    int first = Character.codePointAt(text, start);
+    int written = Character.toChars(first, out.word, 0);
+    int at = start + written;
+    while (true) {
+      int next = Character.codePointAt(text, at);
+      if (Chars.isEmojiStyle(next)) {
+        at += Character.charCount(next);
+        continue;
+      }
+      int joined = next == Chars.JOINER ? Character.codePointAt(text, at + 1) : 0;
+      if (!Chars.isEmoji(joined) || written + 3 > Folding.MAX_WORD) {
+        break;
+      }
+      at += 1 + Character.charCount(joined);
+      if (joined != '♀' && joined != '♂') {
+        out.word[written++] = Chars.JOINER;
+        written += Character.toChars(joined, out.word, written);
+      }
+    }
+    // A flag names a nationality, which carries no polarity.
+    boolean flag = Chars.isFlagLetter(first);
+    out.add(flag ? Vocabulary.UNKNOWN : vocabulary.find(out.word, written, grow), start, at);
+    return at;
+  }
+
+  private int emit(int start, int end) {
+    int id = Vocabulary.UNKNOWN;
+    int folded = Folding.fold(text, start, end, rules.turkic, out.word);
+    if (folded > 0) {
+      int shortened = Folding.shortenRuns(out.word, folded, 2);
+      id = vocabulary.find(out.word, shortened, grow);
+      if (id == Vocabulary.UNKNOWN && shortened < folded) {
+        // "goooood" doubles its letter and "looooove" does not; only the vocabulary can tell.
+        Folding.fold(text, start, end, rules.turkic, out.word);
+        id = vocabulary.find(out.word, Folding.shortenRuns(out.word, folded, 1), false);
+      }
+    }
+    out.add(id, start, end);
+    return end;
+  }
+}

@@ -1,0 +1,85 @@
+package dev.lexicon.core.internal.text;
+
+import java.util.Arrays;
+
+/** One text's tokens: a buffer that one thread reuses from text to text. */
+public final class Tokens {
+  private final boolean keepsOffsets;
+  private int[] ids = new int[64];
+  private int[] offsets;
+  private int size;
+
+  // The tokenizer's scratch space lives here so that the tokenizer itself holds no state.
+  char[] text = new char[0];
+  final char[] word = new char[Folding.MAX_WORD];
+
+  /** A buffer that records where each token stands in the original text. */
+  public Tokens() {
+    this(true);
+  }
+
+  private Tokens(boolean keepsOffsets) {
+    this.keepsOffsets = keepsOffsets;
+    offsets = new int[keepsOffsets ? 2 * ids.length : 0];
+  }
+
+  /** Returns a faster, smaller buffer whose {@link #start} and {@link #end} must not be called. */
+  public static Tokens withoutOffsets() {
+    return new Tokens(false);
+  }
+
+  /** Returns the number of tokens, clause ends included. */
+  public int size() {
+    return size;
+  }
+
+  /** Returns the ids; only the first {@link #size} count. */
+  public int[] ids() {
+    return ids;
+  }
+
+  /** Returns the index of a token's first char in the original text. */
+  public int start(int token) {
+    return offsets[2 * token];
+  }
+
+  /** Returns the index after a token's last char in the original text. */
+  public int end(int token) {
+    return offsets[2 * token + 1];
+  }
+
+  void clear() {
+    size = 0;
+  }
+
+  void add(int id, int start, int end) {
+    if (size == ids.length) {
+      grow();
+    }
+    if (keepsOffsets) {
+      offsets[2 * size] = start;
+      offsets[2 * size + 1] = end;
+    }
+    ids[size++] = id;
+  }
+
+  /** Clause ends never come first or twice in a row, so "!!!" and "." read alike. */
+  void addBoundary(int at) {
+    if (size > 0 && ids[size - 1] != Vocabulary.BOUNDARY) {
+      add(Vocabulary.BOUNDARY, at, at + 1);
+    }
+  }
+
+  void restoreOffsets(Markup markup) {
+    if (keepsOffsets) {
+      markup.restore(offsets, 2 * size);
+    }
+  }
+
+  private void grow() {
+    ids = Arrays.copyOf(ids, size + size / 2);
+    if (keepsOffsets) {
+      offsets = Arrays.copyOf(offsets, 2 * ids.length);
+    }
+  }
+}

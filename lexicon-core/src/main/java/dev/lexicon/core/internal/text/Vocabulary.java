@@ -1,0 +1,181 @@
+package dev.lexicon.core.internal.text;
+
+import java.io.Serializable;
+import java.util.Arrays;
+
+/**
+ * Numbers words in the order in which they are added. Safe to share between threads once it has
+ * stopped growing.
+ */
+public final class Vocabulary implements Serializable {
+  /** The id of a clause end. */
+  public static final int BOUNDARY = 0;
+
+  /** The id of a masked personal detail, and of an over-long, filtered or unknown token. */
+  public static final int UNKNOWN = 1;
+
+  /** The lowest id that stands for a word. */
+  public static final int FIRST_WORD = 2;
+
+  /** Most words are short and ASCII: at five bits a letter, the word is its own hash key. */
+  static final int MAX_PACKED = 12;
+
+  static final int APOSTROPHE_CODE = 27;
+
+  private static final long serialVersionUID = 1L;
+  private static final long SPREAD = 0x9E3779B97F4A7C15L;
+
+  // Key and id side by side, so that a look-up touches one cache line.
+  private long[] table;
+  private int shift;
+  private int used;
+  private String[] words = new String[8];
+  private int size = FIRST_WORD;
+
+  /** Starts with {@code 2^bits} slots. */
+  Vocabulary(int bits) {
+    table = new long[2 << bits];
+    shift = Long.SIZE - bits;
+    words[BOUNDARY] = "</s>";
+    words[UNKNOWN] = "<unk>";
+  }
+
+  /** Returns the number of ids, the two reserved ones included. */
+  public int size() {
+    return size;
+  }
+
+  /** Returns the word that {@code id} stands for. */
+  public String word(int id) {
+    return words[id];
+  }
+
+  /** Returns a normalised word's id, or {@link #UNKNOWN}. */
+  public int id(String word) {
+    return find(word.toCharArray(), word.length(), false);
+  }
+
+  /** Returns a normalised word's id, adding the word if it is new. */
+  public int add(String word) {
+    return find(word.toCharArray(), word.length(), true);
+  }
+
+  /** Makes a short ASCII spelling share the id of its standard form. */
+  void alias(String spelling, String standard) {
+    long key = key(spelling.toCharArray(), spelling.length());
+    if (key < 0) {
+      throw new IllegalArgumentException(
+          "a variant spelling must be at most 12 letters from a to z, not \"" + spelling + "\"");
+    }
+    int id = add(standard);
+    if (findPacked(key, false) == UNKNOWN) {
+      insert(key, id);
+    }
+  }
+
+  int findPacked(long key, boolean grow) {
+    long[] slots = table;
+    int mask = slots.length - 2;
+    for (int slot = (int) (key * SPREAD >>> shift) << 1; ; slot = (slot + 2) & mask) {
+      long found = slots[slot];
+      if (found == key) {
+        return (int) slots[slot + 1];
+      }
+      if (found == 0) {
+        return grow ? append(key, unpack(key)) : UNKNOWN;
+      }
+    }
+  }
+
+  int find(char[] chars, int length, boolean grow) {
+    long key = key(chars, length);
+    if (key > 0) {
+      return findPacked(key, grow);
+    }
+    int mask = table.length - 2;
+    for (int slot = (int) (key * SPREAD >>> shift) << 1; ; slot = (slot + 2) & mask) {
+      if (table[slot] == 0) {
+        return grow ? append(key, new String(chars, 0, length)) : UNKNOWN;
+      }
+      if (table[slot] == key && spells(words[(int) table[slot + 1]], chars, length)) {
+        return (int) table[slot + 1];
+      }
+    }
+  }
+
+  /** Positive: the packed word itself. Negative: a hash, to be confirmed against the word. */
+  private static long key(char[] chars, int length) {
+    long packed = 0;
+    int i = 0;
+    for (; i < length && i < MAX_PACKED; i++) {
+      char c = chars[i];
+      if (c != '\'' && (c < 'a' || c > 'z')) {
+        break;
+      }
+      packed = packed << 5 | (c == '\'' ? APOSTROPHE_CODE : c - 'a' + 1);
+    }
+    if (i == length && length > 0) {
+      return packed;
+    }
+    long hash = packed;
+    for (; i < length; i++) {
+      hash = (Long.rotateLeft(hash, 23) ^ chars[i]) * SPREAD;
+    }
+    return hash | Long.MIN_VALUE;
+  }
+
+  private static String unpack(long key) {
+    char[] chars = new char[MAX_PACKED];
+    int start = MAX_PACKED;
+    for (long rest = key; rest != 0; rest >>>= 5) {
+      int code = (int) (rest & 31);
+      chars[--start] = code == APOSTROPHE_CODE ? '\'' : (char) ('a' + code - 1);
+    }
+    return new String(chars, start, MAX_PACKED - start);
+  }
+
+  private static boolean spells(String word, char[] chars, int length) {
+    if (word.length() != length) {
+      return false;
+    }
+    for (int i = 0; i < length; i++) {
+      if (word.charAt(i) != chars[i]) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  private int append(long key, String word) {
+    if (size == words.length) {
+      words = Arrays.copyOf(words, size * 2);
+    }
+    words[size] = word;
+    insert(key, size);
+    return size++;
+  }
+
+  private void insert(long key, int id) {
+    // Sparse while small, since every collision is a mispredicted branch.
+    if (++used * (table.length < 1 << 18 ? 8L : 4L) > table.length) {
+      long[] old = table;
+      table = new long[old.length * 2];
+      shift--;
+      for (int slot = 0; slot < old.length; slot += 2) {
+        if (old[slot] != 0) {
+          place(old[slot], old[slot + 1]);
+        }
+      }
+    }
+    place(key, id);
+  }
+
+  private void place(long key, long id) {
+    int slot = (int) (key * SPREAD >>> shift) << 1;
+    while (table[slot] != 0) {
+      slot = (slot + 2) & (table.length - 2);
+    }
+    table[slot] = key;
+    table[slot + 1] = id;
+  }
+}

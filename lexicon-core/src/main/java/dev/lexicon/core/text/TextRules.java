@@ -1,0 +1,159 @@
+package dev.lexicon.core.text;
+
+import dev.lexicon.core.internal.text.LanguageData;
+import dev.lexicon.core.internal.text.Normaliser;
+import dev.lexicon.core.internal.text.Tokenizer;
+import dev.lexicon.core.internal.text.Tokens;
+import dev.lexicon.core.internal.text.Vocabulary;
+import java.io.Serializable;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.EnumMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * How text is read: a language and its {@linkplain WordList word lists}. The rules travel from a
+ * corpus into the lexicon and its file, so that seeds, terms and scored text always agree.
+ * Immutable and thread-safe.
+ */
+public final class TextRules implements Serializable {
+  /** The version of the tokenizer's fixed rules, which a lexicon's file records. */
+  public static final int VERSION = 1;
+
+  private static final long serialVersionUID = 1L;
+
+  private final Locale language;
+  private final Map<WordList, Set<String>> lists;
+  private final Tokenizer tokenizer;
+  private final Normaliser normaliser;
+
+  private TextRules(Locale language, Map<WordList, Set<String>> lists) {
+    this.language = language;
+    this.lists = lists;
+    List<String> negations = new ArrayList<>(words(WordList.NEGATORS));
+    negations.addAll(words(WordList.NEGATION_IDIOMS));
+    this.tokenizer =
+        new Tokenizer(language, words(WordList.SPELLINGS), words(WordList.ELISIONS), negations);
+    this.normaliser = new Normaliser(tokenizer);
+  }
+
+  private static final class English {
+    static final TextRules RULES = of(Locale.ENGLISH, Map.of());
+  }
+
+  /** Returns the default rules for English. */
+  public static TextRules english() {
+    return English.RULES;
+  }
+
+  /**
+   * Returns the default rules for a language. English, Spanish, French, German, Italian,
+   * Portuguese, Dutch and Chinese come with word lists; for any other, the lists start empty.
+   */
+  public static TextRules of(Locale language) {
+    return language.getLanguage().equals("en") ? english() : of(language, Map.of());
+  }
+
+  /** Returns the default rules for a language, with some lists replaced. */
+  public static TextRules of(Locale language, Map<WordList, ? extends Collection<String>> lists) {
+    Locale plain = Locale.forLanguageTag(language.getLanguage());
+    Map<String, List<String>> defaults = LanguageData.lists(plain.getLanguage());
+    Tokenizer folder = new Tokenizer(plain, List.of(), List.of(), List.of());
+    Map<WordList, Set<String>> all = new EnumMap<>(WordList.class);
+    for (WordList list : WordList.values()) {
+      Collection<String> given = lists.get(list);
+      Set<String> folded = new LinkedHashSet<>();
+      for (String item : given != null ? given : defaults.getOrDefault(list.key(), List.of())) {
+        folded.add(checked(list, item, folder));
+      }
+      all.put(list, Collections.unmodifiableSet(folded));
+    }
+    return new TextRules(plain, all);
+  }
+
+  private static String checked(WordList list, String item, Tokenizer folder) {
+    List<String> words = new ArrayList<>();
+    for (String word : LanguageData.split(item.replace('_', ' '))) {
+      words.add(folder.fold(word));
+    }
+    boolean idiom = list == WordList.NEGATION_IDIOMS;
+    if (idiom ? words.size() < 2 || words.size() > 3 : words.size() != 1) {
+      throw new IllegalArgumentException(
+          list.key()
+              + " takes "
+              + (idiom ? "two or three words" : "single words")
+              + ", not \""
+              + item
+              + "\"");
+    }
+    return String.join(" ", words);
+  }
+
+  /** Returns these rules with one list replaced. */
+  public TextRules with(WordList list, Collection<String> words) {
+    Map<WordList, Collection<String>> changed = new EnumMap<>(lists);
+    changed.put(list, words);
+    return of(language, changed);
+  }
+
+  /** Returns the language, without country or variant. */
+  public Locale language() {
+    return language;
+  }
+
+  /** Returns a list's items, in normal form. */
+  public Set<String> words(WordList list) {
+    return lists.getOrDefault(list, Set.of());
+  }
+
+  /**
+   * Returns a term as a lexicon holds it: its tokens in normal form, joined by single spaces. The
+   * result is empty if the term has no token, or holds an e-mail address, URL or long number.
+   */
+  public String normalize(String term) {
+    return normaliser.normalise(term);
+  }
+
+  /** Returns a text's tokens. Punctuation, markup and personal details are left out. */
+  public List<Token> tokenize(String text) {
+    Vocabulary vocabulary = tokenizer.newVocabulary();
+    Tokens tokens = new Tokens();
+    tokenizer.encode(text, vocabulary, tokens);
+    List<Token> result = new ArrayList<>();
+    for (int i = 0; i < tokens.size(); i++) {
+      if (tokens.ids()[i] >= Vocabulary.FIRST_WORD) {
+        result.add(new Token(vocabulary.word(tokens.ids()[i]), tokens.start(i), tokens.end(i)));
+      }
+    }
+    return Collections.unmodifiableList(result);
+  }
+
+  /** For this library's other modules; not API. */
+  @SuppressWarnings("exports")
+  public Tokenizer tokenizer() {
+    return tokenizer;
+  }
+
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof TextRules rules
+        && language.equals(rules.language)
+        && lists.equals(rules.lists);
+  }
+
+  @Override
+  public int hashCode() {
+    return 31 * language.hashCode() + lists.hashCode();
+  }
+
+  @Override
+  public String toString() {
+    return "TextRules[" + language.toLanguageTag() + "]";
+  }
+}
