@@ -1,0 +1,126 @@
+package dev.lexicon.core;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.lexicon.core.entry.Entry;
+import dev.lexicon.core.internal.AtomicFile;
+import dev.lexicon.core.internal.files.TextInput;
+import dev.lexicon.core.internal.store.LexiconWriter;
+import dev.lexicon.core.internal.store.TermRows;
+import dev.lexicon.core.internal.term.Terms;
+import dev.lexicon.core.text.TextRules;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.OptionalDouble;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a person has decided about some terms: a pinned polarity, or removal. Apply them with {@link
+ * Lexicon#with}, or give them to a learner; either way the lexicon remembers them, and they survive
+ * its use as a prior. A correction overrules the learned phrases and negated forms that contain its
+ * term, so that they cannot cancel it. Immutable.
+ */
+public final class Corrections {
+  private static final Corrections NONE = new Corrections(Map.of());
+
+  // In the order given, since two spellings may turn out to be one term; empty means removed.
+  private final Map<String, OptionalDouble> decisions;
+
+  private Corrections(Map<String, OptionalDouble> decisions) {
+    this.decisions = decisions;
+  }
+
+  /** Returns no corrections, to start from. */
+  public static Corrections none() {
+    return NONE;
+  }
+
+  /** Reads a table whose rows hold a term, then a polarity or the word {@code remove}. */
+  public static Corrections read(Path file) throws IOException {
+    try (TextInput input = TextInput.open(file, UTF_8)) {
+      TermRows rows = TermRows.ofCorrections(input);
+      return of(rows.entries(), rows.removed());
+    }
+  }
+
+  static Corrections of(List<Entry> pins, List<String> removed) {
+    Map<String, OptionalDouble> decisions = new LinkedHashMap<>();
+    pins.forEach(pin -> decisions.put(pin.term(), OptionalDouble.of(pin.polarity())));
+    removed.forEach(term -> decisions.put(term, OptionalDouble.empty()));
+    return new Corrections(decisions);
+  }
+
+  /**
+   * Returns these corrections and a pin: {@code term} keeps {@code polarity}, whatever the data
+   * say.
+   */
+  public Corrections pin(String term, double polarity) {
+    Terms.checked(term, TextRules.english());
+    return and(of(List.of(Entry.of(term, polarity)), List.of()));
+  }
+
+  /** Returns these corrections and a removal: {@code term} is left out, and not learned again. */
+  public Corrections remove(String term) {
+    Terms.checked(term, TextRules.english());
+    return and(of(List.of(), List.of(term)));
+  }
+
+  /** Returns both sets of corrections; where they disagree, {@code later} wins. */
+  public Corrections and(Corrections later) {
+    Map<String, OptionalDouble> both = new LinkedHashMap<>(decisions);
+    both.keySet().removeAll(later.decisions.keySet());
+    both.putAll(later.decisions);
+    return new Corrections(both);
+  }
+
+  /** Returns the pinned entries, in the order given. */
+  public List<Entry> pins() {
+    List<Entry> pins = new ArrayList<>();
+    decisions.forEach(
+        (term, value) -> value.ifPresent(pin -> pins.add(Entry.of(term, pin).withPinned(true))));
+    return List.copyOf(pins);
+  }
+
+  /** Returns the removed terms, in the order given. */
+  public List<String> removed() {
+    return decisions.entrySet().stream()
+        .filter(decision -> decision.getValue().isEmpty())
+        .map(Map.Entry::getKey)
+        .toList();
+  }
+
+  /** Returns whether there are no corrections. */
+  public boolean isEmpty() {
+    return decisions.isEmpty();
+  }
+
+  /** Saves the corrections, atomically, in the layout that {@link #read} takes. */
+  public void write(Path file) throws IOException {
+    AtomicFile.write(file, out -> LexiconWriter.writeCorrections(pins(), removed(), out));
+  }
+
+  Corrections normalised(TextRules rules) {
+    Map<String, OptionalDouble> normalised = new LinkedHashMap<>();
+    decisions.forEach((term, value) -> normalised.put(Terms.checked(term, rules), value));
+    return new Corrections(normalised);
+  }
+
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof Corrections corrections && decisions.equals(corrections.decisions);
+  }
+
+  @Override
+  public int hashCode() {
+    return decisions.hashCode();
+  }
+
+  @Override
+  public String toString() {
+    return "Corrections[" + pins().size() + " pinned, " + removed().size() + " removed]";
+  }
+}

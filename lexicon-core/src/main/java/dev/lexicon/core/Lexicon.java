@@ -1,0 +1,291 @@
+package dev.lexicon.core;
+
+import dev.lexicon.core.entry.Entry;
+import dev.lexicon.core.entry.Formula;
+import dev.lexicon.core.internal.AtomicFile;
+import dev.lexicon.core.internal.store.Contents;
+import dev.lexicon.core.internal.store.LexiconFiles;
+import dev.lexicon.core.internal.store.LexiconWriter;
+import dev.lexicon.core.internal.term.Terms;
+import dev.lexicon.core.internal.term.Weights;
+import dev.lexicon.core.text.TextRules;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.nio.file.Path;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalDouble;
+import java.util.Set;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Terms and their polarities, with the text rules and the formula that are needed to score with
+ * them. Immutable and thread-safe.
+ */
+public final class Lexicon {
+  private final Contents contents;
+  private volatile @Nullable Map<String, Entry> byTerm;
+  private volatile @Nullable Weights weights;
+
+  Lexicon(Contents contents) {
+    this.contents = contents;
+  }
+
+  /** Returns a lexicon with no terms. */
+  public static Lexicon empty() {
+    return builder().build();
+  }
+
+  /**
+   * Returns a plain English list of terms and polarities in [-1, 1]; for more, see {@link
+   * #builder}.
+   */
+  public static Lexicon of(Map<String, ? extends Number> polarities) {
+    Map<String, Entry> entries = new HashMap<>();
+    polarities.forEach(
+        (term, value) -> {
+          Entry entry = Entry.of(Terms.checked(term, TextRules.english()), value.doubleValue());
+          Entry twin = entries.put(entry.term(), entry);
+          if (twin != null && !twin.equals(entry)) {
+            throw new IllegalArgumentException(
+                "two spellings of \"" + entry.term() + "\" have different polarities");
+          }
+        });
+    Builder builder = builder();
+    entries.values().forEach(builder::put);
+    return builder.build();
+  }
+
+  /** Returns an empty builder, with English rules and the formula for plain lists. */
+  public static Builder builder() {
+    return new Builder();
+  }
+
+  /**
+   * Reads a lexicon file, a published lexicon in any {@link Layout}, or a folder that holds a list
+   * of positive and one of negative words. Files may be gzipped.
+   *
+   * @throws dev.lexicon.core.io.FileFormatException if the content is bad, cut off, or too new
+   */
+  public static Lexicon read(Path path) throws IOException {
+    return read(path, TextRules.english());
+  }
+
+  /** As {@link #read(Path)}, with the rules for a list that, unlike our own files, states none. */
+  public static Lexicon read(Path path, TextRules rules) throws IOException {
+    return new Lexicon(LexiconFiles.read(path, null, rules));
+  }
+
+  /** As {@link #read(Path)}, from a stream of up to 64 MB, which is left open. */
+  public static Lexicon read(InputStream in) throws IOException {
+    return new Lexicon(LexiconFiles.read(in));
+  }
+
+  /** Saves the lexicon as UTF-8 TSV. If saving fails, an older file of that name stays whole. */
+  public void write(Path file) throws IOException {
+    AtomicFile.write(file, this::write);
+  }
+
+  /** Writes the lexicon as UTF-8 TSV, and leaves the stream open. */
+  public void write(OutputStream out) throws IOException {
+    LexiconWriter.write(contents, out);
+  }
+
+  /** Returns a term's polarity in [-1, 1], however it is spelled or cased; empty if unknown. */
+  public OptionalDouble polarity(String term) {
+    Entry entry = index().get(Terms.normalise(term, rules()));
+    return entry == null ? OptionalDouble.empty() : OptionalDouble.of(entry.polarity());
+  }
+
+  /** Returns a term's entry, however it is spelled or cased; empty if unknown. */
+  public Optional<Entry> entry(String term) {
+    return Optional.ofNullable(index().get(Terms.normalise(term, rules())));
+  }
+
+  /** Returns all entries, sorted by term, each negated form after its plain one. */
+  public List<Entry> entries() {
+    return contents.entries();
+  }
+
+  /** Returns the number of entries. */
+  public int size() {
+    return entries().size();
+  }
+
+  /** Returns how text is read. */
+  public TextRules rules() {
+    return contents.rules();
+  }
+
+  /** Returns how polarities become a score. */
+  public Formula formula() {
+    return contents.formula();
+  }
+
+  /** Returns the record of how this lexicon was made, sorted by key. */
+  public Map<String, String> provenance() {
+    return Collections.unmodifiableMap(contents.provenance());
+  }
+
+  /** Returns the pins and removals, those made by editing the file included. */
+  public Corrections corrections() {
+    return Corrections.of(entries().stream().filter(Entry::pinned).toList(), contents.removed());
+  }
+
+  /** Returns this lexicon corrected, without refitting the other terms. */
+  public Lexicon with(Corrections corrections) {
+    Corrections normalised = corrections.normalised(rules());
+    Set<String> decided = new HashSet<>(normalised.removed());
+    normalised.pins().forEach(pin -> decided.add(pin.term()));
+    boolean fitted = formula().kind() == Formula.Kind.FITTED;
+    Builder builder = toBuilder();
+    builder
+        .entries
+        .values()
+        .removeIf(e -> fitted && !e.pinned() && Terms.overruled(e.term(), decided));
+    for (Entry pin : normalised.pins()) {
+      builder.put(
+          index().getOrDefault(pin.term(), pin).withPolarity(pin.polarity()).withPinned(true));
+    }
+    normalised.removed().forEach(builder::remove);
+    return builder.build();
+  }
+
+  /**
+   * Returns a SHA-256, in hex, of the terms, polarities, text rules and formula. Lexicons with the
+   * same fingerprint give the same scores; sorting or re-saving the file does not change it.
+   */
+  public String fingerprint() {
+    return LexiconWriter.fingerprint(contents);
+  }
+
+  /** Returns a builder that starts with everything in this lexicon. */
+  public Builder toBuilder() {
+    Builder builder = builder().rules(rules()).formula(formula());
+    entries().forEach(builder::put);
+    builder.removed.addAll(contents.removed());
+    builder.provenance.putAll(contents.provenance());
+    return builder;
+  }
+
+  Weights weights() {
+    Weights compiled = weights;
+    if (compiled == null) {
+      compiled = new Weights(entries(), rules(), formula());
+      weights = compiled;
+    }
+    return compiled;
+  }
+
+  private Map<String, Entry> index() {
+    Map<String, Entry> index = byTerm;
+    if (index == null) {
+      index = new HashMap<>(2 * size());
+      for (Entry entry : entries()) {
+        index.put(entry.term(), entry);
+      }
+      byTerm = index;
+    }
+    return index;
+  }
+
+  /** Two lexicons are equal when their files would be. */
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof Lexicon that
+        && entries().equals(that.entries())
+        && contents.removed().equals(that.contents.removed())
+        && contents.provenance().equals(that.contents.provenance())
+        && fingerprint().equals(that.fingerprint());
+  }
+
+  @Override
+  public int hashCode() {
+    return entries().hashCode();
+  }
+
+  @Override
+  public String toString() {
+    return "Lexicon[" + size() + " entries, " + rules().language().toLanguageTag() + "]";
+  }
+
+  /** Assembles a lexicon. Terms are normalised by the rules when it is built. */
+  public static final class Builder {
+    private final Map<String, Entry> entries = new LinkedHashMap<>();
+    private final Set<String> removed = new HashSet<>();
+    private final SortedMap<String, String> provenance = new TreeMap<>();
+    private TextRules rules = TextRules.english();
+    private Formula formula = Formula.listed();
+
+    private Builder() {}
+
+    /** Sets how text is read. */
+    public Builder rules(TextRules rules) {
+      this.rules = rules;
+      return this;
+    }
+
+    /** Sets how polarities become a score. */
+    public Builder formula(Formula formula) {
+      this.formula = formula;
+      return this;
+    }
+
+    /** Adds a term with a polarity in [-1, 1], replacing any earlier entry for it. */
+    public Builder put(String term, double polarity) {
+      return put(Entry.of(term, polarity));
+    }
+
+    /** Adds an entry, replacing any earlier one for its term. */
+    public Builder put(Entry entry) {
+      removed.remove(entry.term());
+      entries.remove(entry.term());
+      entries.put(entry.term(), entry);
+      return this;
+    }
+
+    /** Leaves a term out, and records that so that learners keep it out. */
+    public Builder remove(String term) {
+      removed.add(term);
+      return this;
+    }
+
+    /** Records one fact about how the lexicon was made. */
+    public Builder provenance(String key, String value) {
+      provenance.put(key, value);
+      return this;
+    }
+
+    /**
+     * Builds the lexicon.
+     *
+     * @throws IllegalArgumentException if a term has no token, or holds a personal detail
+     */
+    public Lexicon build() {
+      Map<String, Entry> normalised = new LinkedHashMap<>();
+      for (Entry entry : entries.values()) {
+        String term = Terms.checked(entry.term(), rules);
+        normalised.put(term, term.equals(entry.term()) ? entry : entry.withTerm(term));
+      }
+      Set<String> ruledOut = new TreeSet<>(Terms.ORDER);
+      removed.forEach(term -> ruledOut.add(Terms.checked(term, rules)));
+      ruledOut.forEach(normalised::remove);
+      return new Lexicon(
+          new Contents(
+              rules,
+              formula,
+              new TreeMap<>(provenance),
+              Terms.sorted(normalised.values()),
+              List.copyOf(ruledOut)));
+    }
+  }
+}

@@ -1,0 +1,187 @@
+package dev.lexicon.core;
+
+import dev.lexicon.core.entry.Entry;
+import dev.lexicon.core.entry.Formula;
+import dev.lexicon.core.internal.Workers;
+import dev.lexicon.core.internal.term.TermFinder;
+import dev.lexicon.core.internal.term.Weights;
+import dev.lexicon.core.internal.text.Sentences;
+import dev.lexicon.core.internal.text.Tokenizer;
+import dev.lexicon.core.internal.text.Tokens;
+import it.unimi.dsi.fastutil.ints.Int2DoubleOpenHashMap;
+import it.unimi.dsi.fastutil.ints.Int2IntOpenHashMap;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.atomic.AtomicReferenceArray;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Scores text with a lexicon, by its {@link Formula}, in time linear in the text's length.
+ * Immutable and thread-safe: make one and share it.
+ */
+public final class Scorer {
+  private static final Sentiment NO_EVIDENCE = new Sentiment(0, Label.NO_EVIDENCE, 0);
+  private static final int TEXTS_PER_TASK = 128;
+
+  /** Buffers that a longer text has blown up are not kept. */
+  private static final int MAX_POOLED_CHARS = 100_000;
+
+  private final Lexicon lexicon;
+  private final Tokenizer tokenizer;
+  private final Weights weights;
+  private final Pool forScores = new Pool(false);
+  private final Pool forExplanations = new Pool(true);
+
+  private Scorer(Lexicon lexicon) {
+    this.lexicon = lexicon;
+    this.tokenizer = lexicon.rules().tokenizer();
+    this.weights = lexicon.weights();
+  }
+
+  /** Returns a scorer for {@code lexicon}. */
+  public static Scorer of(Lexicon lexicon) {
+    return new Scorer(lexicon);
+  }
+
+  /** Returns the lexicon that this scores with. */
+  public Lexicon lexicon() {
+    return lexicon;
+  }
+
+  /** Scores one text. */
+  public Sentiment score(String text) {
+    Buffers buffers = forScores.take();
+    Tokens tokens = buffers.tokens;
+    tokenizer.lookUp(text, weights.vocabulary(), tokens);
+    Sentiment sentiment = score(buffers, 0, tokens.size());
+    forScores.giveBack(buffers, text);
+    return sentiment;
+  }
+
+  /** Scores many texts on every core. The results are in the order of the texts. */
+  public List<Sentiment> scoreAll(List<String> texts) {
+    return scoreAll(texts, Workers.defaultThreads());
+  }
+
+  /** Scores many texts on so many threads, the caller's included. */
+  public List<Sentiment> scoreAll(List<String> texts, int threads) {
+    String[] all = texts.toArray(new String[0]);
+    Sentiment[] results = new Sentiment[all.length];
+    try (Workers workers = new Workers(threads)) {
+      workers.forEach(
+          (all.length + TEXTS_PER_TASK - 1) / TEXTS_PER_TASK,
+          (worker, task) -> {
+            int end = Math.min(all.length, (task + 1) * TEXTS_PER_TASK);
+            for (int i = task * TEXTS_PER_TASK; i < end; i++) {
+              results[i] = score(all[i]);
+            }
+          });
+    }
+    return List.of(results);
+  }
+
+  /** Scores each sentence of a text by itself. */
+  public List<Sentence> scoreSentences(String text) {
+    Buffers buffers = forExplanations.take();
+    Tokens tokens = buffers.tokens;
+    tokenizer.lookUp(text, weights.vocabulary(), tokens);
+    List<Sentence> sentences = new ArrayList<>();
+    for (int from = 0; from < tokens.size(); ) {
+      int to = Sentences.end(text, tokens, from);
+      int end = Sentences.endOffset(text, tokens, to - 1);
+      sentences.add(new Sentence(tokens.start(from), end, score(buffers, from, to)));
+      from = to;
+    }
+    forExplanations.giveBack(buffers, text);
+    return List.copyOf(sentences);
+  }
+
+  /** Scores one text, and tells where each part of the score came from. */
+  public Explanation explain(String text) {
+    Buffers buffers = forExplanations.take();
+    tokenizer.lookUp(text, weights.vocabulary(), buffers.tokens);
+    Sentiment sentiment = score(buffers, 0, buffers.tokens.size());
+    Explanation explanation = new Explanation(sentiment, matches(buffers.finder, buffers.tokens));
+    forExplanations.giveBack(buffers, text);
+    return explanation;
+  }
+
+  private Sentiment score(Buffers buffers, int from, int to) {
+    TermFinder found = buffers.finder;
+    found.find(buffers.tokens.ids(), from, to);
+    if (found.distinctCount() == 0) {
+      return NO_EVIDENCE;
+    }
+    double value = StrictMath.tanh(weights.logOdds(found) / 2);
+    Label polar = value > 0 ? Label.POSITIVE : Label.NEGATIVE;
+    boolean neutral = Math.abs(value) <= lexicon.formula().neutralBand();
+    return new Sentiment(value, neutral ? Label.NEUTRAL : polar, found.coverage());
+  }
+
+  private List<Match> matches(TermFinder found, Tokens tokens) {
+    Int2IntOpenHashMap repeats = new Int2IntOpenHashMap(found.distinctCount());
+    for (int i = 0; i < found.occurrenceCount(); i++) {
+      repeats.addTo(found.feature(i), 1);
+    }
+    Int2DoubleOpenHashMap shares = new Int2DoubleOpenHashMap(found.distinctCount());
+    for (int i = 0; i < found.distinctCount(); i++) {
+      int feature = found.distinct()[i];
+      shares.put(feature, weights.contribution(found, i) / repeats.get(feature));
+    }
+    List<Match> matches = new ArrayList<>(found.occurrenceCount());
+    for (int i = 0; i < found.occurrenceCount(); i++) {
+      int feature = found.feature(i);
+      Entry entry = lexicon.entries().get(feature / 2);
+      matches.add(
+          new Match(
+              entry.term(),
+              tokens.start(found.firstToken(i)),
+              tokens.end(found.lastToken(i)),
+              shares.get(feature),
+              feature % 2 == 1 || entry.negated()));
+    }
+    return matches;
+  }
+
+  private record Buffers(Tokens tokens, TermFinder finder) {}
+
+  /** Unlike a thread-local, this goes with the scorer and suits short-lived threads. */
+  private final class Pool {
+    private static final int SLOTS = 64;
+    private static final int STRIDE = 16; // One cache line a slot.
+
+    private final AtomicReferenceArray<@Nullable Buffers> idle =
+        new AtomicReferenceArray<>(SLOTS * STRIDE);
+    private final boolean keepsOffsets;
+
+    Pool(boolean keepsOffsets) {
+      this.keepsOffsets = keepsOffsets;
+    }
+
+    Buffers take() {
+      int first = firstSlot();
+      for (int i = 0; i < SLOTS; i++) {
+        int slot = (first + i) % SLOTS * STRIDE;
+        Buffers buffers = idle.get(slot);
+        if (buffers != null && idle.compareAndSet(slot, buffers, null)) {
+          return buffers;
+        }
+      }
+      Tokens tokens = keepsOffsets ? new Tokens() : Tokens.withoutOffsets();
+      return new Buffers(tokens, weights.newFinder(keepsOffsets));
+    }
+
+    void giveBack(Buffers buffers, String text) {
+      int first = firstSlot();
+      for (int i = 0; i < SLOTS && text.length() <= MAX_POOLED_CHARS; i++) {
+        if (idle.compareAndSet((first + i) % SLOTS * STRIDE, null, buffers)) {
+          return;
+        }
+      }
+    }
+
+    private int firstSlot() {
+      return System.identityHashCode(Thread.currentThread()) & (SLOTS - 1);
+    }
+  }
+}

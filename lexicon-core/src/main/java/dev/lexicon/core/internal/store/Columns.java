@@ -1,0 +1,110 @@
+package dev.lexicon.core.internal.store;
+
+import dev.lexicon.core.entry.Entry;
+import dev.lexicon.core.internal.files.Cells;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.OptionalDouble;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Where each value stands in the rows of a table of terms. Columns of the user's own are ignored.
+ */
+final class Columns {
+  /** A table with no header. */
+  static final Columns TERM_THEN_POLARITY = new Columns(List.of(Syntax.TERM, Syntax.POLARITY));
+
+  private final int width;
+  private final int term;
+  private final int polarity;
+  private final int positive;
+  private final int negative;
+  private final int spread;
+  private final int original;
+
+  private Columns(List<String> names) {
+    width = names.size();
+    term = names.indexOf(Syntax.TERM);
+    polarity = names.indexOf(Syntax.POLARITY);
+    positive = names.indexOf(Syntax.POSITIVE);
+    negative = names.indexOf(Syntax.NEGATIVE);
+    spread = names.indexOf(Syntax.SPREAD);
+    original = names.indexOf(Syntax.ORIGINAL);
+  }
+
+  /** Returns the columns that a row names, or null if it is not the header. */
+  static @Nullable Columns ofHeader(List<String> cells) {
+    List<String> names = new ArrayList<>();
+    for (String cell : cells) {
+      names.add(Cells.key(cell));
+    }
+    return names.contains(Syntax.TERM) && names.contains(Syntax.POLARITY)
+        ? new Columns(names)
+        : null;
+  }
+
+  int width() {
+    return width;
+  }
+
+  String term(List<String> cells) {
+    return Syntax.unescapeTerm(cell(cells, term));
+  }
+
+  /** Whether the row has a number or the word "remove" where its polarity belongs. */
+  boolean hasValue(List<String> cells) {
+    return removes(cells) || !Double.isNaN(Cells.number(cell(cells, polarity)));
+  }
+
+  boolean removes(List<String> cells) {
+    return cell(cells, polarity).strip().equalsIgnoreCase(Syntax.REMOVE);
+  }
+
+  /** An entry whose polarity is not its original one was edited by hand, and so is pinned. */
+  Entry entry(String key, List<String> cells) {
+    String written = cell(cells, polarity);
+    double value = Cells.number(written);
+    if (!(Math.abs(value) <= 1)) {
+      throw new IllegalArgumentException(
+          "expected a polarity from -1 to 1, or \"remove\", but found \""
+              + written.substring(0, Math.min(written.length(), 30))
+              + "\"");
+    }
+    String before = cell(cells, original);
+    boolean edited = original >= 0 && !before.equals(written) && Cells.number(before) != value;
+    String uncertainty = cell(cells, spread);
+    return new Entry(
+        key,
+        value,
+        count(cell(cells, positive)),
+        count(cell(cells, negative)),
+        uncertainty.isBlank()
+            ? OptionalDouble.empty()
+            : OptionalDouble.of(Cells.number(uncertainty)),
+        edited);
+  }
+
+  private static long count(String cell) {
+    // A spreadsheet may group the thousands, or add zero decimals.
+    long count = 0;
+    int end = cell.endsWith("0") && cell.length() > 2 ? wholePart(cell) : cell.length();
+    for (int i = 0; i < end; i++) {
+      char c = cell.charAt(i);
+      if (c >= '0' && c <= '9' && i < 18) {
+        count = 10 * count + (c - '0');
+      } else if (",.' \u00a0\u202f".indexOf(c) < 0) {
+        throw new IllegalArgumentException("expected a whole number of reviews");
+      }
+    }
+    return count;
+  }
+
+  private static int wholePart(String cell) {
+    int mark = Math.max(cell.lastIndexOf('.'), cell.lastIndexOf(','));
+    return mark >= 0 && mark >= cell.length() - 3 ? mark : cell.length();
+  }
+
+  private static String cell(List<String> cells, int column) {
+    return column >= 0 && column < cells.size() ? cells.get(column) : "";
+  }
+}

@@ -1,0 +1,23 @@
+package dev.lexicon.core.internal.store;
+
+import dev.lexicon.core.entry.Entry;
+import dev.lexicon.core.entry.Formula;
+import dev.lexicon.core.text.TextRules;
+import java.util.List;
+import java.util.SortedMap;
+
+/**
+ * Everything in a lexicon file.
+ *
+ * @param rules how text is read
+ * @param formula how polarities become a score
+ * @param provenance how the lexicon was made
+ * @param entries normalised, distinct and sorted
+ * @param removed the terms that a person has ruled out; normalised, distinct and sorted
+ */
+public record Contents(
+    TextRules rules,
+    Formula formula,
+    SortedMap<String, String> provenance,
+    List<Entry> entries,
+    List<String> removed) {}

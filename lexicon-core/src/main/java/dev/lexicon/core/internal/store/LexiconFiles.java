@@ -1,0 +1,67 @@
+package dev.lexicon.core.internal.store;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.lexicon.core.entry.Entry;
+import dev.lexicon.core.entry.Formula;
+import dev.lexicon.core.internal.files.TextInput;
+import dev.lexicon.core.internal.term.Terms;
+import dev.lexicon.core.io.FileFormatException;
+import dev.lexicon.core.text.TextRules;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.OptionalInt;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+
+/** Tells our own file from a published list, and hands each to its reader. */
+public final class LexiconFiles {
+  private static final int MAX_STREAM_BYTES = 64 << 20;
+  private static final String STREAM = "the lexicon stream";
+
+  private LexiconFiles() {}
+
+  /** Reads a file or folder; {@code rules} apply to a list that states none. */
+  public static Contents read(Path path, @Nullable Object layout, TextRules rules)
+      throws IOException {
+    if (layout == null && !Files.isDirectory(path)) {
+      OptionalInt separator;
+      try (TextInput input = TextInput.open(path, UTF_8)) {
+        separator = LexiconReader.separator(input);
+      }
+      if (separator.isPresent()) {
+        try (TextInput input = TextInput.open(path, UTF_8)) {
+          return LexiconReader.read(input, (char) separator.getAsInt());
+        }
+      }
+    }
+    throw new FileFormatException(path.toString(), 0, "not a lexicon file");
+  }
+
+  /** Reads a stream to its end, and leaves it open. */
+  public static Contents read(InputStream in) throws IOException {
+    byte[] bytes = in.readNBytes(MAX_STREAM_BYTES);
+    if (in.read() >= 0) {
+      throw new FileFormatException(
+          STREAM, 0, "it is longer than the limit of 64 MB; read it from a file");
+    }
+    OptionalInt separator = LexiconReader.separator(open(bytes));
+    if (separator.isPresent()) {
+      return LexiconReader.read(open(bytes), (char) separator.getAsInt());
+    }
+    TextRules rules = TextRules.english();
+    throw new FileFormatException(STREAM, 0, "not a lexicon file");
+  }
+
+  private static TextInput open(byte[] bytes) throws IOException {
+    return TextInput.open(new ByteArrayInputStream(bytes), STREAM, UTF_8);
+  }
+
+  private static Contents listed(List<Entry> entries, TextRules rules) {
+    return new Contents(rules, Formula.listed(), new TreeMap<>(), Terms.sorted(entries), List.of());
+  }
+}

@@ -1,0 +1,84 @@
+package dev.lexicon.core.internal.store;
+
+import dev.lexicon.core.entry.Entry;
+import java.math.BigDecimal;
+
+/** The words and escapes of the lexicon file, which reader and writer share. */
+final class Syntax {
+  static final int VERSION = 1;
+
+  static final String FORMAT = "#lexicon";
+  static final String TEXT_RULES = "#text-rules";
+  static final String LANGUAGE = "#language";
+  static final String FORMULA = "#formula";
+  static final String SCALE = "#scale";
+  static final String NEGATION = "#negation";
+  static final String NEUTRAL_BAND = "#neutral-band";
+  static final String MADE = "#made";
+  static final String END = "#end";
+
+  static final String TERM = "term";
+  static final String POLARITY = "polarity";
+  static final String POSITIVE = "positive";
+  static final String NEGATIVE = "negative";
+  static final String SPREAD = "spread";
+  static final String ORIGINAL = "original";
+
+  /** Stands in place of a polarity. */
+  static final String REMOVE = "remove";
+
+  private static final String ESCAPED = "\\\t\n\r\"";
+  private static final String ESCAPES = "\\tnrq";
+
+  private Syntax() {}
+
+  /** Puts a backslash before a term that a spreadsheet could take for a formula, number or date. */
+  static String escapeTerm(String term) {
+    boolean safe = Character.isLetter(term.codePointAt(0)) || term.startsWith(Entry.NEGATED);
+    for (int i = 0; i < term.length() && safe; i++) {
+      safe = !Character.isDigit(term.charAt(i));
+    }
+    boolean emoji =
+        term.codePointAt(0) > 0x2300
+            && Character.getType(term.codePointAt(0)) == Character.OTHER_SYMBOL;
+    return (safe || emoji) && !term.equals("true") && !term.equals("false") ? term : "\\" + term;
+  }
+
+  static String unescapeTerm(String cell) {
+    String term = cell.strip();
+    return term.startsWith("\\") ? term.substring(1) : term;
+  }
+
+  /** Makes free text fit one cell, and stay text there. */
+  static String escapeText(String text) {
+    StringBuilder cell = new StringBuilder();
+    for (char c : text.toCharArray()) {
+      int special = ESCAPED.indexOf(c);
+      if (special >= 0) {
+        cell.append('\\').append(ESCAPES.charAt(special));
+      } else {
+        cell.append(cell.isEmpty() && !Character.isLetterOrDigit(c) ? "\\" : "").append(c);
+      }
+    }
+    return cell.toString();
+  }
+
+  static String unescapeText(String cell) {
+    StringBuilder text = new StringBuilder();
+    for (int i = 0; i < cell.length(); i++) {
+      char c = cell.charAt(i);
+      if (c == '\\' && i + 1 < cell.length()) {
+        c = cell.charAt(++i);
+        int special = ESCAPES.indexOf(c);
+        c = special < 0 ? c : ESCAPED.charAt(special);
+      }
+      text.append(c);
+    }
+    return text.toString();
+  }
+
+  /** Spells a value of at most four decimals, alike in every locale and on every JDK. */
+  static String number(double value) {
+    return BigDecimal.valueOf(Math.round(value * 1e4), 4).stripTrailingZeros().toPlainString();
+  }
+}

@@ -1,0 +1,131 @@
+package dev.lexicon.core.internal.store;
+
+import dev.lexicon.core.entry.Entry;
+import dev.lexicon.core.internal.files.Row;
+import dev.lexicon.core.internal.files.Table;
+import dev.lexicon.core.internal.files.TextInput;
+import dev.lexicon.core.internal.term.Terms;
+import dev.lexicon.core.io.FileFormatException;
+import dev.lexicon.core.text.TextRules;
+import java.io.IOException;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
+import org.jspecify.annotations.Nullable;
+
+/** Gathers the rows of a lexicon or corrections file into entries and removals. */
+public final class TermRows {
+  private final String file;
+  private final Columns columns;
+  private final @Nullable TextRules rules;
+  private final Map<String, Entry> entries = new LinkedHashMap<>();
+  private final Set<String> removed = new TreeSet<>(Terms.ORDER);
+
+  /** Without rules, terms are kept as they were written. */
+  TermRows(String file, Columns columns, @Nullable TextRules rules) {
+    this.file = file;
+    this.columns = columns;
+    this.rules = rules;
+  }
+
+  /**
+   * Reads a corrections file: a term and a polarity or "remove" a row, with or without a header.
+   */
+  public static TermRows ofCorrections(TextInput input) throws IOException {
+    Table table =
+        Table.find(
+            input,
+            cells ->
+                Columns.ofHeader(cells) != null || Columns.TERM_THEN_POLARITY.hasValue(cells)
+                    ? 1
+                    : 0);
+    boolean found = table != null;
+    long skipped = input.line();
+    table = table == null ? new Table(input, '\t') : table;
+    Row row = table.nextOrThrow();
+    Columns header = row == null ? null : Columns.ofHeader(row.cells());
+    if (found && header == null && skipped > 0) {
+      refuseLostRows(input, skipped);
+    }
+    TermRows rows =
+        new TermRows(input.name(), header == null ? Columns.TERM_THEN_POLARITY : header, null);
+    for (row = header == null ? row : table.nextOrThrow(); row != null; row = table.nextOrThrow()) {
+      rows.add(row, table.separator());
+    }
+    return rows;
+  }
+
+  /** With no header, a first row that has a mistake in it would pass for a title. */
+  private static void refuseLostRows(TextInput input, long skipped) throws IOException {
+    TextInput start = input.sample();
+    for (long line = 1; line <= skipped; line++) {
+      String text = start.readLine();
+      if (text != null
+          && !text.startsWith("#")
+          && text.codePoints().anyMatch(Character::isLetter)) {
+        throw start.error(
+            "expected a term, then a polarity or \"remove\"; below a title, add the header row"
+                + " term, polarity");
+      }
+    }
+  }
+
+  void add(Row row, char separator) throws FileFormatException {
+    List<String> cells = row.cells();
+    if (cells.get(0).startsWith("#") && !columns.hasValue(cells)) {
+      return; // A comment.
+    }
+    try {
+      if (separator == ',' && row.width() > columns.width()) {
+        throw new IllegalArgumentException(
+            "the row has too many cells; between commas, write 0.5 and not 0,5");
+      }
+      String term = columns.term(cells);
+      String key = rules == null ? term : Terms.checked(term, rules);
+      if (rules == null) {
+        Terms.checked(term, TextRules.english());
+      }
+      if (columns.removes(cells)) {
+        removed.add(key);
+      } else {
+        put(columns.entry(key, cells));
+      }
+    } catch (IllegalArgumentException e) {
+      throw new FileFormatException(file, row.line(), String.valueOf(e.getMessage()), e);
+    }
+  }
+
+  /** A row added by hand beats the learned one that it repeats; other repeats must agree. */
+  private void put(Entry entry) {
+    Entry earlier = entries.put(entry.term(), entry);
+    if (earlier == null) {
+      return;
+    }
+    if (earlier.pinned() == entry.pinned() && earlier.polarity() != entry.polarity()) {
+      throw new IllegalArgumentException(
+          "\""
+              + entry.term()
+              + "\" already has the polarity "
+              + earlier.polarity()
+              + "; delete one of its rows");
+    }
+    if (earlier.pinned()) {
+      entries.put(entry.term(), earlier);
+    }
+  }
+
+  /** Returns the entries that no row removes, sorted. */
+  public List<Entry> entries() {
+    for (String term : removed) {
+      entries.remove(term);
+    }
+    return Terms.sorted(entries.values());
+  }
+
+  /** Returns the removed terms, sorted. */
+  public List<String> removed() {
+    return List.copyOf(removed);
+  }
+}

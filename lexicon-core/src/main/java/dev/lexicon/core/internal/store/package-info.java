@@ -1,0 +1,5 @@
+/** The lexicon file. Not API. */
+@NullMarked
+package dev.lexicon.core.internal.store;
+
+import org.jspecify.annotations.NullMarked;

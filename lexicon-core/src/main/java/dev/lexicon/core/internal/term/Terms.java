@@ -1,0 +1,109 @@
+package dev.lexicon.core.internal.term;
+
+import dev.lexicon.core.entry.Entry;
+import dev.lexicon.core.internal.text.Vocabulary;
+import dev.lexicon.core.text.TextRules;
+import java.util.Arrays;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Set;
+
+/** The keys of a lexicon. */
+public final class Terms {
+  /** Alphabetical by UTF-16 code unit, each negated form right after its plain one. */
+  public static final Comparator<String> ORDER = new Order();
+
+  private Terms() {}
+
+  /** Returns a key in normal form; empty if it cannot be one. */
+  public static String normalise(String key, TextRules rules) {
+    String stripped = key.strip();
+    int prefix = Entry.NEGATED.length();
+    if (!stripped.startsWith("[") || !stripped.regionMatches(true, 0, Entry.NEGATED, 0, prefix)) {
+      return rules.normalize(stripped);
+    }
+    String words = rules.normalize(stripped.substring(prefix));
+    return words.isEmpty() ? "" : Entry.NEGATED + words;
+  }
+
+  /** Returns a key in normal form, or says why it cannot be one. */
+  public static String checked(String key, TextRules rules) {
+    String term = normalise(key, rules);
+    if (term.isEmpty()) {
+      throw new IllegalArgumentException(
+          "a term needs a word, emoji or emoticon, and cannot hold an e-mail address, URL or long"
+              + " number, but got \""
+              + key.substring(0, Math.min(key.length(), 60))
+              + "\"");
+    }
+    if (term.length() > TermTable.MAX_WORDS && words(term).length > TermTable.MAX_WORDS) {
+      throw new IllegalArgumentException(
+          "a phrase can have " + TermTable.MAX_WORDS + " words, not " + words(term).length);
+    }
+    return term;
+  }
+
+  /** Returns the words of a normalised key. */
+  public static String[] words(String term) {
+    String words = term.substring(wordsStart(term));
+    return words.indexOf(' ') < 0 ? new String[] {words} : words.split(" ", -1);
+  }
+
+  /** Returns the ids of a normalised key's words, adding them to the vocabulary if asked to. */
+  public static int[] ids(String term, Vocabulary vocabulary, boolean grow) {
+    String[] words = words(term);
+    int[] ids = new int[words.length];
+    for (int i = 0; i < ids.length; i++) {
+      ids[i] = grow ? vocabulary.add(words[i]) : vocabulary.id(words[i]);
+    }
+    return ids;
+  }
+
+  /** Returns the entries as an unmodifiable list, in the {@link #ORDER} of their terms. */
+  public static List<Entry> sorted(Collection<Entry> entries) {
+    Entry[] sorted = entries.toArray(new Entry[0]);
+    Arrays.sort(sorted, new EntryOrder());
+    return List.of(sorted);
+  }
+
+  /** Returns whether a term is one of {@code decided}, or a phrase or negated form of one. */
+  public static boolean overruled(String term, Set<String> decided) {
+    if (decided.isEmpty() || decided.contains(term)) {
+      return !decided.isEmpty();
+    }
+    List<String> words = List.of(words(term));
+    for (int from = 0; from < words.size(); from++) {
+      for (int to = from + 1; to <= words.size(); to++) {
+        String part = String.join(" ", words.subList(from, to));
+        if (decided.contains(part)
+            || (wordsStart(term) > 0 && decided.contains(Entry.NEGATED + part))) {
+          return true;
+        }
+      }
+    }
+    return false;
+  }
+
+  private static int wordsStart(String term) {
+    return term.startsWith(Entry.NEGATED) ? Entry.NEGATED.length() : 0;
+  }
+
+  // Not lambdas, whose bootstrap would take a tenth of the time to a first score.
+  private static final class EntryOrder implements Comparator<Entry> {
+    @Override
+    public int compare(Entry a, Entry b) {
+      return ORDER.compare(a.term(), b.term());
+    }
+  }
+
+  private static final class Order implements Comparator<String> {
+    @Override
+    public int compare(String a, String b) {
+      int startA = wordsStart(a);
+      int startB = wordsStart(b);
+      int byWords = a.substring(startA).compareTo(b.substring(startB));
+      return byWords != 0 ? byWords : startA - startB;
+    }
+  }
+}

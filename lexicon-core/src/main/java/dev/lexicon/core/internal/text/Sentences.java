@@ -1,0 +1,48 @@
+package dev.lexicon.core.internal.text;
+
+import java.util.Set;
+
+/** Tells the clause ends that also end a sentence. */
+public final class Sentences {
+  private static final String STOPS = ".!?…。！？｡؟।";
+  private static final String BREAKS = "\n\r<\u2029";
+  private static final Set<String> TITLES =
+      Set.of("Mr", "Mrs", "Ms", "Dr", "St", "vs", "Sr", "Sra");
+
+  private Sentences() {}
+
+  /** Returns the index after the last token of the sentence that starts at token {@code from}. */
+  public static int end(String text, Tokens tokens, int from) {
+    for (int i = from + 1; i < tokens.size() - 1; i++) {
+      if (tokens.ids()[i] == Vocabulary.BOUNDARY && endsSentence(text, tokens, i)) {
+        return i + 1;
+      }
+    }
+    return tokens.size();
+  }
+
+  /** Returns where in the text a sentence with this last token ends, its full stop included. */
+  public static int endOffset(String text, Tokens tokens, int last) {
+    if (tokens.ids()[last] != Vocabulary.BOUNDARY) {
+      return tokens.end(last);
+    }
+    int end = tokens.end(last - 1);
+    while (end < text.length() && (STOPS + ")\"”'’").indexOf(text.charAt(end)) >= 0) {
+      end++;
+    }
+    return end;
+  }
+
+  private static boolean endsSentence(String text, Tokens tokens, int boundary) {
+    int gap = tokens.end(boundary - 1);
+    if (TITLES.contains(text.substring(tokens.start(boundary - 1), gap))) {
+      return false;
+    }
+    for (int i = gap; i < tokens.start(boundary + 1); i++) {
+      if (STOPS.indexOf(text.charAt(i)) >= 0 || BREAKS.indexOf(text.charAt(i)) >= 0) {
+        return true;
+      }
+    }
+    return false;
+  }
+}
