@@ -24,9 +24,10 @@
       <version>2.23.0</version>
     </dependency>
     <dependency>
-      <groupId>de.siegmar</groupId>
-      <artifactId>fastcsv</artifactId>
-      <version>4.1.0</version>
+      <groupId>org.dhatim</groupId>
+      <artifactId>fastexcel-reader</artifactId>
+      <version>0.20.2</version>
+      <optional>true</optional>
     </dependency>
     <dependency>
       <groupId>com.ibm.icu</groupId>

@@ -2,17 +2,32 @@
 module dev.lexicon.core {
   requires static transitive org.jspecify;
   requires static com.ibm.icu;
+  requires static org.apache.opennlp.tools;
+  requires static org.dhatim.fastexcel.reader;
+  requires com.fasterxml.jackson.core;
   requires it.unimi.dsi.fastutil.core;
 
+  exports dev.lexicon.core;
+  exports dev.lexicon.core.corpus;
   exports dev.lexicon.core.io;
   exports dev.lexicon.core.job;
   exports dev.lexicon.core.text;
-  exports dev.lexicon.core.internal.text to
+  exports dev.lexicon.core.internal to
       dev.lexicon.adapt,
       dev.lexicon.embeddings,
       dev.lexicon.eval,
       dev.lexicon.spark;
-  exports dev.lexicon.core.internal to
+  exports dev.lexicon.core.internal.corpus to
+      dev.lexicon.adapt,
+      dev.lexicon.embeddings,
+      dev.lexicon.eval,
+      dev.lexicon.spark;
+  exports dev.lexicon.core.internal.files to
+      dev.lexicon.adapt,
+      dev.lexicon.embeddings,
+      dev.lexicon.eval,
+      dev.lexicon.spark;
+  exports dev.lexicon.core.internal.text to
       dev.lexicon.adapt,
       dev.lexicon.embeddings,
       dev.lexicon.eval,

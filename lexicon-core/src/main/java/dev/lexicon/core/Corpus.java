@@ -1,0 +1,150 @@
+package dev.lexicon.core;
+
+import dev.lexicon.core.corpus.CorpusSummary;
+import dev.lexicon.core.internal.corpus.EncodedCorpus;
+import dev.lexicon.core.internal.corpus.StoredCorpus;
+import dev.lexicon.core.internal.reviews.Rating;
+import dev.lexicon.core.internal.reviews.ReviewFiles;
+import dev.lexicon.core.text.TextRules;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.file.Path;
+import java.util.Collection;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/**
+ * Reviews, read and tokenised once, for any number of learners. Immutable and thread-safe.
+ *
+ * <p>What does not fit a share of the heap goes to a temporary file, which {@link #close} frees, as
+ * does the end of the JVM.
+ */
+public final class Corpus implements AutoCloseable {
+  private final StoredCorpus stored;
+
+  Corpus(StoredCorpus stored) {
+    this.stored = stored;
+  }
+
+  /** Reads a file or a folder, recognising its layout, fields, rating scale and language. */
+  public static Corpus read(Path path) throws IOException {
+    return from(path).read();
+  }
+
+  /** Reads a stream as {@link #read(Path)} reads a file, and leaves it open. */
+  public static Corpus read(InputStream in) throws IOException {
+    return from(in).read();
+  }
+
+  /** Starts to describe how to read a file, a folder of shards, or one with pos/ and neg/ in it. */
+  public static CorpusBuilder from(Path path) {
+    Objects.requireNonNull(path, "path");
+    return new CorpusBuilder(options -> ReviewFiles.open(path, options));
+  }
+
+  /** Starts to describe how to read a stream of bytes, which is left open. */
+  public static CorpusBuilder from(InputStream in) {
+    Objects.requireNonNull(in, "in");
+    return new CorpusBuilder(options -> ReviewFiles.open(in, options));
+  }
+
+  /**
+   * Starts to describe how to read reviews in one pass, for example from a database cursor. The
+   * stream is only used on the thread that calls {@code read()}, which also closes it.
+   */
+  public static CorpusBuilder from(Stream<Review> reviews) {
+    Objects.requireNonNull(reviews, "reviews");
+    return new CorpusBuilder(options -> new ReviewStream(reviews, options));
+  }
+
+  /**
+   * Returns a corpus of reviews rated 1 to 5, labelled or unrated. If any rating lies outside that
+   * range, the scale is told from the ratings, as it is for a file.
+   */
+  public static Corpus of(Collection<Review> reviews) {
+    CorpusBuilder builder = from(reviews.stream());
+    boolean stars = true;
+    for (Review review : reviews) {
+      double rating = review.rating().orElse(3);
+      stars &= rating >= 1 && rating <= 5;
+    }
+    try {
+      return (stars ? builder.ratingScale(1, 5) : builder).read();
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  /** Returns the number of reviews that have text, unrated ones and duplicates included. */
+  public long size() {
+    return stored.summary().reviews();
+  }
+
+  /** Returns the number of words, numbers and emoji in all reviews. */
+  public long tokenCount() {
+    return stored.tokenCount();
+  }
+
+  /** Returns the rules by which the text was tokenised. */
+  public TextRules rules() {
+    return stored.rules();
+  }
+
+  /** Returns how many records were used, unrated, middle-rated, duplicated, empty or skipped. */
+  public CorpusSummary summary() {
+    return stored.summary();
+  }
+
+  /** Returns every review with its original text, in the order in which it was read. */
+  public Stream<Review> reviews() {
+    return IntStream.range(0, stored.blockCount()).boxed().flatMap(i -> reviews(i).stream());
+  }
+
+  /** For the sibling modules: returns the reviews of one of {@link #encoded}'s blocks. */
+  public List<Review> reviews(int block) {
+    return stored.reviews(block).stream().map(Review::new).toList();
+  }
+
+  /**
+   * Returns a review's label by this corpus's rating scale: {@code NEUTRAL} for its middle, and
+   * nothing for an unrated review.
+   *
+   * @throws IllegalStateException if the scale could not be told from the data and was not set
+   */
+  public Optional<Label> label(Review review) {
+    Rating rating = review.raw().rating();
+    return rating.isPresent()
+        ? Optional.of(Review.labelOf(stored.scale().sign(rating)))
+        : Optional.empty();
+  }
+
+  /**
+   * Checks that some reviews are rated or labelled, and that it is clear what the ratings mean.
+   *
+   * @throws IllegalStateException if not; the message says which option to set
+   */
+  public void requireLabels() {
+    stored.requireLabels();
+  }
+
+  /** For the sibling modules: returns the token ids. */
+  @SuppressWarnings("exports")
+  public EncodedCorpus encoded() {
+    return stored;
+  }
+
+  /** Frees the temporary file, if any, once this corpus and all its views are closed. */
+  @Override
+  public void close() {
+    stored.close();
+  }
+
+  @Override
+  public String toString() {
+    return "Corpus[" + summary() + "]";
+  }
+}

@@ -1,0 +1,186 @@
+package dev.lexicon.core;
+
+import dev.lexicon.core.corpus.CorpusFormat;
+import dev.lexicon.core.internal.Checks;
+import dev.lexicon.core.internal.Workers;
+import dev.lexicon.core.internal.corpus.CorpusEncoder;
+import dev.lexicon.core.internal.corpus.Storage;
+import dev.lexicon.core.internal.files.TextInput;
+import dev.lexicon.core.internal.reviews.RatingScale;
+import dev.lexicon.core.internal.reviews.ReadOptions;
+import dev.lexicon.core.internal.reviews.ReviewSource;
+import dev.lexicon.core.job.ProgressListener;
+import dev.lexicon.core.text.TextRules;
+import java.io.IOException;
+import java.nio.charset.Charset;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** How to read a {@link Corpus}; made by {@link Corpus#from}. Every option may be left unset. */
+public final class CorpusBuilder {
+  /** Where the reviews come from. */
+  interface Origin {
+    ReviewSource open(ReadOptions options) throws IOException;
+  }
+
+  private final Origin origin;
+  private @Nullable CorpusFormat format;
+  private @Nullable Charset charset;
+  private @Nullable String textField;
+  private @Nullable String ratingField;
+  private List<String> fieldNames = List.of();
+  private boolean ignoreRatings;
+  private @Nullable RatingScale scale;
+  private @Nullable TextRules rules;
+  private boolean skipBrokenRecords;
+  private int maxRecordLength = TextInput.MAX_LINE_LENGTH;
+  private long memoryBudget = Runtime.getRuntime().maxMemory() / 4;
+  private @Nullable Path temporaryFolder;
+  private int threads = Workers.defaultThreads();
+  private ProgressListener progress = ProgressListener.NONE;
+
+  CorpusBuilder(Origin origin) {
+    this.origin = origin;
+  }
+
+  /** Names the layout. By default it is recognised from the content. */
+  public CorpusBuilder format(CorpusFormat format) {
+    this.format = Objects.requireNonNull(format, "format");
+    return this;
+  }
+
+  /** Sets the charset of a file that has no byte-order mark. The default is UTF-8. */
+  public CorpusBuilder charset(Charset charset) {
+    this.charset = Objects.requireNonNull(charset, "charset");
+    return this;
+  }
+
+  /** Names the column or key that holds the text. Letter case and punctuation do not matter. */
+  public CorpusBuilder textField(String name) {
+    this.textField = named("textField", name);
+    return this;
+  }
+
+  /** Names the column or key that holds the rating, or a label such as "positive". */
+  public CorpusBuilder ratingField(String name) {
+    this.ratingField = named("ratingField", name);
+    return this;
+  }
+
+  /** Names the columns of a table that has no header row, such as {@code "text", "label"}. */
+  public CorpusBuilder fieldNames(String... names) {
+    Checks.atLeast("the number of fieldNames", names.length, 1);
+    this.fieldNames = List.of(names);
+    return this;
+  }
+
+  /** Reads the text alone, whatever the rating field holds. */
+  public CorpusBuilder ignoreRatings() {
+    this.ignoreRatings = true;
+    return this;
+  }
+
+  /**
+   * Sets the lowest and the highest possible rating. The lowest two fifths of the scale are
+   * negative and the highest two fifths positive; a rating outside it is a broken record. By
+   * default the scale is told from the data where that is safe.
+   */
+  public CorpusBuilder ratingScale(double lowest, double highest) {
+    this.scale = RatingScale.of(lowest, highest);
+    return this;
+  }
+
+  /** Sets the language. By default it is told from the first reviews. */
+  public CorpusBuilder language(Locale language) {
+    return rules(TextRules.of(language));
+  }
+
+  /** Sets the language together with its word lists. */
+  public CorpusBuilder rules(TextRules rules) {
+    this.rules = Objects.requireNonNull(rules, "rules");
+    return this;
+  }
+
+  /** Skips broken records, and counts them in the summary, instead of stopping at the first. */
+  public CorpusBuilder skipBrokenRecords() {
+    this.skipBrokenRecords = true;
+    return this;
+  }
+
+  /** Sets the longest record, in characters. The default is 8,000,000. */
+  public CorpusBuilder maxRecordLength(int characters) {
+    this.maxRecordLength = (int) Checks.between("maxRecordLength", characters, 1, 250_000_000);
+    return this;
+  }
+
+  /**
+   * Sets how many bytes of tokens and text stay on the heap; the rest goes to a temporary file. The
+   * default is a quarter of the maximum heap. Results do not depend on it.
+   */
+  public CorpusBuilder memoryBudget(long bytes) {
+    this.memoryBudget = Checks.atLeast("memoryBudget", bytes, 0);
+    return this;
+  }
+
+  /** Sets the folder for the temporary file. The default is {@code java.io.tmpdir}. */
+  public CorpusBuilder temporaryFolder(Path folder) {
+    this.temporaryFolder = Objects.requireNonNull(folder, "folder");
+    return this;
+  }
+
+  /** Sets the threads that read, and that make views. The default is every core. */
+  public CorpusBuilder threads(int threads) {
+    this.threads = Checks.atLeast("threads", threads, 1);
+    return this;
+  }
+
+  /** Reports the reviews read so far, and later the making of views. */
+  public CorpusBuilder progress(ProgressListener listener) {
+    this.progress = Objects.requireNonNull(listener, "listener");
+    return this;
+  }
+
+  /**
+   * Reads the reviews.
+   *
+   * @throws dev.lexicon.core.io.FileFormatException for bad content, with its file and line
+   * @throws java.util.concurrent.CancellationException if the thread is interrupted
+   */
+  public Corpus read() throws IOException {
+    if (ignoreRatings && (ratingField != null || scale != null)) {
+      throw new IllegalStateException(
+          "ignoreRatings cannot be set together with "
+              + (ratingField != null ? "ratingField" : "ratingScale"));
+    }
+    Checks.notInterrupted();
+    ReadOptions options =
+        new ReadOptions(
+            format,
+            charset,
+            textField,
+            ratingField,
+            fieldNames,
+            ignoreRatings,
+            scale,
+            skipBrokenRecords,
+            maxRecordLength);
+    Storage storage = new Storage(memoryBudget, temporaryFolder);
+    try (ReviewSource source = origin.open(options)) {
+      return new Corpus(CorpusEncoder.encode(source, options, rules, storage, threads, progress));
+    } catch (IOException | RuntimeException | Error e) {
+      storage.release();
+      Checks.notInterrupted(); // A channel reports an interrupt as an IOException.
+      throw e;
+    }
+  }
+
+  private static String named(String setting, String name) {
+    if (name.isBlank()) {
+      throw new IllegalArgumentException(setting + " must not be blank");
+    }
+    return name;
+  }
+}

@@ -1,0 +1,70 @@
+package dev.lexicon.core.internal.corpus;
+
+import dev.lexicon.core.internal.reviews.Pending;
+import dev.lexicon.core.internal.reviews.RawReview;
+import dev.lexicon.core.internal.reviews.ReviewSource;
+import dev.lexicon.core.io.FileFormatException;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Consecutive records: one worker's piece of work. It holds its faults instead of throwing them, so
+ * that the first in the file is the one reported, whichever thread meets one first.
+ */
+final class Batch {
+  private static final int CHARACTERS = 1 << 18;
+  private static final int CHARACTERS_PER_RECORD = 64;
+
+  final List<RawReview> reviews = new ArrayList<>();
+  final List<FileFormatException> broken = new ArrayList<>();
+  int empty;
+  long characters;
+  boolean last;
+
+  /** What ended the read after these records, if anything. */
+  @Nullable IOException failure;
+
+  private final List<Pending> pending = new ArrayList<>();
+
+  /** Cuts the next records from the source. */
+  Batch(ReviewSource source) {
+    try {
+      while (characters < CHARACTERS && !last) {
+        Pending record = source.next();
+        if (record == null) {
+          last = true;
+        } else {
+          pending.add(record);
+          characters += record.length() + CHARACTERS_PER_RECORD;
+        }
+      }
+    } catch (IOException e) {
+      failure = e;
+      last = true;
+    }
+  }
+
+  /** Returns whether it holds a record so long that few such should be in memory at once. */
+  boolean isHuge() {
+    return characters > 4 * CHARACTERS;
+  }
+
+  /** Parses the records, unless that has been done. */
+  void parse() {
+    for (Pending record : pending) {
+      try {
+        RawReview review = record.parse();
+        if (review.text().isBlank()) {
+          empty++;
+        } else {
+          reviews.add(review);
+        }
+      } catch (FileFormatException e) {
+        broken.add(e);
+      }
+    }
+    pending.clear();
+  }
+}

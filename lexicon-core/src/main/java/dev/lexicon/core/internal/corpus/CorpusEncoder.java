@@ -1,0 +1,203 @@
+package dev.lexicon.core.internal.corpus;
+
+import dev.lexicon.core.internal.Workers;
+import dev.lexicon.core.internal.reviews.RatingScale;
+import dev.lexicon.core.internal.reviews.RawReview;
+import dev.lexicon.core.internal.reviews.ReadOptions;
+import dev.lexicon.core.internal.reviews.ReviewSource;
+import dev.lexicon.core.internal.text.LanguageGuess;
+import dev.lexicon.core.job.Progress;
+import dev.lexicon.core.job.ProgressListener;
+import dev.lexicon.core.text.TextRules;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Queue;
+import java.util.concurrent.atomic.AtomicReference;
+import org.jspecify.annotations.Nullable;
+
+/** Reads a source once: batches are parsed and tokenised in parallel, and merged in order. */
+public final class CorpusEncoder implements Workers.Pipeline<Batch> {
+  private static final int SAMPLE_TEXTS = 300;
+  private static final int SAMPLE_CHARACTERS = 150_000;
+  private static final int SAMPLE_BATCHES = 16;
+
+  /** The merge is serial, so more threads than this would only wait for it. */
+  private static final int MAX_THREADS = 16;
+
+  private final ReviewSource source;
+  private final ReadOptions options;
+  private final ProgressListener progress;
+  private final TextRules rules;
+  private final Queue<Batch> readAhead = new ArrayDeque<>();
+  private final @Nullable BatchTokenizer[] tokenizers;
+  private final long maxWordsPerWorker;
+  private final AtomicReference<RatingScale> scale = new AtomicReference<>(RatingScale.STARS);
+  private final BlockWriter writer;
+  private final Fingerprints fingerprints = new Fingerprints();
+  private final Tally tally = new Tally();
+  private final HeapGuard guard = new HeapGuard();
+  private boolean drained;
+
+  private CorpusEncoder(
+      ReviewSource source,
+      ReadOptions options,
+      @Nullable TextRules stated,
+      Storage storage,
+      int threads,
+      ProgressListener progress) {
+    this.source = source;
+    this.options = options;
+    this.progress = progress;
+    readBatch();
+    rules = stated != null ? stated : TextRules.of(LanguageGuess.of(firstTexts()));
+    long heap = Runtime.getRuntime().maxMemory();
+    int workers = (int) Math.min(Math.min(threads, MAX_THREADS), 1 + (heap >> 25));
+    tokenizers = new BatchTokenizer[drained ? Math.min(workers, readAhead.size()) : workers];
+    maxWordsPerWorker = heap / 2_000 / tokenizers.length;
+    writer = new BlockWriter(rules.tokenizer().newVocabulary(), storage, scale::get);
+  }
+
+  /** Reads all of {@code source}; null {@code rules} are those of the language that it is in. */
+  public static StoredCorpus encode(
+      ReviewSource source,
+      ReadOptions options,
+      @Nullable TextRules rules,
+      Storage storage,
+      int threads,
+      ProgressListener progress)
+      throws IOException {
+    try {
+      CorpusEncoder encoder = new CorpusEncoder(source, options, rules, storage, threads, progress);
+      encoder.run();
+      return encoder.corpus(storage, threads);
+    } catch (UncheckedIOException e) {
+      throw e.getCause();
+    }
+  }
+
+  private Batch readBatch() {
+    Batch batch = new Batch(source);
+    drained = batch.last;
+    readAhead.add(batch);
+    return batch;
+  }
+
+  private List<String> firstTexts() {
+    List<String> texts = new ArrayList<>();
+    long characters = 0;
+    for (Batch batch = readAhead.element(); ; batch = readBatch()) {
+      batch.parse();
+      for (RawReview review : batch.reviews) {
+        texts.add(review.text());
+        characters += review.text().length();
+        if (texts.size() == SAMPLE_TEXTS || characters >= SAMPLE_CHARACTERS) {
+          return texts;
+        }
+      }
+      if (drained || readAhead.size() == SAMPLE_BATCHES) {
+        return texts;
+      }
+    }
+  }
+
+  private void run() throws IOException {
+    try (Workers workers = new Workers(tokenizers.length)) {
+      workers.run(this);
+      // Only a source that stays on this thread is left: it is read here, between rounds of work.
+      while (!drained) {
+        long characters = 0;
+        while (!drained && characters < (1L << 20) * workers.threads()) {
+          characters += readBatch().characters;
+        }
+        workers.run(this);
+      }
+    }
+    source.finish();
+    writer.flush();
+  }
+
+  @Override
+  public @Nullable Batch next(int worker) {
+    if (readAhead.isEmpty() && !drained && !source.staysOnCallingThread()) {
+      readBatch();
+    }
+    Batch batch = readAhead.poll();
+    if (batch != null && batch.isHuge()) {
+      tokenize(worker, batch); // One at a time, for the heap's sake.
+    }
+    return batch;
+  }
+
+  @Override
+  public void compute(int worker, Batch batch) {
+    if (!batch.isHuge()) {
+      tokenize(worker, batch);
+    }
+  }
+
+  private void tokenize(int worker, Batch batch) {
+    batch.parse();
+    tokenizerOf(worker).tokenize(batch.reviews);
+  }
+
+  private BatchTokenizer tokenizerOf(int worker) {
+    BatchTokenizer tokenizer = tokenizers[worker];
+    if (tokenizer == null) {
+      tokenizer = new BatchTokenizer(rules.tokenizer());
+      tokenizers[worker] = tokenizer;
+    }
+    return tokenizer;
+  }
+
+  @Override
+  public void merge(int worker, Batch batch) {
+    BatchTokenizer tokenizer = tokenizerOf(worker);
+    try {
+      append(batch, tokenizer);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+    if (batch.isHuge() || tokenizer.vocabularySize() > maxWordsPerWorker) {
+      tokenizers[worker] = null;
+    }
+    progress.onProgress(new Progress("reading", tally.reviews(), batch.last ? tally.reviews() : 0));
+  }
+
+  private void append(Batch batch, BatchTokenizer tokenizer) throws IOException {
+    if (!batch.broken.isEmpty() && !options.skipBrokenRecords()) {
+      throw batch.broken.get(0);
+    }
+    if (batch.failure != null) {
+      throw batch.failure;
+    }
+    tally.addLeftOut(batch);
+    writer.texts.add(tokenizer.page);
+    for (int i = 0; i < batch.reviews.size(); i++) {
+      RawReview review = batch.reviews.get(i);
+      boolean duplicate = !fingerprints.add(tokenizer.fingerprint(i), review.rating().isPresent());
+      tally.add(review.rating(), duplicate);
+      writer.add(review, duplicate, tokenizer, i);
+    }
+    guard.check(writer.vocabulary, fingerprints, tally);
+  }
+
+  private StoredCorpus corpus(Storage storage, int threads) {
+    RatingScale told =
+        options.scale() != null ? options.scale() : tally.evidence.scale(source.scale());
+    scale.set(told);
+    StoredCorpus.Shared shared =
+        new StoredCorpus.Shared(
+            rules,
+            told,
+            tally.summary(told),
+            options.ignoreRatings() ? List.of() : source.fields(),
+            writer.texts,
+            storage,
+            threads,
+            progress);
+    return new StoredCorpus(shared, writer.vocabulary, writer.counts, writer.blocks);
+  }
+}

@@ -1,0 +1,27 @@
+package dev.lexicon.core.internal.corpus;
+
+import dev.lexicon.core.internal.text.Vocabulary;
+
+/**
+ * A corpus as learners see it. Thread-safe. Ids and block cuts depend on the reviews alone: not on
+ * the file's format, the thread count or what is on disk.
+ */
+public interface EncodedCorpus {
+  /** Returns the words, which must not be added to. A word's count may be 0. */
+  Vocabulary vocabulary();
+
+  /** Returns how often an id occurs, in duplicates too. */
+  long count(int id);
+
+  /** Returns how many reviews that are not duplicates hold an id, at most the largest int. */
+  int reviewsWith(int id);
+
+  /** Returns the number of blocks. */
+  int blockCount();
+
+  /** Returns a block, which costs nothing if it is in memory. Hold few at a time. */
+  Block block(int index);
+
+  /** Returns the number of tokens that are words: neither clause ends nor unknown. */
+  long tokenCount();
+}

@@ -1,0 +1,129 @@
+package dev.lexicon.core.internal.corpus;
+
+import dev.lexicon.core.corpus.CorpusSummary;
+import dev.lexicon.core.internal.reviews.FieldNames;
+import dev.lexicon.core.internal.reviews.RatingScale;
+import dev.lexicon.core.internal.reviews.RawReview;
+import dev.lexicon.core.internal.text.Vocabulary;
+import dev.lexicon.core.job.ProgressListener;
+import dev.lexicon.core.text.TextRules;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.atomic.AtomicBoolean;
+
+/** Everything that a corpus, or a view of one, holds. Thread-safe. */
+public final class StoredCorpus implements EncodedCorpus {
+  /** What a corpus has in common with its views. */
+  record Shared(
+      TextRules rules,
+      RatingScale scale,
+      CorpusSummary summary,
+      List<String> fields,
+      TextStore texts,
+      Storage storage,
+      int threads,
+      ProgressListener progress) {}
+
+  final Shared shared;
+
+  private final Vocabulary vocabulary;
+  private final WordCounts counts;
+  private final BlockStore blocks;
+  private final long tokenCount;
+  private final AtomicBoolean closed = new AtomicBoolean();
+
+  /** Takes over one use of the storage. */
+  StoredCorpus(Shared shared, Vocabulary vocabulary, WordCounts counts, BlockStore blocks) {
+    this.shared = shared;
+    this.vocabulary = vocabulary;
+    this.counts = counts;
+    this.blocks = blocks;
+    tokenCount = counts.words();
+  }
+
+  @Override
+  public Vocabulary vocabulary() {
+    return vocabulary;
+  }
+
+  @Override
+  public long count(int id) {
+    return counts.count(id);
+  }
+
+  @Override
+  public int reviewsWith(int id) {
+    return counts.reviewsWith(id);
+  }
+
+  @Override
+  public int blockCount() {
+    requireOpen();
+    return blocks.size();
+  }
+
+  @Override
+  public Block block(int index) {
+    requireOpen();
+    return blocks.get(index);
+  }
+
+  @Override
+  public long tokenCount() {
+    return tokenCount;
+  }
+
+  public TextRules rules() {
+    return shared.rules();
+  }
+
+  public RatingScale scale() {
+    return shared.scale();
+  }
+
+  public CorpusSummary summary() {
+    return shared.summary();
+  }
+
+  /** Returns a block's reviews with their original text. */
+  public List<RawReview> reviews(int index) {
+    Block block = block(index);
+    List<RawReview> reviews = new ArrayList<>(block.size());
+    for (String text : shared.texts().ofBlock(index)) {
+      reviews.add(new RawReview(text, block.rating(reviews.size())));
+    }
+    return reviews;
+  }
+
+  /** Throws unless there are labels, or ratings on a clear scale. */
+  public void requireLabels() {
+    scale().requireClear();
+    if (summary().used() + summary().middle() > 0) {
+      return;
+    }
+    String advice =
+        shared.fields().isEmpty()
+            ? ""
+            : " Its fields are "
+                + FieldNames.list(shared.fields())
+                + "; if one holds ratings, name it with Corpus.from(...).ratingField(...).";
+    throw new IllegalStateException(
+        summary().reviews() == 0
+            ? "The corpus holds no reviews."
+            : "The corpus has no ratings or labels." + advice + " Induction needs none.");
+  }
+
+  // Also when all is in memory, so that a use after close does not first fail on a large corpus.
+  private void requireOpen() {
+    if (closed.get()) {
+      throw new IllegalStateException("The corpus is closed");
+    }
+  }
+
+  /** Ends this corpus's use of the storage. */
+  public void close() {
+    if (!closed.getAndSet(true)) {
+      shared.storage().release();
+    }
+  }
+}

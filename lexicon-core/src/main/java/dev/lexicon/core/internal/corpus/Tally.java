@@ -1,0 +1,84 @@
+package dev.lexicon.core.internal.corpus;
+
+import dev.lexicon.core.corpus.CorpusSummary;
+import dev.lexicon.core.internal.reviews.Rating;
+import dev.lexicon.core.internal.reviews.RatingScale;
+import dev.lexicon.core.internal.reviews.ScaleEvidence;
+import dev.lexicon.core.io.FileFormatException;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** Counts a read's records for its summary. */
+final class Tally {
+  private static final int SKIPPED_KEPT = 10;
+
+  final ScaleEvidence evidence = new ScaleEvidence();
+
+  // Numbers are counted by value, since what they mean is not known until the end.
+  private final Map<Double, long[]> numbers = new HashMap<>();
+  private final long[] bySign = new long[3];
+  private final List<String> firstSkipped = new ArrayList<>();
+  private long reviews;
+  private long unrated;
+  private long duplicates;
+  private long empty;
+  private long skipped;
+
+  void add(Rating rating, boolean duplicate) {
+    reviews++;
+    evidence.add(rating);
+    if (duplicate) {
+      duplicates++;
+    } else if (rating.isNumber()) {
+      numbers.computeIfAbsent(rating.value(), value -> new long[1])[0]++;
+    } else if (rating.isLabel()) {
+      bySign[(int) rating.value() + 1]++;
+    } else {
+      unrated++;
+    }
+  }
+
+  /** Counts the records of a batch that gave no review. */
+  void addLeftOut(Batch batch) {
+    empty += batch.empty;
+    for (FileFormatException broken : batch.broken) {
+      if (skipped++ < SKIPPED_KEPT) {
+        firstSkipped.add(String.valueOf(broken.getMessage()));
+      }
+    }
+  }
+
+  long reviews() {
+    return reviews;
+  }
+
+  int distinctRatings() {
+    return numbers.size();
+  }
+
+  CorpusSummary summary(RatingScale scale) {
+    long[] signs = bySign.clone();
+    long unclear = 0;
+    for (Map.Entry<Double, long[]> number : numbers.entrySet()) {
+      if (scale.isClear()) {
+        signs[scale.sign(number.getKey()) + 1] += number.getValue()[0];
+      } else {
+        unclear += number.getValue()[0];
+      }
+    }
+    return new CorpusSummary(
+        signs[2],
+        signs[0],
+        signs[1],
+        unclear,
+        unrated,
+        duplicates,
+        empty,
+        skipped,
+        firstSkipped,
+        evidence.any() && scale.isClear() ? Optional.of(scale.toString()) : Optional.empty());
+  }
+}

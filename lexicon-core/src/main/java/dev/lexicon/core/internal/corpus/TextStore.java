@@ -1,0 +1,87 @@
+package dev.lexicon.core.internal.corpus;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.nio.ByteBuffer;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.TreeMap;
+import java.util.function.Supplier;
+
+/** The reviews' original text, in pages of UTF-8. Thread-safe once filled. */
+final class TextStore {
+  /** Texts being collected: each is its length and its bytes. */
+  static final class Page {
+    private ByteBuffer bytes = ByteBuffer.allocate(1 << 10);
+    private int texts;
+
+    void add(String text) {
+      byte[] utf8 = text.getBytes(UTF_8);
+      int needed = Integer.BYTES + utf8.length;
+      if (bytes.remaining() < needed) {
+        bytes = ByteBuffer.allocate(bytes.capacity() * 3 / 2 + needed).put(bytes.flip());
+      }
+      bytes.putInt(utf8.length).put(utf8);
+      texts++;
+    }
+
+    void clear() {
+      bytes.clear();
+      texts = 0;
+    }
+  }
+
+  private final Storage storage;
+  private final TreeMap<Long, Supplier<byte[]>> pageByFirstReview = new TreeMap<>();
+  private final List<Long> blockStarts = new ArrayList<>(List.of(0L));
+  private long size;
+
+  TextStore(Storage storage) {
+    this.storage = storage;
+  }
+
+  /** Appends a copy of the page. */
+  void add(Page page) {
+    if (page.texts == 0) {
+      return;
+    }
+    int length = page.bytes.position();
+    if (storage.reserveText(length)) {
+      byte[] copy = Arrays.copyOf(page.bytes.array(), length);
+      pageByFirstReview.put(size, () -> copy);
+    } else {
+      Storage.Extent extent = storage.write(page.bytes.array(), length);
+      pageByFirstReview.put(size, () -> storage.read(extent));
+    }
+    size += page.texts;
+  }
+
+  /** Notes that the next block holds so many reviews. */
+  void endBlock(int reviews) {
+    blockStarts.add(blockStarts.get(blockStarts.size() - 1) + reviews);
+  }
+
+  /** Returns the texts of a block's reviews. */
+  List<String> ofBlock(int block) {
+    long first = blockStarts.get(block);
+    long end = blockStarts.get(block + 1);
+    List<String> texts = new ArrayList<>();
+    long review = first;
+    while (review < end) {
+      Map.Entry<Long, Supplier<byte[]>> page =
+          Objects.requireNonNull(pageByFirstReview.floorEntry(review));
+      ByteBuffer bytes = ByteBuffer.wrap(page.getValue().get());
+      for (review = page.getKey(); review < end && bytes.hasRemaining(); review++) {
+        int length = bytes.getInt();
+        if (review >= first) {
+          texts.add(new String(bytes.array(), bytes.position(), length, UTF_8));
+        }
+        bytes.position(bytes.position() + length);
+      }
+    }
+    return texts;
+  }
+}

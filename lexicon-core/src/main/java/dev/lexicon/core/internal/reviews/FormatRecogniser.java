@@ -1,0 +1,140 @@
+package dev.lexicon.core.internal.reviews;
+
+import dev.lexicon.core.corpus.CorpusFormat;
+import dev.lexicon.core.internal.files.Row;
+import dev.lexicon.core.internal.files.Table;
+import dev.lexicon.core.internal.files.TextInput;
+import dev.lexicon.core.io.FileFormatException;
+import java.io.IOException;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.ToIntFunction;
+import org.jspecify.annotations.Nullable;
+
+/** Tells a file's layout from its start and its name. */
+final class FormatRecogniser {
+  private FormatRecogniser() {}
+
+  static CorpusFormat of(TextInput input, ReadOptions options) throws IOException {
+    String start = input.start().stripLeading();
+    if (start.startsWith("PK\u0003\u0004")) {
+      return CorpusFormat.XLSX;
+    }
+    refuseBinary(input);
+    CorpusFormat named = byExtension(input.name());
+    if (isJson(start)) {
+      return CorpusFormat.JSON;
+    }
+    String firstLine = start.substring(0, lineEnd(start));
+    if (firstLine.startsWith(FastTextLines.PREFIX)
+        || (named == null && firstLine.contains(FastTextLines.PREFIX))) {
+      return CorpusFormat.FASTTEXT;
+    }
+    if (firstLine.strip().equalsIgnoreCase(MdsdBlocks.OPEN)) {
+      return CorpusFormat.MDSD;
+    }
+    if (SnapBlocks.nameEnd(firstLine) > 0 && start.toLowerCase(Locale.ROOT).contains("review/")) {
+      return CorpusFormat.SNAP;
+    }
+    if (named != null && named != CorpusFormat.XLSX) {
+      return named;
+    }
+    String markup = firstLine.toLowerCase(Locale.ROOT);
+    if (markup.startsWith("<?xml")
+        || markup.startsWith("<!doctype")
+        || markup.startsWith("<html")) {
+      throw new FileFormatException(
+          input.name(), 1, "XML and HTML are not read; export the reviews as CSV or JSON Lines");
+    }
+    boolean fieldsNamed =
+        options.textField() != null
+            || options.ratingField() != null
+            || !options.fieldNames().isEmpty();
+    return fieldsNamed || isTable(input, options) ? CorpusFormat.TABLE : CorpusFormat.LINES;
+  }
+
+  static @Nullable CorpusFormat byExtension(String file) {
+    String name = file.toLowerCase(Locale.ROOT);
+    name = name.endsWith(".gz") ? name.substring(0, name.length() - 3) : name;
+    return switch (name.substring(name.lastIndexOf('.') + 1)) {
+      case "json", "jsonl", "ndjson" -> CorpusFormat.JSON;
+      case "csv", "tsv", "tab", "psv" -> CorpusFormat.TABLE;
+      case "xlsx", "xlsm" -> CorpusFormat.XLSX;
+      default -> null;
+    };
+  }
+
+  /** Returns whether JSON has an object a line, judging by its first two in case one is broken. */
+  static boolean isJsonLines(String json) {
+    String start = json.stripLeading();
+    if (start.startsWith("[")) {
+      return false;
+    }
+    int end = lineEnd(start);
+    String first = start.substring(0, end).strip();
+    String rest = start.substring(end).stripLeading();
+    return !first.equals("{") && (first.endsWith("}") || rest.isEmpty() || rest.startsWith("{"));
+  }
+
+  private static boolean isJson(String start) {
+    String rest = start.isEmpty() ? "" : start.substring(1).stripLeading();
+    return start.startsWith("{")
+        ? rest.startsWith("\"") || rest.startsWith("}")
+        : start.startsWith("[")
+            && (rest.startsWith("{") || rest.startsWith("\"") || rest.startsWith("]"));
+  }
+
+  /**
+   * Prose has commas too, so even rows are not enough: it takes a header or a column of ratings.
+   */
+  private static boolean isTable(TextInput input, ReadOptions options) throws IOException {
+    ToIntFunction<List<String>> fit = Columns.headerFit(options);
+    for (char separator : Table.SEPARATORS.toCharArray()) {
+      List<Row> rows = Table.firstRows(input, separator);
+      for (int i = 0; i < rows.size(); i++) {
+        List<String> cells = rows.get(i).cells();
+        boolean sameBelow = i + 1 < rows.size() && rows.get(i + 1).cells().size() == cells.size();
+        int rowFit = cells.size() > 1 ? fit.applyAsInt(cells) : 0;
+        if (rowFit == Columns.TEXT_AND_RATING || (rowFit > 1 && sameBelow && i == 0)) {
+          return true;
+        }
+      }
+      boolean regular = rows.size() > 1 && TableRows.regularRows(rows) * 4 >= rows.size() * 3L;
+      long rated = rows.stream().filter(row -> Columns.holdsRating(row.cells())).count();
+      if (regular && (separator == '\t' ? filled(rows) : rated * 2 >= rows.size())) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** Returns whether the tabs separate something, and do not just indent. */
+  private static boolean filled(List<Row> rows) {
+    return rows.stream().anyMatch(r -> r.cells().stream().filter(c -> !c.isBlank()).count() > 1);
+  }
+
+  private static void refuseBinary(TextInput input) throws FileFormatException {
+    String start = input.start();
+    int length = Math.min(start.length(), 2_000);
+    int control = 0;
+    for (int i = 0; i < length; i++) {
+      char c = start.charAt(i);
+      control += c < '\t' || (c > '\r' && c < 0x1a) ? 1 : 0;
+    }
+    if (control >= 4 && control * 50 > length) {
+      throw new FileFormatException(
+          input.name(),
+          1,
+          "this is not text. Unpack an archive, and export .xls or Parquet as CSV or JSON Lines;"
+              + " for UTF-16 without a byte-order mark, set charset(...)");
+    }
+  }
+
+  private static int lineEnd(String text) {
+    int end = 0;
+    while (end < text.length() && text.charAt(end) != '\n' && text.charAt(end) != '\r') {
+      end++;
+    }
+    return end;
+  }
+}

@@ -1,0 +1,18 @@
+package dev.lexicon.core.internal.reviews;
+
+import dev.lexicon.core.internal.files.TextInput;
+import java.io.IOException;
+import org.jspecify.annotations.Nullable;
+
+/** A document a line. */
+final class PlainLines extends TextSource {
+  PlainLines(TextInput input, ReadOptions options) {
+    super(input, options);
+  }
+
+  @Override
+  public @Nullable Pending next() throws IOException {
+    String line = nextFilledLine();
+    return line == null ? null : new RawReview(line, Rating.NONE);
+  }
+}

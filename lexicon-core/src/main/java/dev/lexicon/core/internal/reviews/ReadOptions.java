@@ -1,0 +1,55 @@
+package dev.lexicon.core.internal.reviews;
+
+import dev.lexicon.core.corpus.CorpusFormat;
+import java.nio.charset.Charset;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** What the user said about the input; null where it is to be recognised. */
+public record ReadOptions(
+    @Nullable CorpusFormat format,
+    @Nullable Charset charset,
+    @Nullable String textField,
+    @Nullable String ratingField,
+    List<String> fieldNames,
+    boolean ignoreRatings,
+    @Nullable RatingScale scale,
+    boolean skipBrokenRecords,
+    int maxRecordLength) {
+
+  /** Returns why a rating does not fit the stated scale, or null if it does. */
+  public @Nullable String offScale(Rating rating) {
+    return scale == null || scale.holds(rating)
+        ? null
+        : "the rating "
+            + RatingScale.format(rating.value())
+            + (rating.outOf() > 0 ? "/" + RatingScale.format(rating.outOf()) : "")
+            + " is not on the ratingScale of "
+            + scale;
+  }
+
+  /** Returns the review made of a record's text and rating fields, or a broken record. */
+  Pending review(String text, String ratingField, String file, long line) {
+    if (ignoreRatings || text.isBlank()) {
+      return new RawReview(text, Rating.NONE);
+    }
+    Rating rating = RatingParser.parse(ratingField);
+    if (rating == null) {
+      return Pending.broken(
+          file,
+          line,
+          "expected a rating such as 4, 4/5 or positive, but found "
+              + quotable(ratingField)
+              + "; if that field is no rating, set ratingField(...) or ignoreRatings()");
+    }
+    String problem = offScale(rating);
+    return problem == null ? new RawReview(text, rating) : Pending.broken(file, line, problem);
+  }
+
+  /** In a shifted row the field may hold anything, so only a short plain value is shown. */
+  private static String quotable(String value) {
+    return value.matches("[\\p{L}\\d#!?*+/.,-]{1,12}") && !value.matches("(.*\\d){5}.*")
+        ? '"' + value + '"'
+        : "a value of " + value.length() + " characters";
+  }
+}

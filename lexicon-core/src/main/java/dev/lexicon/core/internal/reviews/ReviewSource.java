@@ -1,0 +1,30 @@
+package dev.lexicon.core.internal.reviews;
+
+import java.io.Closeable;
+import java.io.IOException;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Records in their order. Calls never overlap. */
+public interface ReviewSource extends Closeable {
+  /** Returns the next record, or null at the end. An exception here cannot be skipped. */
+  @Nullable Pending next() throws IOException;
+
+  /** Returns the names of the fields, for messages, if the format has any. */
+  default List<String> fields() {
+    return List.of();
+  }
+
+  /** Returns the rating scale, if the format fixes it. */
+  default @Nullable RatingScale scale() {
+    return null;
+  }
+
+  /** Returns whether only the thread that started the read may call {@link #next}. */
+  default boolean staysOnCallingThread() {
+    return false;
+  }
+
+  /** Checks what can only be known once every record has been parsed. */
+  default void finish() throws IOException {}
+}
