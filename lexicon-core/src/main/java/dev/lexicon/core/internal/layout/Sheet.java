@@ -1,0 +1,87 @@
+package dev.lexicon.core.internal.layout;
+
+import dev.lexicon.core.internal.files.Row;
+import dev.lexicon.core.internal.files.Table;
+import dev.lexicon.core.internal.files.TextInput;
+import dev.lexicon.core.io.FileFormatException;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+
+/** A lexicon file, whose first rows can be tried with several separators before it is read once. */
+final class Sheet {
+  /** As a separator: none, so that a row is its whole line. */
+  static final char LINES = '\n';
+
+  /** As a separator: the last space in the line. */
+  static final char SPACES = ' ';
+
+  private static final int SAMPLE_ROWS = 200;
+
+  /** Takes a row. */
+  interface Visitor {
+    void visit(ListRow row) throws FileFormatException;
+  }
+
+  private final TextInput input;
+
+  Sheet(TextInput input) {
+    this.input = input;
+  }
+
+  String name() {
+    return input.name();
+  }
+
+  FileFormatException error(long line, String problem) {
+    return new FileFormatException(name(), line, problem);
+  }
+
+  /** Returns the first rows that {@code separator} can cut, without comments. */
+  List<ListRow> sample(char separator) throws IOException {
+    Table table = table(input.sample(), separator);
+    List<ListRow> rows = new ArrayList<>();
+    for (Row row = table.next(); row != null && rows.size() < SAMPLE_ROWS; row = table.next()) {
+      ListRow cut = cut(row, separator);
+      if (cut.size() > 0 && !cut.isComment()) {
+        rows.add(cut);
+      }
+    }
+    return rows;
+  }
+
+  /** Hands over the rows from {@code firstLine} on, without blank ones and comments. */
+  void read(char separator, long firstLine, Visitor visitor) throws IOException {
+    Table table = table(input, separator);
+    for (Row row = table.next(); row != null; row = table.next()) {
+      if (row.line() >= firstLine) {
+        if (row.problem() != null) {
+          throw error(row.line(), row.problem());
+        }
+        ListRow cut = cut(row, separator);
+        if (cut.size() > 0 && !cut.isComment()) {
+          visitor.visit(cut);
+        }
+      }
+    }
+  }
+
+  private static Table table(TextInput input, char separator) {
+    boolean wholeLines = separator == LINES || separator == SPACES;
+    Table table = new Table(input, wholeLines ? LINES : separator);
+    if (wholeLines) {
+      table.quotesAreText();
+    }
+    return table;
+  }
+
+  private ListRow cut(Row row, char separator) {
+    List<String> cells = row.cells();
+    if (separator == SPACES) {
+      String line = row.cell(0).strip();
+      int space = line.lastIndexOf(SPACES);
+      cells = space < 0 ? cells : List.of(line.substring(0, space), line.substring(space));
+    }
+    return new ListRow(name(), row.line(), cells);
+  }
+}

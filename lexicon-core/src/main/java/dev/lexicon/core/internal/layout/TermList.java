@@ -1,0 +1,102 @@
+package dev.lexicon.core.internal.layout;
+
+import dev.lexicon.core.io.FileFormatException;
+import java.io.IOException;
+import java.util.DoubleSummaryStatistics;
+import java.util.regex.Pattern;
+
+/** A plain list of terms, each with a number or a label. */
+final class TermList {
+  /** A shorter list of positive numbers may well be just a few good words. */
+  private static final int TOO_MANY_FOR_ONE_SIDE = 20;
+
+  private static final char[] SEPARATORS = {'\t', ';', ',', '|', Sheet.SPACES, ':', '='};
+
+  /** What a cut through a decimal comma leaves of "good 0,5". */
+  private static final Pattern ENDS_IN_A_NUMBER = Pattern.compile("[\\s;|:=][-+]?\\d{1,3}$");
+
+  private static final Pattern SPREADSHEET_ERROR = Pattern.compile("#[A-Z/0]{3,}[?!]|Err:\\d{3}");
+
+  private TermList() {}
+
+  /** Reads the list; {@code zeroIsNeutral} says that the caller vouches for its scale. */
+  static void read(Sheet sheet, boolean zeroIsNeutral, TermMerger terms) throws IOException {
+    char separator = separator(sheet);
+    TermColumns columns = TermColumns.of(sheet, sheet.sample(separator));
+    DoubleSummaryStatistics values = new DoubleSummaryStatistics();
+    sheet.read(
+        separator,
+        columns.firstLine(),
+        row -> {
+          if (!isHeaderAgain(row)) {
+            double value = value(row, columns);
+            values.accept(value);
+            terms.add(row, term(row, columns.term()), value, 1);
+          }
+        });
+    boolean neutralPointUnknown =
+        columns.label() < 0
+            && values.getMin() >= 0
+            && values.getMin() < values.getMax()
+            && (values.getMin() == 0
+                || values.getMax() > 1
+                || values.getCount() >= TOO_MANY_FOR_ONE_SIDE);
+    if (neutralPointUnknown && !zeroIsNeutral) {
+      throw sheet.error(
+          0,
+          "no value is negative, so the scale's neutral point is unknown; give negative terms"
+              + " negative numbers or labels, or name Layout.TERM_LIST to take 0 as neutral");
+    }
+    terms.divideBy(Math.max(1, Math.max(-values.getMin(), values.getMax())));
+  }
+
+  private static char separator(Sheet sheet) throws IOException {
+    char best = SEPARATORS[0];
+    long most = 0;
+    for (char separator : SEPARATORS) {
+      long rows = sheet.sample(separator).stream().filter(row -> fits(row, separator)).count();
+      if (rows > most) {
+        best = separator;
+        most = rows;
+      }
+    }
+    return best;
+  }
+
+  private static boolean fits(ListRow row, char separator) {
+    boolean halfADecimal = separator == ',' && ENDS_IN_A_NUMBER.matcher(row.cell(0)).find();
+    boolean halfASeparator = separator == Sheet.SPACES && row.cell(0).matches(".*[:=]");
+    return (TermColumns.isData(row) || TermColumns.isHeader(row))
+        && !halfADecimal
+        && !halfASeparator;
+  }
+
+  /** Where two lists were joined. */
+  private static boolean isHeaderAgain(ListRow row) {
+    return !TermColumns.isData(row) && TermColumns.isHeader(row);
+  }
+
+  private static String term(ListRow row, int column) throws FileFormatException {
+    String term = row.cell(column);
+    if (term.isEmpty()) {
+      throw row.expected("a term", column);
+    }
+    if (term.length() < 10 && SPREADSHEET_ERROR.matcher(term).matches()) {
+      throw row.error("a spreadsheet took this term for a formula; retype it after an apostrophe");
+    }
+    boolean guarded =
+        term.length() > 1 && term.charAt(0) == '\'' && "=+-@".indexOf(term.charAt(1)) >= 0;
+    return guarded ? term.substring(1) : term;
+  }
+
+  private static double value(ListRow row, TermColumns columns) throws FileFormatException {
+    if (row.size() > columns.width() && row.isNumber(columns.width())) {
+      throw row.error("more numbers than expected; put a decimal comma in quotes, or use a point");
+    }
+    if (columns.label() < 0) {
+      return row.number(columns.number());
+    }
+    int sign = Labels.sign(row, columns.label());
+    return columns.number() < 0 ? sign : sign * Math.abs(row.number(columns.number()));
+  }
+}

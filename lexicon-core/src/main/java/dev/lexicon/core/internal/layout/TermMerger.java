@@ -1,0 +1,127 @@
+package dev.lexicon.core.internal.layout;
+
+import dev.lexicon.core.entry.Entry;
+import dev.lexicon.core.internal.term.TermTable;
+import dev.lexicon.core.internal.term.Terms;
+import dev.lexicon.core.io.FileFormatException;
+import dev.lexicon.core.text.TextRules;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Merges a file's rows into one weighted mean for each normalised term. */
+final class TermMerger {
+  static final int MAX_TERMS = 1_000_000;
+  static final int MAX_CHARACTERS = 20_000_000;
+  static final int MAX_TERM_LENGTH = 1_000;
+
+  private static final class Mean {
+    double sum;
+    double weight;
+    boolean standIn = true;
+  }
+
+  private final TextRules rules;
+  private final Map<String, Mean> means = new LinkedHashMap<>();
+  private long characters;
+  private double divisor = 1;
+
+  TermMerger(TextRules rules) {
+    this.rules = rules;
+  }
+
+  void add(ListRow row, String term, double value, double weight) throws FileFormatException {
+    if (term.startsWith(Entry.NEGATED)) {
+      addNegated(row, term.substring(Entry.NEGATED.length()), value, /* standIn= */ false);
+    } else {
+      merge(row, "", term, value, weight, /* standIn= */ false);
+    }
+  }
+
+  /** A stand-in counts only as long as the term has no better row. */
+  void addNegated(ListRow row, String term, double value, boolean standIn)
+      throws FileFormatException {
+    merge(row, Entry.NEGATED, term, value, 1, standIn);
+  }
+
+  /** Sets the number that maps the file's scale onto [-1, 1]. */
+  void divideBy(double largest) {
+    divisor = largest;
+  }
+
+  List<Entry> entries(String file) throws FileFormatException {
+    if (means.isEmpty()) {
+      throw new FileFormatException(file, 0, "found no term with a polarity");
+    }
+    List<Entry> entries = new ArrayList<>(means.size());
+    for (var terms = means.entrySet().iterator(); terms.hasNext(); terms.remove()) {
+      Map.Entry<String, Mean> term = terms.next();
+      double polarity = term.getValue().sum / term.getValue().weight / divisor;
+      entries.add(Entry.of(term.getKey(), Math.max(-1, Math.min(1, polarity))));
+    }
+    return entries;
+  }
+
+  private void merge(
+      ListRow row, String prefix, String term, double value, double weight, boolean standIn)
+      throws FileFormatException {
+    if (term.length() > MAX_TERM_LENGTH) {
+      throw row.error("the term is longer than the limit of " + MAX_TERM_LENGTH + " characters");
+    }
+    String key = rules.normalize(term);
+    boolean lostSigns = signs(key) < signs(term);
+    if (key.isEmpty()
+        || Terms.words(key).length > TermTable.MAX_WORDS
+        || (lostSigns && isAnotherTerm(key, term))) {
+      return;
+    }
+    Mean mean = meanOf(row, prefix + key);
+    boolean secondBest = standIn || lostSigns;
+    if (mean.standIn && !secondBest) {
+      mean.sum = 0;
+      mean.weight = 0;
+      mean.standIn = false;
+    }
+    if (mean.standIn == secondBest) {
+      mean.sum += weight * value;
+      mean.weight += weight;
+    }
+  }
+
+  private Mean meanOf(ListRow row, String key) throws FileFormatException {
+    Mean mean = means.get(key);
+    if (mean == null) {
+      characters += key.length();
+      if (means.size() == MAX_TERMS || characters > MAX_CHARACTERS) {
+        throw row.error(
+            "past the limit of "
+                + MAX_TERMS
+                + " terms, or "
+                + MAX_CHARACTERS
+                + " characters in all");
+      }
+      mean = new Mean();
+      means.put(key, mean);
+    }
+    return mean;
+  }
+
+  /** "#happy" may stand in for "happy", but not "(8" for "8", or "bull****" for "bull". */
+  private static boolean isAnotherTerm(String key, String term) {
+    boolean shortLatin = key.length() <= 2 && key.charAt(0) < 0x80;
+    return shortLatin || term.contains("*") || (term.contains(" ") && !key.contains(" "));
+  }
+
+  /** Counts the ASCII punctuation that does more than join words. */
+  private static int signs(String text) {
+    int signs = 0;
+    for (int i = 0; i < text.length(); i++) {
+      char c = text.charAt(i);
+      boolean repeated = i > 0 && c == text.charAt(i - 1);
+      signs +=
+          c > ' ' && c < 0x7f && c != '-' && !repeated && !Character.isLetterOrDigit(c) ? 1 : 0;
+    }
+    return signs;
+  }
+}
