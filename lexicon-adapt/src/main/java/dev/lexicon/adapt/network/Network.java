@@ -1,0 +1,58 @@
+package dev.lexicon.adapt.network;
+
+import java.util.SplittableRandom;
+
+/**
+ * The parameters of the SEDLex network: one trainable value a word, then dense layers with ReLU
+ * between them, ending in one logit.
+ */
+public final class Network {
+  /** The lexicon row of everything that is not a word of the lexicon. Its value stays 0. */
+  public static final int PADDING = 0;
+
+  final float[] lexicon;
+
+  /** The units of each layer, from the window's width to the single output. */
+  final int[] units;
+
+  /** For each dense layer, a row-major matrix with a row per unit; the last column is the bias. */
+  final float[][] weights;
+
+  /** Starts from a copy of {@code lexicon} and from Glorot-uniform weights. */
+  public Network(float[] lexicon, int width, int[] hiddenUnits, long seed) {
+    this.lexicon = lexicon.clone();
+    this.lexicon[PADDING] = 0;
+    units = new int[hiddenUnits.length + 2];
+    units[0] = width;
+    System.arraycopy(hiddenUnits, 0, units, 1, hiddenUnits.length);
+    units[units.length - 1] = 1;
+    weights = newWeights();
+    SplittableRandom random = new SplittableRandom(seed);
+    for (int layer = 0; layer < weights.length; layer++) {
+      int inputs = units[layer];
+      double limit = Math.sqrt(6.0 / (inputs + units[layer + 1]));
+      for (int i = 0; i < weights[layer].length; i++) {
+        boolean bias = i % (inputs + 1) == inputs;
+        weights[layer][i] = bias ? 0 : (float) random.nextDouble(-limit, limit);
+      }
+    }
+  }
+
+  /** Returns a copy of the lexicon's current values. */
+  public float[] lexicon() {
+    return lexicon.clone();
+  }
+
+  int width() {
+    return units[0];
+  }
+
+  /** Returns zeroed arrays in the shape of {@link #weights}. */
+  float[][] newWeights() {
+    float[][] shaped = new float[units.length - 1][];
+    for (int layer = 0; layer < shaped.length; layer++) {
+      shaped[layer] = new float[Math.multiplyExact(units[layer + 1], units[layer] + 1)];
+    }
+    return shaped;
+  }
+}

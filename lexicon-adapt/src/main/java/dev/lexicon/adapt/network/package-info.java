@@ -1,0 +1,5 @@
+/** The network of SEDLex and its training. Not API. */
+@NullMarked
+package dev.lexicon.adapt.network;
+
+import org.jspecify.annotations.NullMarked;
