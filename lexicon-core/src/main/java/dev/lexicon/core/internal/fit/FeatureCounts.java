@@ -1,0 +1,64 @@
+package dev.lexicon.core.internal.fit;
+
+/** In how many rows of each class each feature occurs. */
+public final class FeatureCounts {
+  private final long[] counts;
+  private final int features;
+
+  private FeatureCounts(long[] counts, int features) {
+    this.counts = counts;
+    this.features = features;
+  }
+
+  /** Counts the rows in a set of groups. */
+  public static FeatureCounts of(Blocks<Rows> rows, int features, int groups) {
+    return new FeatureCounts(rows.fold(new Count(features, groups)), features);
+  }
+
+  /** Returns the counts of both sets of rows together. */
+  public FeatureCounts plus(FeatureCounts other) {
+    return new FeatureCounts(Sums.add(counts.clone(), other.counts), features);
+  }
+
+  /** Returns the number of rows of a class that have a feature. */
+  public long rowsWith(int feature, boolean positive) {
+    return counts[(positive ? 0 : features + 1) + feature];
+  }
+
+  /** Returns the number of rows of either class that have a feature. */
+  public long rowsWith(int feature) {
+    return rowsWith(feature, true) + rowsWith(feature, false);
+  }
+
+  /** Returns the number of rows of a class. */
+  public long rows(boolean positive) {
+    return rowsWith(features, positive);
+  }
+
+  private record Count(int features, int groups) implements Blocks.Fold<Rows, long[]> {
+    @Override
+    public long[] empty() {
+      return new long[2 * (features + 1)];
+    }
+
+    @Override
+    public void add(long[] sum, Rows block) {
+      int[] data = block.data;
+      for (int row = 0; row < data.length; row += Rows.HEADER + data[row + Rows.COUNT]) {
+        if ((data[row + Rows.TAG] & groups) != 0) {
+          int base = data[row + Rows.TAG] < 0 ? features + 1 : 0;
+          int end = row + Rows.HEADER + data[row + Rows.COUNT];
+          for (int i = row + Rows.HEADER; i < end; i++) {
+            sum[base + data[i]]++;
+          }
+          sum[base + features]++;
+        }
+      }
+    }
+
+    @Override
+    public long[] merge(long[] sum, long[] other) {
+      return Sums.add(sum, other);
+    }
+  }
+}

@@ -1,0 +1,121 @@
+package dev.lexicon.core.internal.fit;
+
+/**
+ * The class-weighted logistic loss of some rows, without an intercept. It is summed in fixed point,
+ * so it is the same to the last bit however the rows are shared among threads or machines.
+ *
+ * @param rows the examples
+ * @param groups the set of groups whose rows count
+ * @param positiveWeight what a positive row's loss is multiplied by
+ * @param negativeWeight what a negative row's loss is multiplied by
+ */
+public record LogLoss(Blocks<Rows> rows, int groups, double positiveWeight, double negativeWeight) {
+  private static final double WEIGHT_UNIT = 0x1p-20;
+  private static final double SUM_UNIT = 0x1p-26;
+
+  /** Typical of p(1 - p) near the optimum, where a cold start's 1/4 would mislead. */
+  private static final double MAX_VARIANCE = 0.06;
+
+  private enum Wanted {
+    LOSS,
+    GRADIENT,
+    CURVATURE
+  }
+
+  /** Gives both classes the same total weight, and the rows a mean weight of 1. */
+  public static LogLoss balanced(Blocks<Rows> rows, int groups, long positives, long negatives) {
+    double half = (positives + negatives) / 2.0;
+    return new LogLoss(rows, groups, half / Math.max(1, positives), half / Math.max(1, negatives));
+  }
+
+  /** Returns the loss at some weights. */
+  public double at(double[] weights) {
+    return sum(weights, Wanted.LOSS, new double[0]);
+  }
+
+  /** Returns the loss at some weights, and fills in its gradient. */
+  public double at(double[] weights, double[] gradient) {
+    return sum(weights, Wanted.GRADIENT, gradient);
+  }
+
+  /** Returns an estimate of the diagonal of the Hessian. */
+  double[] curvature(double[] weights) {
+    double[] diagonal = new double[weights.length];
+    sum(weights, Wanted.CURVATURE, diagonal);
+    return diagonal;
+  }
+
+  private double sum(double[] weights, Wanted wanted, double[] perFeature) {
+    int[] units = new int[weights.length];
+    for (int i = 0; i < units.length; i++) {
+      units[i] = (int) (weights[i] * (1 / WEIGHT_UNIT));
+    }
+    long[] sums = rows.fold(new Pass(units, groups, positiveWeight, negativeWeight, wanted));
+    for (int i = 0; i < perFeature.length; i++) {
+      perFeature[i] = sums[i] * SUM_UNIT;
+    }
+    return sums[sums.length - 1] * SUM_UNIT;
+  }
+
+  @SuppressWarnings("ArrayRecordComponent") // Never compared.
+  private record Pass(
+      int[] weights, int groups, double positiveWeight, double negativeWeight, Wanted wanted)
+      implements Blocks.Fold<Rows, long[]> {
+    @Override
+    public long[] empty() {
+      return new long[wanted == Wanted.LOSS ? 1 : weights.length + 1];
+    }
+
+    @Override
+    public void add(long[] sum, Rows block) {
+      int[] data = block.data;
+      long loss = 0;
+      for (int row = 0; row < data.length; row += Rows.HEADER + data[row + Rows.COUNT]) {
+        if ((data[row + Rows.TAG] & groups) != 0) {
+          loss += addRow(sum, data, row);
+        }
+      }
+      sum[sum.length - 1] += loss;
+    }
+
+    private long addRow(long[] sum, int[] data, int row) {
+      int start = row + Rows.HEADER;
+      int half = start + data[row + Rows.FULL];
+      int end = start + data[row + Rows.COUNT];
+      boolean positive = data[row + Rows.TAG] > 0;
+      double scale = Float.intBitsToFloat(data[row + Rows.SCALE]) * (positive ? 1 : -1);
+      double weight = (positive ? positiveWeight : negativeWeight) / SUM_UNIT;
+      double margin =
+          (2 * gather(data, start, half) + gather(data, half, end)) * (WEIGHT_UNIT / 2) * scale;
+      double small = Math.exp(-Math.abs(margin));
+      double miss = (margin > 0 ? small : 1) / (1 + small);
+      if (wanted != Wanted.LOSS) {
+        double slope =
+            wanted == Wanted.GRADIENT ? -miss : Math.min(MAX_VARIANCE, miss * (1 - miss)) * scale;
+        long units = (long) (slope * weight * scale);
+        scatter(sum, data, start, half, units);
+        scatter(sum, data, half, end, units / 2);
+      }
+      return (long) (weight * (Math.log(1 + small) + Math.max(0, -margin)));
+    }
+
+    private long gather(int[] data, int from, int to) {
+      long total = 0;
+      for (int i = from; i < to; i++) {
+        total += weights[data[i]];
+      }
+      return total;
+    }
+
+    private static void scatter(long[] sum, int[] data, int from, int to, long units) {
+      for (int i = from; i < to; i++) {
+        sum[data[i]] += units;
+      }
+    }
+
+    @Override
+    public long[] merge(long[] sum, long[] other) {
+      return Sums.add(sum, other);
+    }
+  }
+}

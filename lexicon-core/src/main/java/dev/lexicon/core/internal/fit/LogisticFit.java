@@ -1,0 +1,124 @@
+package dev.lexicon.core.internal.fit;
+
+import java.util.Arrays;
+
+/**
+ * L2 logistic regression. It minimises the loss plus, for each feature, {@code penalty / 2 *
+ * (weight - centre)^2}. A feature starts out held at 0.
+ */
+public final class LogisticFit {
+  private final double[] centres;
+  private final double[] penalties;
+  private final int[] parents;
+  private final double[] shares;
+
+  /** Prepares a fit over features 0 to {@code features - 1}. */
+  public LogisticFit(int features) {
+    centres = new double[features];
+    penalties = new double[features];
+    parents = new int[features];
+    shares = new double[features];
+    Arrays.fill(penalties, Double.POSITIVE_INFINITY);
+  }
+
+  /** Lets a feature's weight move away from {@code centre}, against a penalty above 0. */
+  public void free(int feature, double centre, double penalty) {
+    centres[feature] = centre;
+    penalties[feature] = penalty;
+  }
+
+  /** Holds a feature's weight at a value. */
+  public void hold(int feature, double weight) {
+    free(feature, weight, Double.POSITIVE_INFINITY);
+  }
+
+  /** Adds {@code share} times the weight of an earlier feature to this one's centre. */
+  public void tie(int feature, int parent, double share) {
+    parents[feature] = parent;
+    shares[feature] = share;
+  }
+
+  /** Returns the weights that the centres alone give. */
+  public double[] centred() {
+    double[] weights = centres.clone();
+    for (int i = 0; i < weights.length; i++) {
+      weights[i] += shares[i] * weights[parents[i]];
+    }
+    return weights;
+  }
+
+  /**
+   * Returns the best weights.
+   *
+   * @param start the weights to begin at, such as {@link #centred} or an earlier result
+   * @param tolerance the search ends when steps gain less than this share of the objective
+   */
+  public double[] solve(LogLoss loss, double[] start, double tolerance) {
+    Problem problem = new Problem(loss, start);
+    Lbfgs.minimise(problem, problem.position, tolerance);
+    return problem.weightsAt(problem.position);
+  }
+
+  /** The free features' offsets from their centres, each scaled to a curvature of about 1. */
+  private final class Problem implements Lbfgs.Function {
+    private final LogLoss loss;
+    private final int[] free;
+    private final int[] tied;
+    private final double[] steps;
+    private final double[] stiffness;
+    private final float[] position;
+    private final double[] weights = new double[centres.length];
+    private final double[] slopes = new double[centres.length];
+
+    Problem(LogLoss loss, double[] start) {
+      this.loss = loss;
+      int[] freeSoFar = new int[centres.length];
+      int[] tiedSoFar = new int[centres.length];
+      int freeCount = 0;
+      int tiedCount = 0;
+      for (int i = 0; i < centres.length; i++) {
+        freeSoFar[freeCount] = i;
+        freeCount += Double.isFinite(penalties[i]) ? 1 : 0;
+        tiedSoFar[tiedCount] = i;
+        tiedCount += shares[i] != 0 ? 1 : 0;
+      }
+      free = Arrays.copyOf(freeSoFar, freeCount);
+      tied = Arrays.copyOf(tiedSoFar, tiedCount);
+      steps = new double[freeCount];
+      stiffness = new double[freeCount];
+      position = new float[freeCount];
+      double[] curvature = loss.curvature(start);
+      for (int k = 0; k < freeCount; k++) {
+        int i = free[k];
+        steps[k] = 1 / Math.sqrt(penalties[i] + curvature[i]);
+        stiffness[k] = penalties[i] * steps[k] * steps[k];
+        position[k] = (float) ((start[i] - centres[i] - shares[i] * start[parents[i]]) / steps[k]);
+      }
+    }
+
+    double[] weightsAt(float[] point) {
+      System.arraycopy(centres, 0, weights, 0, weights.length);
+      for (int k = 0; k < free.length; k++) {
+        weights[free[k]] += point[k] * steps[k];
+      }
+      for (int i : tied) {
+        weights[i] += shares[i] * weights[parents[i]];
+      }
+      return weights;
+    }
+
+    @Override
+    public double at(float[] point, float[] gradient) {
+      double value = loss.at(weightsAt(point), slopes);
+      for (int k = tied.length - 1; k >= 0; k--) {
+        slopes[parents[tied[k]]] += shares[tied[k]] * slopes[tied[k]];
+      }
+      for (int k = 0; k < free.length; k++) {
+        double pull = stiffness[k] * point[k];
+        value += pull * point[k] / 2;
+        gradient[k] = (float) (slopes[free[k]] * steps[k] + pull);
+      }
+      return value;
+    }
+  }
+}
