@@ -1,8 +1,10 @@
 package dev.lexicon.core;
 
 import dev.lexicon.core.corpus.CorpusSummary;
+import dev.lexicon.core.internal.Checks;
 import dev.lexicon.core.internal.corpus.EncodedCorpus;
 import dev.lexicon.core.internal.corpus.StoredCorpus;
+import dev.lexicon.core.internal.corpus.Views;
 import dev.lexicon.core.internal.reviews.Rating;
 import dev.lexicon.core.internal.reviews.ReviewFiles;
 import dev.lexicon.core.text.TextRules;
@@ -129,6 +131,43 @@ public final class Corpus implements AutoCloseable {
    */
   public void requireLabels() {
     stored.requireLabels();
+  }
+
+  /**
+   * Returns a view in which learners see only adjectives, adverbs, main verbs, nouns and negators.
+   * It is for English, and needs {@code org.apache.opennlp:opennlp-tools} and {@code
+   * org.apache.opennlp:opennlp-models-pos-en:1.3.0}.
+   *
+   * <p>A view has the same reviews, ratings and rules, and is closed on its own.
+   */
+  public Corpus contentWords() {
+    return new Corpus(Views.contentWords(stored));
+  }
+
+  /** Returns a view without the language's stop words, negators excepted. */
+  public Corpus withoutStopWords() {
+    return new Corpus(Views.withoutStopWords(stored));
+  }
+
+  /** Returns a view in which frequent pairs are one word each, such as "top_notch". */
+  public Corpus withPhrases() {
+    return withPhrases(10, 0.5);
+  }
+
+  /**
+   * Returns a view in which pairs of words are joined; calling it on that view joins longer
+   * phrases. Stop words and negators are never part of one.
+   *
+   * @param minCount how often a pair must occur outside duplicates; 10 by default
+   * @param minAssociation the pair's least normalised pointwise mutual information, from 0 (no more
+   *     than chance) to 1 (never apart); 0.5 by default
+   */
+  public Corpus withPhrases(int minCount, double minAssociation) {
+    return new Corpus(
+        Views.withPhrases(
+            stored,
+            Checks.atLeast("minCount", minCount, 1),
+            Checks.between("minAssociation", minAssociation, 0, 1)));
   }
 
   /** For the sibling modules: returns the token ids. */

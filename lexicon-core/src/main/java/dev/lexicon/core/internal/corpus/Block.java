@@ -94,6 +94,11 @@ public final class Block {
         : Rating.label((int) ratings[review]);
   }
 
+  /** Returns the same reviews with as many other tokens. */
+  Block with(int[] otherTokens) {
+    return with(otherTokens, ends);
+  }
+
   /** Returns the same reviews with other tokens. */
   Block with(int[] otherTokens, int[] otherEnds) {
     return new Block(otherTokens, otherEnds, flags, ratings, fingerprints, scale);

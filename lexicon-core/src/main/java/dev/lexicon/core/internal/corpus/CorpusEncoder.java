@@ -198,6 +198,6 @@ public final class CorpusEncoder implements Workers.Pipeline<Batch> {
             storage,
             threads,
             progress);
-    return new StoredCorpus(shared, writer.vocabulary, writer.counts, writer.blocks);
+    return new StoredCorpus(shared, writer.vocabulary, new int[0], writer.counts, writer.blocks);
   }
 }

@@ -26,6 +26,9 @@ public final class StoredCorpus implements EncodedCorpus {
 
   final Shared shared;
 
+  /** How many original tokens each id stands for, if phrases were joined; otherwise empty. */
+  final int[] widths;
+
   private final Vocabulary vocabulary;
   private final WordCounts counts;
   private final BlockStore blocks;
@@ -33,7 +36,9 @@ public final class StoredCorpus implements EncodedCorpus {
   private final AtomicBoolean closed = new AtomicBoolean();
 
   /** Takes over one use of the storage. */
-  StoredCorpus(Shared shared, Vocabulary vocabulary, WordCounts counts, BlockStore blocks) {
+  StoredCorpus(
+      Shared shared, Vocabulary vocabulary, int[] widths, WordCounts counts, BlockStore blocks) {
+    this.widths = widths;
     this.shared = shared;
     this.vocabulary = vocabulary;
     this.counts = counts;
@@ -71,6 +76,10 @@ public final class StoredCorpus implements EncodedCorpus {
   @Override
   public long tokenCount() {
     return tokenCount;
+  }
+
+  int width(int id) {
+    return id < widths.length ? widths[id] : 1;
   }
 
   public TextRules rules() {

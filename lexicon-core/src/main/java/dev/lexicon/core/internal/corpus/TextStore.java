@@ -13,19 +13,38 @@ import java.util.function.Supplier;
 
 /** The reviews' original text, in pages of UTF-8. Thread-safe once filled. */
 final class TextStore {
-  /** Texts being collected: each is its length and its bytes. */
+  /** Texts being collected: each is its length and its bytes, or minus its length and its chars. */
   static final class Page {
     private ByteBuffer bytes = ByteBuffer.allocate(1 << 10);
     private int texts;
 
     void add(String text) {
-      byte[] utf8 = text.getBytes(UTF_8);
-      int needed = Integer.BYTES + utf8.length;
+      if (hasSurrogate(text)) { // UTF-8 cannot hold half an emoji, as cut-off texts have.
+        reserve(2 * text.length());
+        bytes.putInt(-2 * text.length()).asCharBuffer().put(text);
+        bytes.position(bytes.position() + 2 * text.length());
+      } else {
+        byte[] utf8 = text.getBytes(UTF_8);
+        reserve(utf8.length);
+        bytes.putInt(utf8.length).put(utf8);
+      }
+      texts++;
+    }
+
+    private static boolean hasSurrogate(String text) {
+      for (int i = 0; i < text.length(); i++) {
+        if (Character.isSurrogate(text.charAt(i))) {
+          return true;
+        }
+      }
+      return false;
+    }
+
+    private void reserve(int length) {
+      int needed = Integer.BYTES + length;
       if (bytes.remaining() < needed) {
         bytes = ByteBuffer.allocate(bytes.capacity() * 3 / 2 + needed).put(bytes.flip());
       }
-      bytes.putInt(utf8.length).put(utf8);
-      texts++;
     }
 
     void clear() {
@@ -77,9 +96,12 @@ final class TextStore {
       for (review = page.getKey(); review < end && bytes.hasRemaining(); review++) {
         int length = bytes.getInt();
         if (review >= first) {
-          texts.add(new String(bytes.array(), bytes.position(), length, UTF_8));
+          texts.add(
+              length < 0
+                  ? bytes.asCharBuffer().limit(-length / 2).toString()
+                  : new String(bytes.array(), bytes.position(), length, UTF_8));
         }
-        bytes.position(bytes.position() + length);
+        bytes.position(bytes.position() + Math.abs(length));
       }
     }
     return texts;
