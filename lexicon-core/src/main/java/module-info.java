@@ -9,8 +9,10 @@ module dev.lexicon.core {
 
   exports dev.lexicon.core;
   exports dev.lexicon.core.corpus;
+  exports dev.lexicon.core.entry;
   exports dev.lexicon.core.io;
   exports dev.lexicon.core.job;
+  exports dev.lexicon.core.layout;
   exports dev.lexicon.core.text;
   exports dev.lexicon.core.internal to
       dev.lexicon.adapt,
@@ -23,6 +25,31 @@ module dev.lexicon.core {
       dev.lexicon.eval,
       dev.lexicon.spark;
   exports dev.lexicon.core.internal.files to
+      dev.lexicon.adapt,
+      dev.lexicon.embeddings,
+      dev.lexicon.eval,
+      dev.lexicon.spark;
+  exports dev.lexicon.core.internal.fit to
+      dev.lexicon.adapt,
+      dev.lexicon.embeddings,
+      dev.lexicon.eval,
+      dev.lexicon.spark;
+  exports dev.lexicon.core.internal.layout to
+      dev.lexicon.adapt,
+      dev.lexicon.embeddings,
+      dev.lexicon.eval,
+      dev.lexicon.spark;
+  exports dev.lexicon.core.internal.store to
+      dev.lexicon.adapt,
+      dev.lexicon.embeddings,
+      dev.lexicon.eval,
+      dev.lexicon.spark;
+  exports dev.lexicon.core.internal.tagging to
+      dev.lexicon.adapt,
+      dev.lexicon.embeddings,
+      dev.lexicon.eval,
+      dev.lexicon.spark;
+  exports dev.lexicon.core.internal.term to
       dev.lexicon.adapt,
       dev.lexicon.embeddings,
       dev.lexicon.eval,
