@@ -1,6 +1,7 @@
 package dev.lexicon.core.internal.corpus;
 
 import dev.lexicon.core.internal.text.Vocabulary;
+import java.nio.file.Path;
 
 /**
  * A corpus as learners see it. Thread-safe. Ids and block cuts depend on the reviews alone: not on
@@ -24,4 +25,10 @@ public interface EncodedCorpus {
 
   /** Returns the number of tokens that are words: neither clause ends nor unknown. */
   long tokenCount();
+
+  /** Returns the folder that the user chose for temporary files, or the system's. */
+  Path temporaryFolder();
+
+  /** Returns a store for one job, with that folder and a budget as large as the corpus's own. */
+  IntStore newIntStore();
 }

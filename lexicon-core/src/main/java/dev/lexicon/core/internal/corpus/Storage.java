@@ -12,7 +12,8 @@ public final class Storage {
   /** Where some bytes lie in the file. */
   record Extent(long position, int length) {}
 
-  private final @Nullable Path folder;
+  private final long memoryBudget;
+  private final Path folder;
   private long tokenBudget;
   private long textBudget;
   private int users = 1;
@@ -25,9 +26,19 @@ public final class Storage {
 
   /** Gives tokens most of the budget, since learners read them many times and text rarely. */
   public Storage(long memoryBudget, @Nullable Path folder) {
-    this.folder = folder;
+    this.memoryBudget = memoryBudget;
+    this.folder = folder != null ? folder : Path.of(System.getProperty("java.io.tmpdir"));
     textBudget = memoryBudget / 4;
     tokenBudget = memoryBudget - textBudget;
+  }
+
+  Path folder() {
+    return folder;
+  }
+
+  /** Returns an unused storage with the same settings. */
+  Storage another() {
+    return new Storage(memoryBudget, folder);
   }
 
   /** Returns whether these bytes of tokens may stay on the heap, and if so counts them. */
@@ -53,7 +64,7 @@ public final class Storage {
       throw new UncheckedIOException(
           new IOException(
               "The corpus is larger than its memoryBudget, and cannot be written to "
-                  + (folder == null ? System.getProperty("java.io.tmpdir") : folder)
+                  + folder
                   + "; set temporaryFolder(...) to a folder with room",
               e));
     }
@@ -78,10 +89,7 @@ public final class Storage {
   private RandomAccessFile file() throws IOException {
     requireUsers();
     if (file == null) {
-      Path path =
-          folder == null
-              ? Files.createTempFile("lexicon-", ".corpus")
-              : Files.createTempFile(folder, "lexicon-", ".corpus");
+      Path path = Files.createTempFile(folder, "lexicon-", ".corpus");
       try {
         file = new RandomAccessFile(path.toFile(), "rw");
       } finally {

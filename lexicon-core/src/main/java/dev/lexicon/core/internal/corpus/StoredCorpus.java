@@ -7,6 +7,7 @@ import dev.lexicon.core.internal.reviews.RawReview;
 import dev.lexicon.core.internal.text.Vocabulary;
 import dev.lexicon.core.job.ProgressListener;
 import dev.lexicon.core.text.TextRules;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicBoolean;
@@ -76,6 +77,16 @@ public final class StoredCorpus implements EncodedCorpus {
   @Override
   public long tokenCount() {
     return tokenCount;
+  }
+
+  @Override
+  public Path temporaryFolder() {
+    return shared.storage().folder();
+  }
+
+  @Override
+  public IntStore newIntStore() {
+    return new IntStore(shared.storage().another());
   }
 
   int width(int id) {
