@@ -8,6 +8,7 @@ import dev.lexicon.core.internal.store.LexiconFiles;
 import dev.lexicon.core.internal.store.LexiconWriter;
 import dev.lexicon.core.internal.term.Terms;
 import dev.lexicon.core.internal.term.Weights;
+import dev.lexicon.core.layout.Layout;
 import dev.lexicon.core.text.TextRules;
 import java.io.IOException;
 import java.io.InputStream;
@@ -87,7 +88,17 @@ public final class Lexicon {
 
   /** As {@link #read(Path)}, from a stream of up to 64 MB, which is left open. */
   public static Lexicon read(InputStream in) throws IOException {
-    return new Lexicon(LexiconFiles.read(in));
+    return new Lexicon(LexiconFiles.read(in, null));
+  }
+
+  /** Reads a published lexicon whose layout is known. */
+  public static Lexicon read(Path path, Layout layout) throws IOException {
+    return new Lexicon(LexiconFiles.read(path, layout, TextRules.english()));
+  }
+
+  /** Reads a published lexicon whose layout is known from a stream, which is left open. */
+  public static Lexicon read(InputStream in, Layout layout) throws IOException {
+    return new Lexicon(LexiconFiles.read(in, layout));
   }
 
   /** Saves the lexicon as UTF-8 TSV. If saving fails, an older file of that name stays whole. */

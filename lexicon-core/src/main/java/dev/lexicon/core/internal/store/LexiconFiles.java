@@ -5,8 +5,10 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.lexicon.core.entry.Entry;
 import dev.lexicon.core.entry.Formula;
 import dev.lexicon.core.internal.files.TextInput;
+import dev.lexicon.core.internal.layout.PublishedLexicons;
 import dev.lexicon.core.internal.term.Terms;
 import dev.lexicon.core.io.FileFormatException;
+import dev.lexicon.core.layout.Layout;
 import dev.lexicon.core.text.TextRules;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -26,7 +28,7 @@ public final class LexiconFiles {
   private LexiconFiles() {}
 
   /** Reads a file or folder; {@code rules} apply to a list that states none. */
-  public static Contents read(Path path, @Nullable Object layout, TextRules rules)
+  public static Contents read(Path path, @Nullable Layout layout, TextRules rules)
       throws IOException {
     if (layout == null && !Files.isDirectory(path)) {
       OptionalInt separator;
@@ -39,22 +41,23 @@ public final class LexiconFiles {
         }
       }
     }
-    throw new FileFormatException(path.toString(), 0, "not a lexicon file");
+    return listed(PublishedLexicons.read(path, layout, rules), rules);
   }
 
   /** Reads a stream to its end, and leaves it open. */
-  public static Contents read(InputStream in) throws IOException {
+  public static Contents read(InputStream in, @Nullable Layout layout) throws IOException {
     byte[] bytes = in.readNBytes(MAX_STREAM_BYTES);
     if (in.read() >= 0) {
       throw new FileFormatException(
           STREAM, 0, "it is longer than the limit of 64 MB; read it from a file");
     }
     OptionalInt separator = LexiconReader.separator(open(bytes));
-    if (separator.isPresent()) {
+    if (layout == null && separator.isPresent()) {
       return LexiconReader.read(open(bytes), (char) separator.getAsInt());
     }
     TextRules rules = TextRules.english();
-    throw new FileFormatException(STREAM, 0, "not a lexicon file");
+    return listed(
+        PublishedLexicons.read(new ByteArrayInputStream(bytes), STREAM, layout, rules), rules);
   }
 
   private static TextInput open(byte[] bytes) throws IOException {

@@ -25,7 +25,9 @@ public final class Clauses implements Serializable {
   private static final long serialVersionUID = 1L;
 
   /** A negation ends after this many words that are not stop words, or twice as many tokens. */
-  private static final int REACH = Integer.getInteger("reach", 3);
+  private final int REACH = Integer.getInteger("reach", 3);
+
+  private final boolean keepneg = Boolean.getBoolean("keepneg");
 
   private static final int IDIOM_REACH = 8;
 
@@ -132,7 +134,7 @@ public final class Clauses implements Serializable {
     if (negated == 0 && (roles[ids[negator]] & TRAILING) != 0) {
       negated = spread(ids, from, negator, from - 1, -1, marks);
     }
-    if (negated > 0 && !Boolean.getBoolean("keepneg")) {
+    if (negated > 0 && !keepneg) {
       set(marks, negator - from, SPENT);
     }
   }
