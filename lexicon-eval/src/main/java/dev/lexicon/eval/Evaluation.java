@@ -1,0 +1,104 @@
+package dev.lexicon.eval;
+
+import dev.lexicon.core.Label;
+import dev.lexicon.eval.stats.Bootstrap;
+import dev.lexicon.eval.stats.Outcomes;
+import dev.lexicon.eval.stats.Permutation;
+import dev.lexicon.eval.stats.Tally;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Collectors;
+
+/** How one lexicon did on one test set. Immutable and thread-safe; it holds no text. */
+public final class Evaluation {
+  private final Outcomes outcomes;
+  private final Tally tally;
+  private final List<Metric> mainMetrics;
+
+  Evaluation(Outcomes outcomes, Metric... mainMetrics) {
+    this.outcomes = outcomes;
+    this.tally = outcomes.tally();
+    this.mainMetrics = List.of(mainMetrics);
+  }
+
+  /** Returns the number of items judged: words, opinions or reviews. */
+  public int size() {
+    return outcomes.size();
+  }
+
+  /** Returns the metrics that this kind of test is usually reported by. */
+  public List<Metric> mainMetrics() {
+    return mainMetrics;
+  }
+
+  /** Returns the share of covered items that are right. */
+  public double accuracy() {
+    return value(Metric.ACCURACY);
+  }
+
+  /** Returns a metric, or NaN where it is undefined, as AUC is with one class. */
+  public double value(Metric metric) {
+    return metric.of(tally);
+  }
+
+  /**
+   * Returns a cell of the confusion matrix. A predicted {@code NO_EVIDENCE} stands for the gold
+   * words that are not covered.
+   */
+  public long count(Label gold, Label predicted) {
+    return gold == Label.NO_EVIDENCE ? 0 : tally.count(classOf(gold), classOf(predicted));
+  }
+
+  /** Returns a metric with its 95% percentile bootstrap interval. */
+  public Interval interval(Metric metric) {
+    return interval(metric, Resampling.DEFAULT);
+  }
+
+  /** Returns a metric with its percentile bootstrap interval. */
+  public Interval interval(Metric metric, Resampling resampling) {
+    return resampling.interval(
+        value(metric),
+        Bootstrap.of(outcomes, metric::of, resampling.resamples(), resampling.seed()));
+  }
+
+  /** Tests this lexicon against another that was judged on the same items. */
+  public Difference against(Evaluation other, Metric metric) {
+    return against(other, metric, Resampling.DEFAULT);
+  }
+
+  /**
+   * Tests this lexicon against another that was judged on the same items.
+   *
+   * @throws IllegalArgumentException if the two come from different test sets
+   */
+  public Difference against(Evaluation other, Metric metric, Resampling resampling) {
+    if (!outcomes.sameItems(other.outcomes)) {
+      throw new IllegalArgumentException("a paired test needs two evaluations of one test set");
+    }
+    int resamples = resampling.resamples();
+    long seed = resampling.seed();
+    Permutation.Scale scale =
+        metric == Metric.AUC ? Permutation.Scale.RANKS : Permutation.Scale.STANDARD;
+    return new Difference(
+        resampling.interval(
+            value(metric) - other.value(metric),
+            Bootstrap.ofDifference(outcomes, other.outcomes, metric::of, resamples, seed)),
+        Permutation.pValue(outcomes, other.outcomes, metric::of, scale, resamples, seed));
+  }
+
+  @Override
+  public String toString() {
+    return mainMetrics.stream()
+        .map(metric -> String.format(Locale.ROOT, "%s %.3f", metric.title(), value(metric)))
+        .collect(Collectors.joining(", ", "", " on " + size() + " items"));
+  }
+
+  static int classOf(Label label) {
+    return switch (label) {
+      case NEGATIVE -> Outcomes.NEGATIVE;
+      case NEUTRAL -> Outcomes.NEUTRAL;
+      case POSITIVE -> Outcomes.POSITIVE;
+      case NO_EVIDENCE -> Outcomes.UNCOVERED;
+    };
+  }
+}

@@ -1,0 +1,75 @@
+package dev.lexicon.eval;
+
+import dev.lexicon.core.Label;
+import dev.lexicon.core.Lexicon;
+import dev.lexicon.core.Scorer;
+import dev.lexicon.core.internal.Checks;
+import dev.lexicon.core.internal.files.Gzip;
+import dev.lexicon.eval.semeval.SemEvalReader;
+import dev.lexicon.eval.semeval.Sentence;
+import dev.lexicon.eval.stats.Outcomes;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.function.Function;
+import java.util.function.IntToDoubleFunction;
+
+/**
+ * The sentence test, on SemEval's aspect-based sentiment data. The sign of a sentence's score, 0
+ * counting as positive, labels each of its opinion slots, so neutral slots are always errors.
+ */
+public final class SentenceEvaluator implements Evaluator {
+  private final List<Sentence> sentences;
+
+  /** From a lexicon to the score of each sentence, by index. */
+  private final Function<Lexicon, IntToDoubleFunction> scoring;
+
+  private SentenceEvaluator(
+      List<Sentence> sentences, Function<Lexicon, IntToDoubleFunction> scoring) {
+    this.sentences = sentences;
+    this.scoring = scoring;
+  }
+
+  /**
+   * Reads SemEval 2014, 2015 or 2016 XML, gzipped or not, for judging with a {@link Scorer}. Of
+   * 2014's two annotations the aspect terms are used, or the categories in a file without terms.
+   */
+  public static SentenceEvaluator read(Path xml) throws IOException {
+    try (InputStream in = Files.newInputStream(xml)) {
+      return read(in, xml.toString());
+    }
+  }
+
+  /** As {@link #read(Path)}, from a stream, which is left open. */
+  public static SentenceEvaluator read(InputStream xml) throws IOException {
+    return read(xml, "the XML stream");
+  }
+
+  private static SentenceEvaluator read(InputStream xml, String name) throws IOException {
+    List<Sentence> sentences = SemEvalReader.read(Gzip.unpacked(xml, name), name);
+    return new SentenceEvaluator(
+        sentences,
+        lexicon -> {
+          Scorer scorer = Scorer.of(lexicon);
+          return index -> scorer.score(sentences.get(index).text()).value();
+        });
+  }
+
+  @Override
+  public Evaluation evaluate(Lexicon lexicon) {
+    IntToDoubleFunction scores = scoring.apply(lexicon);
+    Outcomes.Builder outcomes = new Outcomes.Builder();
+    for (int index = 0; index < sentences.size(); index++) {
+      Checks.notInterrupted();
+      double score = scores.applyAsDouble(index);
+      outcomes.group(sentences.get(index).text().hashCode());
+      for (Label opinion : sentences.get(index).opinions()) {
+        outcomes.add(Evaluation.classOf(opinion), Outcomes.bySign(score), score);
+      }
+    }
+    return new Evaluation(
+        outcomes.build(), Metric.ACCURACY, Metric.POSITIVE_F1, Metric.NEGATIVE_F1);
+  }
+}

@@ -1,0 +1,8 @@
+/** Judging any lexicon, and the HTML report. */
+module dev.lexicon.eval {
+  requires transitive dev.lexicon.core;
+  requires it.unimi.dsi.fastutil.core;
+  requires java.xml;
+
+  exports dev.lexicon.eval;
+}
