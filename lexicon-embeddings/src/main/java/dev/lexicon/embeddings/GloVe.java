@@ -1,0 +1,190 @@
+package dev.lexicon.embeddings;
+
+import dev.lexicon.core.Corpus;
+import dev.lexicon.core.internal.Checks;
+import dev.lexicon.core.internal.Workers;
+import dev.lexicon.core.job.ProgressListener;
+import dev.lexicon.embeddings.internal.glove.GloVeTrainer;
+import dev.lexicon.embeddings.internal.kernel.Kernel;
+import dev.lexicon.embeddings.internal.table.VectorTable;
+import dev.lexicon.embeddings.internal.train.Settings;
+import dev.lexicon.embeddings.internal.train.Trained;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.Objects;
+
+/**
+ * Learns word vectors by fitting the logarithms of co-occurrence counts (GloVe). Immutable and
+ * thread-safe.
+ *
+ * <p>The same settings give the same vectors on any number of threads and with any memory budget,
+ * given the kernel, which is faster with {@code --add-modules jdk.incubator.vector}.
+ */
+public final class GloVe {
+  private static final long MIN_BUDGET = 1 << 20;
+
+  private final Settings settings;
+  private final double xMax;
+  private final double alpha;
+  private final long memoryBudget;
+  private final Path temporaryFolder;
+
+  private GloVe(Settings settings, Builder builder) {
+    this.settings = settings;
+    xMax = builder.xMax;
+    alpha = builder.alpha;
+    memoryBudget = builder.memoryBudget;
+    temporaryFolder = builder.temporaryFolder;
+  }
+
+  /** Returns a builder, which works with no option set. */
+  public static Builder builder() {
+    return new Builder();
+  }
+
+  /**
+   * Trains on every review, rated or not. Windows stay within a review, however long it is.
+   *
+   * @throws IllegalArgumentException if no word is frequent enough, no two words meet, or the model
+   *     would not fit in the heap
+   * @throws IllegalStateException if training diverges
+   * @throws java.util.concurrent.CancellationException if the thread is interrupted
+   * @throws java.io.UncheckedIOException if counts past the memory budget cannot be kept on disk
+   */
+  public WordVectors train(Corpus corpus) {
+    Trained trained =
+        new GloVeTrainer(settings, corpus.encoded(), xMax, alpha, memoryBudget)
+            .train(temporaryFolder);
+    Map<String, String> provenance = trained.provenance();
+    provenance.put("xMax", String.valueOf(xMax));
+    provenance.put("alpha", String.valueOf(alpha));
+    return new WordVectors(trained.table(), corpus.rules(), provenance);
+  }
+
+  /** Collects the settings. Each setter checks its value at once. */
+  public static final class Builder {
+    private double xMax = 100;
+    private double alpha = 0.75;
+    private long memoryBudget = Runtime.getRuntime().maxMemory() / 4;
+    private Path temporaryFolder = Path.of(System.getProperty("java.io.tmpdir"));
+    private int dimensions = 100;
+    private int window = 10;
+    private int epochs = 15;
+    private int minCount = 5;
+    private int minReviews = 3;
+    private double learningRate = 0.2;
+    private long seed = 1;
+    private int threads = Workers.defaultThreads();
+    private ProgressListener progress = ProgressListener.NONE;
+    private Kernel kernel = Kernel.best();
+
+    private Builder() {}
+
+    /** Sets the count from which a pair has full weight; 100 by default. */
+    public Builder xMax(double xMax) {
+      this.xMax = Checks.positive("xMax", xMax);
+      return this;
+    }
+
+    /** Sets the power in a rarer pair's weight, (count / xMax)^alpha; 0.75 by default. */
+    public Builder alpha(double alpha) {
+      this.alpha = Checks.between("alpha", alpha, 0, 1);
+      return this;
+    }
+
+    /**
+     * Sets the bytes of heap that counting and the counts may take, at least 1 MB; a quarter of the
+     * heap by default. Counts past it go to a temporary file.
+     */
+    public Builder memoryBudget(long memoryBudget) {
+      this.memoryBudget = Checks.atLeast("memoryBudget", memoryBudget, MIN_BUDGET);
+      return this;
+    }
+
+    /** Sets where that file goes; the system's temporary folder by default. */
+    public Builder temporaryFolder(Path temporaryFolder) {
+      this.temporaryFolder = Objects.requireNonNull(temporaryFolder, "temporaryFolder");
+      return this;
+    }
+
+    /** Sets the length of each vector, from 1 to 10,000; 100 by default. */
+    public Builder dimensions(int dimensions) {
+      this.dimensions = Settings.upTo("dimensions", dimensions, VectorTable.MAX_DIMENSIONS);
+      return this;
+    }
+
+    /** Sets the words on each side that count, each as 1 / its distance; 10 by default. */
+    public Builder window(int window) {
+      this.window = Settings.upTo("window", window, Settings.MAX_WINDOW);
+      return this;
+    }
+
+    /** Sets the number of passes over the counts; 15 by default. */
+    public Builder epochs(int epochs) {
+      this.epochs = Checks.atLeast("epochs", epochs, 1);
+      return this;
+    }
+
+    /** Sets how often a word must occur to get a vector; 5 by default. */
+    public Builder minCount(int minCount) {
+      this.minCount = Checks.atLeast("minCount", minCount, 1);
+      return this;
+    }
+
+    /**
+     * Sets in how many distinct reviews a word must occur; 3 by default, which keeps one person's
+     * details out. Use 1 for a corpus of a few long documents.
+     */
+    public Builder minReviews(int minReviews) {
+      this.minReviews = Checks.atLeast("minReviews", minReviews, 1);
+      return this;
+    }
+
+    /** Sets AdaGrad's learning rate; 0.2 by default. */
+    public Builder learningRate(double learningRate) {
+      this.learningRate = Checks.positive("learningRate", learningRate);
+      return this;
+    }
+
+    /** Sets the seed of all random choices; 1 by default. */
+    public Builder seed(long seed) {
+      this.seed = seed;
+      return this;
+    }
+
+    /** Sets the most threads to use; every core by default. It never changes the result. */
+    public Builder threads(int threads) {
+      this.threads = Checks.atLeast("threads", threads, 1);
+      return this;
+    }
+
+    /** Sets who hears of progress. The stage "epoch" carries each epoch's loss. */
+    public Builder progress(ProgressListener progress) {
+      this.progress = Objects.requireNonNull(progress, "progress");
+      return this;
+    }
+
+    /** For tests, which run both kernels in one JVM. */
+    Builder kernel(Kernel kernel) {
+      this.kernel = kernel;
+      return this;
+    }
+
+    /** Returns the trainer. */
+    public GloVe build() {
+      return new GloVe(
+          new Settings(
+              dimensions,
+              window,
+              epochs,
+              minCount,
+              minReviews,
+              learningRate,
+              seed,
+              threads,
+              progress,
+              kernel),
+          this);
+    }
+  }
+}

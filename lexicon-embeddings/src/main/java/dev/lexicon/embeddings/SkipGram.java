@@ -1,0 +1,225 @@
+package dev.lexicon.embeddings;
+
+import dev.lexicon.core.Corpus;
+import dev.lexicon.core.internal.Checks;
+import dev.lexicon.core.internal.Workers;
+import dev.lexicon.core.job.ProgressListener;
+import dev.lexicon.embeddings.internal.kernel.Kernel;
+import dev.lexicon.embeddings.internal.skipgram.HierarchicalSoftmax;
+import dev.lexicon.embeddings.internal.skipgram.NegativeSampling;
+import dev.lexicon.embeddings.internal.skipgram.SkipGramTrainer;
+import dev.lexicon.embeddings.internal.table.VectorTable;
+import dev.lexicon.embeddings.internal.train.Settings;
+import dev.lexicon.embeddings.internal.train.Trained;
+import java.util.Map;
+import java.util.Objects;
+
+/**
+ * Learns word vectors by predicting each word's neighbours (word2vec's skip-gram). Immutable and
+ * thread-safe.
+ *
+ * <p>The same settings give the same vectors on any number of threads. Two defaults depend on the
+ * machine, and are {@linkplain WordVectors#provenance recorded}: the {@linkplain Builder#copies
+ * copies}, and the kernel, which is faster with {@code --add-modules jdk.incubator.vector}.
+ */
+public final class SkipGram {
+  private static final int MAX_COPIES = 32;
+  private static final int MAX_NEGATIVES = 1000;
+
+  private final Settings settings;
+  private final boolean hierarchicalSoftmax;
+  private final int negatives;
+  private final int pairsPerDraw;
+  private final double sample;
+  private final int copies;
+
+  private SkipGram(Settings settings, Builder builder) {
+    this.settings = settings;
+    hierarchicalSoftmax = builder.hierarchicalSoftmax;
+    negatives = builder.negatives;
+    pairsPerDraw = builder.pairsPerDraw;
+    sample = builder.sample;
+    copies = builder.copies;
+  }
+
+  /** Returns a builder, which works with no option set. */
+  public static Builder builder() {
+    return new Builder();
+  }
+
+  /**
+   * Trains on every review, rated or not. Windows stay within a review, however long it is.
+   *
+   * @throws IllegalArgumentException if no word is frequent enough, no two words meet, or the model
+   *     would not fit in the heap
+   * @throws IllegalStateException if training diverges
+   * @throws java.util.concurrent.CancellationException if the thread is interrupted
+   */
+  public WordVectors train(Corpus corpus) {
+    Trained trained =
+        new SkipGramTrainer(
+                settings,
+                corpus.encoded(),
+                words ->
+                    hierarchicalSoftmax
+                        ? new HierarchicalSoftmax(words)
+                        : new NegativeSampling(words, negatives, pairsPerDraw),
+                sample,
+                copies)
+            .train();
+    Map<String, String> provenance = trained.provenance();
+    provenance.put("hierarchicalSoftmax", String.valueOf(hierarchicalSoftmax));
+    if (!hierarchicalSoftmax) {
+      provenance.put("negatives", String.valueOf(negatives));
+      provenance.put("pairsPerDraw", String.valueOf(pairsPerDraw));
+    }
+    provenance.put("sample", String.valueOf(sample));
+    return new WordVectors(trained.table(), corpus.rules(), provenance);
+  }
+
+  /** Collects the settings. Each setter checks its value at once. */
+  public static final class Builder {
+    private boolean hierarchicalSoftmax;
+    private int negatives = 5;
+    private int pairsPerDraw = 10;
+    private double sample = 1e-3;
+    private int copies = Math.min(MAX_COPIES, Workers.defaultThreads());
+    private int dimensions = 100;
+    private int window = 5;
+    private int epochs = 5;
+    private int minCount = 5;
+    private int minReviews = 3;
+    private double learningRate = 0.025;
+    private long seed = 1;
+    private int threads = Workers.defaultThreads();
+    private ProgressListener progress = ProgressListener.NONE;
+    private Kernel kernel = Kernel.best();
+
+    private Builder() {}
+
+    /** Uses hierarchical softmax in place of negative sampling; off by default. */
+    public Builder hierarchicalSoftmax(boolean hierarchicalSoftmax) {
+      this.hierarchicalSoftmax = hierarchicalSoftmax;
+      return this;
+    }
+
+    /** Sets how many random words each pair is told apart from; 5 by default. */
+    public Builder negatives(int negatives) {
+      this.negatives = Settings.upTo("negatives", negatives, MAX_NEGATIVES);
+      return this;
+    }
+
+    /**
+     * Sets how many of a window's pairs may share one draw of negatives, from 1 to 10; 10 by
+     * default. With 1 every pair has its own, as in word2vec, and training takes about three times
+     * as long.
+     */
+    public Builder pairsPerDraw(int pairsPerDraw) {
+      this.pairsPerDraw = Settings.upTo("pairsPerDraw", pairsPerDraw, 10);
+      return this;
+    }
+
+    /**
+     * Sets the share of the text above which a word's uses are thinned out; 0.001 by default. 0
+     * keeps them all.
+     */
+    public Builder sample(double sample) {
+      this.sample = Checks.between("sample", sample, 0, 1);
+      return this;
+    }
+
+    /**
+     * Sets how many copies of the model's output layer are trained side by side, from 1 to 32.
+     * This, and not the number of threads, decides the result, and no more threads than copies can
+     * train at once. The default is the machine's number of cores; set it to get the same vectors
+     * on another machine.
+     */
+    public Builder copies(int copies) {
+      this.copies = Settings.upTo("copies", copies, MAX_COPIES);
+      return this;
+    }
+
+    /** Sets the length of each vector, from 1 to 10,000; 100 by default. */
+    public Builder dimensions(int dimensions) {
+      this.dimensions = Settings.upTo("dimensions", dimensions, VectorTable.MAX_DIMENSIONS);
+      return this;
+    }
+
+    /**
+     * Sets the most words on each side that count as context; 5 by default. Each window takes a
+     * random width up to this.
+     */
+    public Builder window(int window) {
+      this.window = Settings.upTo("window", window, Settings.MAX_WINDOW);
+      return this;
+    }
+
+    /** Sets the number of passes over the corpus; 5 by default. */
+    public Builder epochs(int epochs) {
+      this.epochs = Checks.atLeast("epochs", epochs, 1);
+      return this;
+    }
+
+    /** Sets how often a word must occur to get a vector; 5 by default. */
+    public Builder minCount(int minCount) {
+      this.minCount = Checks.atLeast("minCount", minCount, 1);
+      return this;
+    }
+
+    /**
+     * Sets in how many distinct reviews a word must occur; 3 by default, which keeps one person's
+     * details out. Use 1 for a corpus of a few long documents.
+     */
+    public Builder minReviews(int minReviews) {
+      this.minReviews = Checks.atLeast("minReviews", minReviews, 1);
+      return this;
+    }
+
+    /** Sets the first learning rate, which falls evenly to almost 0; 0.025 by default. */
+    public Builder learningRate(double learningRate) {
+      this.learningRate = Checks.positive("learningRate", learningRate);
+      return this;
+    }
+
+    /** Sets the seed of all random choices; 1 by default. */
+    public Builder seed(long seed) {
+      this.seed = seed;
+      return this;
+    }
+
+    /** Sets the most threads to use; every core by default. It never changes the result. */
+    public Builder threads(int threads) {
+      this.threads = Checks.atLeast("threads", threads, 1);
+      return this;
+    }
+
+    /** Sets who hears of progress. The stage "epoch" carries each epoch's loss. */
+    public Builder progress(ProgressListener progress) {
+      this.progress = Objects.requireNonNull(progress, "progress");
+      return this;
+    }
+
+    /** For tests, which run both kernels in one JVM. */
+    Builder kernel(Kernel kernel) {
+      this.kernel = kernel;
+      return this;
+    }
+
+    /** Returns the trainer. */
+    public SkipGram build() {
+      return new SkipGram(
+          new Settings(
+              dimensions,
+              window,
+              epochs,
+              minCount,
+              minReviews,
+              learningRate,
+              seed,
+              threads,
+              progress,
+              kernel),
+          this);
+    }
+  }
+}

@@ -1,0 +1,117 @@
+package dev.lexicon.embeddings.internal.glove;
+
+import static dev.lexicon.embeddings.internal.glove.Cells.PARTS;
+
+import dev.lexicon.core.internal.Workers;
+import dev.lexicon.core.internal.corpus.EncodedCorpus;
+import dev.lexicon.core.job.Progress;
+import dev.lexicon.embeddings.internal.train.Draws;
+import dev.lexicon.embeddings.internal.train.Settings;
+import dev.lexicon.embeddings.internal.train.TrainingWords;
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.SplittableRandom;
+import java.util.concurrent.atomic.LongAdder;
+
+/**
+ * Counts the co-occurrence matrix into shuffled tiles. It is symmetric, so only cells on or below
+ * the diagonal are kept. Each chunk of text gives runs, which are then merged; the tiles are the
+ * same wherever the chunks were cut.
+ */
+final class Cooccurrences {
+  private static final int TILE_PAGE_LENGTH = 1 << 14;
+
+  private final Settings settings;
+  private final TrainingWords words;
+  private final Shelf shelf;
+  private final Workers workers;
+  private final RowSums[] scratch;
+  private final List<List<Run>> runs = new ArrayList<>();
+  private final List<List<Shelf.Page>> tiles =
+      new ArrayList<>(Collections.nCopies(PARTS * PARTS, List.of()));
+  private final LongAdder cells = new LongAdder();
+
+  Cooccurrences(Settings settings, TrainingWords words, Shelf shelf, Workers workers) {
+    this.settings = settings;
+    this.words = words;
+    this.shelf = shelf;
+    this.workers = workers;
+    scratch = new RowSums[Math.min(PARTS, workers.threads())];
+    for (int i = 0; i < scratch.length; i++) {
+      scratch[i] = new RowSums(words.size());
+    }
+    for (int part = 0; part < PARTS; part++) {
+      runs.add(new ArrayList<>());
+    }
+  }
+
+  /** Counts the whole corpus, holding about {@code chunkLength} tokens at a time. */
+  void count(EncodedCorpus corpus, int chunkLength) {
+    IntArrayList text = new IntArrayList();
+    text.add(TrainingWords.END);
+    for (int block = 0; block < corpus.blockCount(); block++) {
+      text.addElements(text.size(), words.rows(corpus.block(block), row -> true));
+      if (text.size() >= chunkLength || block == corpus.blockCount() - 1) {
+        Chunk chunk = new Chunk(text.elements(), text.size(), words.size(), settings.window());
+        workers.forEach(PARTS, (worker, part) -> writeRun(chunk, part, scratch[worker]));
+        text.size(1);
+        settings.listener().onProgress(new Progress("counting", block + 1, corpus.blockCount()));
+      }
+    }
+    workers.forEach(PARTS, (worker, part) -> mergeRuns(part, scratch[worker]));
+  }
+
+  /** Returns the pages of the cells with a row in one part and a column, no larger, in another. */
+  List<Shelf.Page> tile(int rowPart, int columnPart) {
+    return tiles.get(rowPart * PARTS + columnPart);
+  }
+
+  /** Returns the number of cells above zero, on both sides of the diagonal. */
+  long cells() {
+    return cells.sum();
+  }
+
+  private void writeRun(Chunk chunk, int part, RowSums sums) {
+    PageWriter out = new PageWriter(shelf, Run.PAGE_LENGTH, page -> {});
+    for (int row = part; row < words.size(); row += PARTS) {
+      chunk.addNeighbours(row, sums);
+      Run.writeRow(sums, row, out);
+      sums.clear();
+    }
+    runs.get(part).add(new Run(shelf, out.finish()));
+  }
+
+  private void mergeRuns(int part, RowSums sums) {
+    SplittableRandom random = new SplittableRandom(settings.seed() + 1 + part);
+    PageWriter[] out = new PageWriter[PARTS];
+    for (int i = 0; i < PARTS; i++) {
+      out[i] = new PageWriter(shelf, TILE_PAGE_LENGTH, page -> shuffle(page, random));
+    }
+    for (int row = part; row < words.size(); row += PARTS) {
+      for (Run run : runs.get(part)) {
+        run.addNextRowTo(sums);
+      }
+      for (int i = 0; i < sums.size(); i++) {
+        int column = sums.column(i);
+        out[column % PARTS].add(Cells.pack(row, column, sums.sum(column)));
+      }
+      cells.add(2L * sums.size() - (sums.sum(row) > 0 ? 1 : 0));
+      sums.clear();
+    }
+    runs.get(part).clear();
+    for (int i = 0; i < PARTS; i++) {
+      tiles.set(part * PARTS + i, out[i].finish());
+    }
+  }
+
+  private static void shuffle(long[] page, SplittableRandom random) {
+    for (int i = 1; i < page.length; i++) {
+      int j = Draws.below(i + 1, random);
+      long cell = page[i];
+      page[i] = page[j];
+      page[j] = cell;
+    }
+  }
+}

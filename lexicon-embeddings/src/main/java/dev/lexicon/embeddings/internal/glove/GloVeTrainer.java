@@ -1,0 +1,150 @@
+package dev.lexicon.embeddings.internal.glove;
+
+import static dev.lexicon.embeddings.internal.glove.Cells.PARTS;
+
+import dev.lexicon.core.internal.Checks;
+import dev.lexicon.core.internal.Workers;
+import dev.lexicon.core.internal.corpus.EncodedCorpus;
+import dev.lexicon.core.job.Progress;
+import dev.lexicon.embeddings.internal.kernel.Kernel;
+import dev.lexicon.embeddings.internal.train.Draws;
+import dev.lexicon.embeddings.internal.train.Heap;
+import dev.lexicon.embeddings.internal.train.Settings;
+import dev.lexicon.embeddings.internal.train.Trained;
+import dev.lexicon.embeddings.internal.train.TrainingWords;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.SplittableRandom;
+
+/**
+ * One run of GloVe. An epoch is a series of rounds, each of which pairs every part of the words
+ * with a different part of the contexts, so no two threads ever touch the same vector.
+ */
+public final class GloVeTrainer {
+  /**
+   * Text and positions take 8 bytes a token, and up to 14 as the text grows: under half the budget.
+   */
+  private static final int BUDGET_PER_CHUNK_TOKEN = 32;
+
+  private static final int LONGEST_CHUNK = 1 << 24;
+
+  private final Settings settings;
+  private final EncodedCorpus corpus;
+  private final TrainingWords words;
+  private final Kernel kernel;
+  private final long budget;
+  private final float[] targets;
+  private final SplittableRandom random;
+  private final Factors wordSide;
+  private final Factors contextSide;
+
+  /** Prepares a run, and refuses one that cannot fit. */
+  public GloVeTrainer(
+      Settings settings, EncodedCorpus corpus, double maxCount, double exponent, long budget) {
+    this.settings = settings;
+    this.corpus = corpus;
+    this.budget = budget;
+    words = settings.words(corpus);
+    String fewerWords =
+        "minCount (" + settings.minCount() + ", which keeps " + words.size() + " words)";
+    if (words.size() > Cells.WORD_MASK) {
+      throw new IllegalArgumentException(
+          "GloVe takes at most " + Cells.WORD_MASK + " words. Raise " + fewerWords);
+    }
+    int dimensions = settings.dimensions();
+    kernel = settings.kernel().forSize((long) words.size() + PARTS, dimensions);
+    targets = PageFit.targets(maxCount, exponent);
+    random = new SplittableRandom(settings.seed());
+    // The result is made once the counts are gone; a small corpus cannot fill the budget.
+    long side = Kernel.bytes((long) words.size() + PARTS, dimensions);
+    long counts = Math.min(budget, words.total() * (settings.window() + 1) * 2 * Long.BYTES);
+    long bytes = 2 * side + Math.max(side, counts);
+    String remedy =
+        "Lower dimensions ("
+            + dimensions
+            + ") or memoryBudget ("
+            + (budget >> 20)
+            + " MB), raise "
+            + fewerWords;
+    wordSide =
+        Heap.allocate(bytes, remedy, () -> new Factors(kernel, words.size(), dimensions, random));
+    contextSide =
+        Heap.allocate(bytes, remedy, () -> new Factors(kernel, words.size(), dimensions, random));
+  }
+
+  /** Trains, and returns the sum of each word's two vectors. */
+  public Trained train(Path temporaryFolder) {
+    long cells = countAndFit(temporaryFolder);
+    Map<String, String> provenance = settings.provenance("GloVe", kernel, words);
+    provenance.put("pairs", String.valueOf(cells * settings.epochs()));
+    float[] context = new float[settings.dimensions()];
+    return Trained.collect(
+        words.words(),
+        settings,
+        provenance,
+        (vector, word) -> {
+          wordSide.vectors.get(wordSide.row(word), vector);
+          contextSide.vectors.get(contextSide.row(word), context);
+          for (int k = 0; k < vector.length; k++) {
+            vector[k] += context[k];
+          }
+        });
+  }
+
+  private long countAndFit(Path temporaryFolder) {
+    int chunkLength = (int) Math.min(LONGEST_CHUNK, budget / BUDGET_PER_CHUNK_TOKEN);
+    try (Shelf shelf = new Shelf(budget - 14L * chunkLength, temporaryFolder);
+        Workers workers = new Workers(settings.threads())) {
+      Cooccurrences matrix = new Cooccurrences(settings, words, shelf, workers);
+      matrix.count(corpus, chunkLength);
+      if (matrix.cells() == 0) {
+        throw settings.noCooccurrences();
+      }
+      for (int epoch = 1; epoch <= settings.epochs(); epoch++) {
+        settings.reportEpoch(
+            epoch, trainEpoch(epoch, matrix, shelf, workers) / (2.0 * matrix.cells()));
+      }
+      return matrix.cells();
+    }
+  }
+
+  private double trainEpoch(int epoch, Cooccurrences matrix, Shelf shelf, Workers workers) {
+    workers.forEach(
+        2 * PARTS, (worker, i) -> (i < PARTS ? wordSide : contextSide).measure(i % PARTS));
+    double loss = 0;
+    long rounds = (epoch - 1L) * PARTS;
+    double[] losses = new double[PARTS];
+    for (int shift : Draws.order(PARTS, random)) {
+      long seed = random.nextLong();
+      workers.forEach(
+          PARTS,
+          (worker, part) ->
+              losses[part] = trainTile(matrix, shelf, part, (part + shift) % PARTS, seed + part));
+      for (double tileLoss : losses) {
+        loss += tileLoss;
+      }
+      settings.requireFinite(loss);
+      settings
+          .listener()
+          .onProgress(new Progress("training", ++rounds, (long) settings.epochs() * PARTS));
+    }
+    return loss;
+  }
+
+  private double trainTile(
+      Cooccurrences matrix, Shelf shelf, int wordPart, int contextPart, long seed) {
+    PageFit fit =
+        new PageFit(
+            wordSide, contextSide, targets, (float) settings.learningRate(), settings.dimensions());
+    List<Shelf.Page> below = matrix.tile(wordPart, contextPart);
+    List<Shelf.Page> above = matrix.tile(contextPart, wordPart);
+    double loss = 0;
+    for (int i : Draws.order(below.size() + above.size(), new SplittableRandom(seed))) {
+      Checks.notInterrupted();
+      boolean mirrored = i >= below.size();
+      loss += fit.train(shelf.get(mirrored ? above.get(i - below.size()) : below.get(i)), mirrored);
+    }
+    return loss;
+  }
+}

@@ -1,0 +1,49 @@
+package dev.lexicon.embeddings.internal.glove;
+
+import java.util.Iterator;
+import java.util.List;
+
+/**
+ * The sums that one chunk of text gave for one part's rows, read back a page at a time. For each
+ * row of the part in turn it holds entries of a sum above a column, and then a zero.
+ */
+final class Run {
+  /** Small, because merging holds a page of every run. */
+  static final int PAGE_LENGTH = 2048;
+
+  private static final long MAX_SUM = -1L >>> Cells.WORD_BITS;
+
+  private final Shelf shelf;
+  private final Iterator<Shelf.Page> pages;
+  private long[] page = {};
+  private int position;
+
+  Run(Shelf shelf, List<Shelf.Page> pages) {
+    this.shelf = shelf;
+    this.pages = pages.iterator();
+  }
+
+  static void writeRow(RowSums sums, int lastColumn, PageWriter out) {
+    for (int i = 0; i < sums.size(); i++) {
+      int column = sums.column(i);
+      for (long left = column <= lastColumn ? sums.sum(column) : 0; left > 0; left -= MAX_SUM) {
+        out.add((Math.min(left, MAX_SUM) << Cells.WORD_BITS) | column);
+      }
+    }
+    out.add(0);
+  }
+
+  void addNextRowTo(RowSums sums) {
+    for (long entry = next(); entry != 0; entry = next()) {
+      sums.add((int) entry & Cells.WORD_MASK, entry >>> Cells.WORD_BITS);
+    }
+  }
+
+  private long next() {
+    if (position == page.length) {
+      page = shelf.take(pages.next());
+      position = 0;
+    }
+    return page[position++];
+  }
+}

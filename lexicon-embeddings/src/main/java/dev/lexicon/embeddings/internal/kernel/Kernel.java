@@ -1,0 +1,50 @@
+package dev.lexicon.embeddings.internal.kernel;
+
+import java.util.Optional;
+
+/** The two ways to do the arithmetic of training. */
+public enum Kernel {
+  /** Ordinary loops. */
+  PLAIN,
+  /** The Vector API; only for a JVM where {@link #best} returns it. */
+  SIMD;
+
+  private static final Kernel BEST = simdIsFast() ? SIMD : PLAIN;
+
+  /** Returns the faster kernel on this JVM, chosen once. */
+  public static Kernel best() {
+    return BEST;
+  }
+
+  /** Returns the name that is recorded with a result: the vector width changes the rounding. */
+  public String label() {
+    return this == SIMD ? "simd-" + SimdMatrix.lanes() * Float.SIZE : "plain";
+  }
+
+  /** Returns an upper bound on the heap that a matrix takes. */
+  public static long bytes(long rows, int dimensions) {
+    return rows * (dimensions + 16L) * Float.BYTES;
+  }
+
+  /** Returns this kernel, or the plain one if so many rows would not fit in one array. */
+  public Kernel forSize(long rows, int dimensions) {
+    return bytes(rows + 1, dimensions) / Float.BYTES < Integer.MAX_VALUE ? this : PLAIN;
+  }
+
+  /** Returns a matrix of zeros. */
+  public Matrix newMatrix(int rows, int dimensions) {
+    return this == SIMD ? SimdMatrix.create(rows, dimensions) : new PlainMatrix(rows, dimensions);
+  }
+
+  private static boolean simdIsFast() {
+    Optional<Module> vectorApi = ModuleLayer.boot().findModule("jdk.incubator.vector");
+    if (vectorApi.isEmpty()
+        || ModuleLayer.boot().findModule("jdk.management").isEmpty()
+        || !HotSpot.compilesVectors()) {
+      return false;
+    }
+    // A "requires" would make every user's compiler and JVM warn of an incubating module.
+    Kernel.class.getModule().addReads(vectorApi.get());
+    return SimdMatrix.lanes() >= 4 && SimdMatrix.lanes() <= Matrix.SLACK;
+  }
+}

@@ -1,0 +1,59 @@
+package dev.lexicon.embeddings.internal.skipgram;
+
+import dev.lexicon.embeddings.internal.train.TrainingWords;
+
+/**
+ * Tells real contexts from words drawn at random. The pairs of a window share their negatives.
+ * Those pairs also share their input word, so a negative's gradient is the same for each of them,
+ * and is worked out once and weighted by their number.
+ */
+public final class NegativeSampling implements Objective {
+  /** Sharing adds noise, which only many uses average out, so a rare word's pairs share less. */
+  private static final int USES_PER_SHARER = 100;
+
+  private final int[] sharings;
+  private final int words;
+  private final int negatives;
+  private final int sharing;
+  private final AliasTable noise;
+
+  /**
+   * Draws {@code negatives} words afresh for every {@code sharing} pairs, or fewer, of a window.
+   */
+  public NegativeSampling(TrainingWords words, int negatives, int sharing) {
+    this.words = words.size();
+    this.negatives = negatives;
+    this.sharing = sharing;
+    sharings = new int[words.size()];
+    double[] weights = new double[words.size()];
+    for (int row = 0; row < weights.length; row++) {
+      sharings[row] = (int) Math.min(sharing, 1 + words.count(row) / USES_PER_SHARER);
+      weights[row] = StrictMath.pow((double) words.count(row), 0.75);
+    }
+    noise = new AliasTable(weights);
+  }
+
+  @Override
+  public int outputRows() {
+    return words;
+  }
+
+  @Override
+  public int maxQuestions() {
+    return sharing + negatives;
+  }
+
+  @Override
+  public void teach(Lesson lesson, int word, int[] contexts, int count) {
+    for (int from = 0; from < count; from += sharings[word]) {
+      int pairs = Math.min(sharings[word], count - from);
+      for (int i = 0; i < pairs; i++) {
+        lesson.ask(contexts[from + i], 1, 1);
+      }
+      for (int i = 0; i < negatives; i++) {
+        lesson.ask(noise.draw(lesson.random().nextLong()), 0, pairs);
+      }
+      lesson.step();
+    }
+  }
+}

@@ -1,0 +1,13 @@
+package dev.lexicon.embeddings.internal.skipgram;
+
+/** Turns "this word was seen near those" into yes-or-no questions about output rows. */
+public interface Objective {
+  /** Returns the number of output rows. */
+  int outputRows();
+
+  /** Returns the most questions that one step asks. */
+  int maxQuestions();
+
+  /** Teaches {@code word} that it has the first {@code count} of {@code contexts}. */
+  void teach(Lesson lesson, int word, int[] contexts, int count);
+}

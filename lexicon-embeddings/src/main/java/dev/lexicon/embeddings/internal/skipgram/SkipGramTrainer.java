@@ -1,0 +1,199 @@
+package dev.lexicon.embeddings.internal.skipgram;
+
+import dev.lexicon.core.internal.Workers;
+import dev.lexicon.core.internal.corpus.Block;
+import dev.lexicon.core.internal.corpus.EncodedCorpus;
+import dev.lexicon.core.job.Progress;
+import dev.lexicon.embeddings.internal.kernel.Kernel;
+import dev.lexicon.embeddings.internal.kernel.Matrix;
+import dev.lexicon.embeddings.internal.train.Draws;
+import dev.lexicon.embeddings.internal.train.Heap;
+import dev.lexicon.embeddings.internal.train.Settings;
+import dev.lexicon.embeddings.internal.train.Trained;
+import dev.lexicon.embeddings.internal.train.TrainingWords;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.SplittableRandom;
+import java.util.function.Function;
+
+/**
+ * One run of skip-gram. The text is cut into rounds; in a round every copy trains the words that it
+ * owns, and then the copies are merged. Nothing here depends on which thread does what.
+ */
+public final class SkipGramTrainer {
+  private static final int BLOCKS_AT_ONCE = 8;
+  private static final int MIN_ROUNDS = 400;
+  private static final int SHORTEST_ROUND = 500;
+  private static final int LONGEST_ROUND = 1 << 17;
+  private static final double LAST_RATE = 1e-4;
+
+  /**
+   * A stretch of subsampled text, as each copy's positions in it, and the words that it stands for.
+   */
+  @SuppressWarnings("ArrayRecordComponent") // Never compared.
+  private record Round(int[] text, int[][] positions, double words) {}
+
+  private final Settings settings;
+  private final EncodedCorpus corpus;
+  private final TrainingWords words;
+  private final Objective objective;
+  private final int copies;
+  private final Kernel kernel;
+  private final float[] keepChances;
+
+  private final int roundLength;
+  private final SplittableRandom random;
+
+  private double wordsDone;
+  private double epochLoss;
+  private long pairs;
+
+  /** Prepares a run; a {@code sample} of 0 keeps every word. */
+  public SkipGramTrainer(
+      Settings settings,
+      EncodedCorpus corpus,
+      Function<TrainingWords, Objective> objective,
+      double sample,
+      int copies) {
+    this.settings = settings;
+    this.corpus = corpus;
+    this.words = settings.words(corpus);
+    this.objective = objective.apply(words);
+    this.copies = copies;
+    kernel = settings.kernel().forSize(words.size(), settings.dimensions());
+    keepChances = new float[words.size()];
+    double kept = 0;
+    for (int row = 0; row < keepChances.length; row++) {
+      double rarity = sample * (double) words.total() / (double) words.count(row);
+      keepChances[row] = sample == 0 ? 1 : (float) Math.min(1, Math.sqrt(rarity) + rarity);
+      kept += (double) words.count(row) * keepChances[row];
+    }
+
+    roundLength =
+        (int)
+            Math.max(
+                SHORTEST_ROUND, Math.min(LONGEST_ROUND, kept * settings.epochs() / MIN_ROUNDS));
+    random = new SplittableRandom(settings.seed());
+  }
+
+  /** Trains, and returns the input vectors. */
+  public Trained train() {
+    Matrix inputs = trainInputs();
+    Map<String, String> provenance = settings.provenance("skip-gram", kernel, words);
+    provenance.put("copies", String.valueOf(copies));
+    provenance.put("pairs", String.valueOf(pairs));
+    return Trained.collect(
+        words.words(), settings, provenance, (vector, word) -> inputs.get(word, vector));
+  }
+
+  /** The output layer is garbage after this, which leaves room for the result. */
+  private Matrix trainInputs() {
+    int dimensions = settings.dimensions();
+    long bytes = Kernel.bytes(words.size(), dimensions) * (1 + OutputCopies.matrices(copies));
+    String remedy =
+        "Lower dimensions ("
+            + dimensions
+            + ") or copies ("
+            + copies
+            + "), raise minCount ("
+            + settings.minCount()
+            + ", which keeps "
+            + words.size()
+            + " words)";
+    Matrix inputs = Heap.allocate(bytes, remedy, () -> kernel.newMatrix(words.size(), dimensions));
+    OutputCopies outputs =
+        Heap.allocate(
+            bytes,
+            remedy,
+            () -> new OutputCopies(kernel, copies, objective.outputRows(), dimensions));
+    Draws.fill(inputs, words.size(), dimensions, 1f / dimensions, random);
+    try (Workers workers = new Workers(settings.threads())) {
+      for (int epoch = 1; epoch <= settings.epochs(); epoch++) {
+        trainEpoch(epoch, inputs, outputs, workers);
+      }
+    }
+    if (pairs == 0) {
+      throw settings.noCooccurrences();
+    }
+    return inputs;
+  }
+
+  private void trainEpoch(int epoch, Matrix inputs, OutputCopies outputs, Workers workers) {
+    long pairsBefore = pairs;
+    epochLoss = 0;
+    int[] order = Draws.order(corpus.blockCount(), random);
+    for (int first = 0; first < order.length; first += BLOCKS_AT_ONCE) {
+      int offset = first;
+      int count = Math.min(BLOCKS_AT_ONCE, order.length - first);
+      long seed = random.nextLong();
+      List<List<Round>> blocks = new ArrayList<>(Collections.nCopies(count, List.of()));
+      workers.forEach(
+          count, (worker, i) -> blocks.set(i, rounds(corpus.block(order[offset + i]), seed + i)));
+      for (List<Round> block : blocks) {
+        for (Round round : block) {
+          trainRound(round, inputs, outputs, workers);
+        }
+      }
+      long blocksDone = (epoch - 1L) * order.length + first + count;
+      settings
+          .listener()
+          .onProgress(
+              new Progress("training", blocksDone, (long) settings.epochs() * order.length));
+    }
+    settings.reportEpoch(epoch, epochLoss / (double) Math.max(1, pairs - pairsBefore));
+  }
+
+  private List<Round> rounds(Block block, long seed) {
+    SplittableRandom chance = new SplittableRandom(seed);
+    int[] seen = {0};
+    int[] text =
+        words.rows(
+            block,
+            row -> {
+              seen[0]++;
+              return (chance.nextLong() >>> 40) * 0x1p-24f < keepChances[row];
+            });
+    int count = (text.length + roundLength - 1) / roundLength;
+    List<Round> rounds = new ArrayList<>();
+    for (long i = 0; i < count; i++) {
+      int from = (int) (text.length * i / count);
+      int to = (int) (text.length * (i + 1) / count);
+      rounds.add(
+          new Round(
+              text,
+              Deal.positions(text, from, to, copies, (int) chance.nextLong()),
+              (double) seen[0] / count));
+    }
+    return rounds;
+  }
+
+  private void trainRound(Round round, Matrix inputs, OutputCopies outputs, Workers workers) {
+    double left = 1 - wordsDone / ((double) words.total() * settings.epochs());
+    float rate = (float) (settings.learningRate() * Math.max(LAST_RATE, left));
+    long seed = random.nextLong();
+    Lesson[] lessons = new Lesson[copies];
+    workers.forEach(
+        copies,
+        (worker, copy) -> {
+          lessons[copy] = new Lesson(objective, inputs, outputs.get(copy), seed + copy, rate);
+          teach(lessons[copy], round.text(), round.positions()[copy]);
+        });
+    outputs.merge(workers);
+    for (Lesson lesson : lessons) {
+      epochLoss += lesson.loss();
+      pairs += lesson.pairs();
+    }
+    settings.requireFinite(epochLoss);
+    wordsDone += round.words();
+  }
+
+  private void teach(Lesson lesson, int[] text, int[] positions) {
+    int window = settings.window();
+    int[] contexts = new int[2 * window];
+    for (int position : positions) {
+      lesson.learn(text, position, window, contexts);
+    }
+  }
+}

@@ -1,0 +1,5 @@
+/** Skip-gram training. Not API. */
+@NullMarked
+package dev.lexicon.embeddings.internal.skipgram;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,90 @@
+package dev.lexicon.embeddings.internal.train;
+
+import dev.lexicon.core.internal.corpus.EncodedCorpus;
+import dev.lexicon.core.job.Progress;
+import dev.lexicon.core.job.ProgressListener;
+import dev.lexicon.embeddings.internal.kernel.Kernel;
+import java.util.Map;
+import java.util.OptionalDouble;
+import java.util.TreeMap;
+
+/** The settings that both trainers have, and the errors that name them. */
+public record Settings(
+    int dimensions,
+    int window,
+    int epochs,
+    int minCount,
+    int minReviews,
+    double learningRate,
+    long seed,
+    int threads,
+    ProgressListener listener,
+    Kernel kernel) {
+
+  /** The widest window. */
+  public static final int MAX_WINDOW = 10_000;
+
+  /** Returns {@code value} if it is from 1 to {@code max}. */
+  public static int upTo(String setting, int value, int max) {
+    if (value < 1 || value > max) {
+      throw new IllegalArgumentException(setting + " must be from 1 to " + max + ", not " + value);
+    }
+    return value;
+  }
+
+  /** Returns the words to train, of which there is at least one. */
+  public TrainingWords words(EncodedCorpus corpus) {
+    TrainingWords words = new TrainingWords(corpus, minCount, minReviews);
+    if (words.size() == 0) {
+      throw new IllegalArgumentException(
+          "The vocabulary is empty: no word occurs "
+              + minCount
+              + " times (minCount) in "
+              + minReviews
+              + " distinct reviews (minReviews). Use more text, or lower those settings.");
+    }
+    return words;
+  }
+
+  /** Returns the error for a corpus in which no two words meet. */
+  public IllegalArgumentException noCooccurrences() {
+    return new IllegalArgumentException(
+        "There are no co-occurrences to learn from: no review has two words of the vocabulary."
+            + " Use longer texts, or lower minCount ("
+            + minCount
+            + ") or minReviews ("
+            + minReviews
+            + ").");
+  }
+
+  /** Ends the job if training has left the range of numbers. */
+  public void requireFinite(double value) {
+    if (!Double.isFinite(value)) {
+      throw new IllegalStateException(
+          "Training diverged to values that are not finite. Lower learningRate ("
+              + learningRate
+              + ").");
+    }
+  }
+
+  /** Reports the end of an epoch, counted from 1. */
+  public void reportEpoch(int epoch, double loss) {
+    listener.onProgress(new Progress("epoch", epoch, epochs, OptionalDouble.of(loss)));
+  }
+
+  /** Returns what decides the result, in a map that the trainer can add to. */
+  public Map<String, String> provenance(String method, Kernel used, TrainingWords words) {
+    Map<String, String> record = new TreeMap<>();
+    record.put("method", method);
+    record.put("dimensions", String.valueOf(dimensions));
+    record.put("window", String.valueOf(window));
+    record.put("epochs", String.valueOf(epochs));
+    record.put("minCount", String.valueOf(minCount));
+    record.put("minReviews", String.valueOf(minReviews));
+    record.put("learningRate", String.valueOf(learningRate));
+    record.put("seed", String.valueOf(seed));
+    record.put("kernel", used.label());
+    record.put("tokens", String.valueOf(words.total()));
+    return record;
+  }
+}

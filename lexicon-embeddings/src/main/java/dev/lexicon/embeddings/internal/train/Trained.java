@@ -1,0 +1,25 @@
+package dev.lexicon.embeddings.internal.train;
+
+import dev.lexicon.embeddings.internal.table.VectorTable;
+import java.util.List;
+import java.util.Map;
+import java.util.function.ObjIntConsumer;
+
+/** What a trainer hands back: the vectors, and the record of how they were made. */
+public record Trained(VectorTable table, Map<String, String> provenance) {
+  /** Collects the vectors, which {@code source} writes into an array row by row. */
+  public static Trained collect(
+      List<String> words,
+      Settings settings,
+      Map<String, String> provenance,
+      ObjIntConsumer<float[]> source) {
+    VectorTable.Builder table = new VectorTable.Builder(settings.dimensions());
+    float[] vector = new float[settings.dimensions()];
+    for (int row = 0; row < words.size(); row++) {
+      source.accept(vector, row);
+      settings.requireFinite(VectorTable.length(vector));
+      table.add(words.get(row), vector);
+    }
+    return new Trained(table.build(), provenance);
+  }
+}

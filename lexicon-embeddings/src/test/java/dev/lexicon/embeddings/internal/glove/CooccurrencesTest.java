@@ -1,0 +1,103 @@
+package dev.lexicon.embeddings.internal.glove;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.withinPercentage;
+
+import dev.lexicon.core.internal.Workers;
+import dev.lexicon.core.internal.corpus.EncodedCorpus;
+import dev.lexicon.core.job.ProgressListener;
+import dev.lexicon.embeddings.Samples;
+import dev.lexicon.embeddings.internal.kernel.Kernel;
+import dev.lexicon.embeddings.internal.train.Settings;
+import dev.lexicon.embeddings.internal.train.TrainingWords;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.stream.Stream;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.constraints.IntRange;
+import org.junit.jupiter.api.Test;
+
+class CooccurrencesTest {
+  private static final Path TEMP = Path.of(System.getProperty("java.io.tmpdir"));
+
+  @Property(tries = 25, seed = "1")
+  void cellsHoldTheSumOfOneOverEachDistance(
+      @ForAll @IntRange(min = 1, max = 100) int vocabulary,
+      @ForAll @IntRange(min = 1, max = 20) int window,
+      @ForAll boolean spill) {
+    Random random = new Random(vocabulary);
+    List<List<String>> reviews =
+        Stream.generate(
+                () ->
+                    random
+                        .ints(1 + random.nextInt(30), 0, vocabulary)
+                        .mapToObj(i -> Samples.word(0, i))
+                        .toList())
+            .limit(20)
+            .toList();
+    Map<List<String>, Double> expected = new HashMap<>();
+    for (List<String> review : reviews) {
+      for (int i = 0; i < review.size(); i++) {
+        for (int j = Math.max(0, i - window); j < i; j++) {
+          expected.merge(List.of(review.get(i), review.get(j)), 1.0 / (i - j), Double::sum);
+          expected.merge(List.of(review.get(j), review.get(i)), 1.0 / (i - j), Double::sum);
+        }
+      }
+    }
+    EncodedCorpus corpus =
+        Samples.corpus(reviews.stream().map(review -> String.join(" ", review)).toList()).encoded();
+    Settings settings =
+        new Settings(1, window, 1, 1, 1, 1, 1, 2, ProgressListener.NONE, Kernel.PLAIN);
+    TrainingWords words = settings.words(corpus);
+    try (Shelf shelf = new Shelf(spill ? 0 : 1 << 24, TEMP);
+        Workers workers = new Workers(2)) {
+      Cooccurrences matrix = new Cooccurrences(settings, words, shelf, workers);
+      matrix.count(corpus, 1);
+      Map<List<String>, Double> actual = cells(matrix, shelf, words.words());
+      assertThat(matrix.cells()).isEqualTo(expected.size());
+      assertThat(actual.keySet()).isEqualTo(expected.keySet());
+      expected.forEach(
+          (pair, count) -> assertThat(actual.get(pair)).isCloseTo(count, withinPercentage(0.1)));
+    }
+  }
+
+  private static Map<List<String>, Double> cells(
+      Cooccurrences matrix, Shelf shelf, List<String> words) {
+    Map<List<String>, Double> cells = new HashMap<>();
+    for (int tile = 0; tile < Cells.PARTS * Cells.PARTS; tile++) {
+      for (Shelf.Page page : matrix.tile(tile / Cells.PARTS, tile % Cells.PARTS)) {
+        for (long cell : shelf.get(page)) {
+          // Threads stay apart only if each cell is in its own tile.
+          assertThat(Cells.row(cell) % Cells.PARTS * Cells.PARTS + Cells.column(cell) % Cells.PARTS)
+              .isEqualTo(tile);
+          String row = words.get(Cells.row(cell));
+          String column = words.get(Cells.column(cell));
+          cells.put(List.of(row, column), (double) Cells.count(Cells.code(cell)));
+          cells.put(List.of(column, row), (double) Cells.count(Cells.code(cell)));
+        }
+      }
+    }
+    return cells;
+  }
+
+  @Test
+  void aCountPastTwoToTheThirtyFirstHolds() {
+    long count = 5_000_000_000L;
+    RowSums sums = new RowSums(2);
+    sums.add(1, count * Cells.UNIT);
+    try (Shelf shelf = new Shelf(1 << 20, TEMP)) {
+      PageWriter out = new PageWriter(shelf, Run.PAGE_LENGTH, page -> {});
+      Run.writeRow(sums, 1, out);
+      sums.clear();
+      new Run(shelf, out.finish()).addNextRowTo(sums);
+    }
+    long cell = Cells.pack(Cells.WORD_MASK, 1, sums.sum(1));
+    assertThat(Cells.row(cell)).isEqualTo(Cells.WORD_MASK);
+    assertThat((double) Cells.count(Cells.code(cell)))
+        .isCloseTo((double) count, withinPercentage(0.1));
+  }
+}
