@@ -5,6 +5,8 @@ import dev.lexicon.core.Lexicon;
 import dev.lexicon.core.Scorer;
 import dev.lexicon.core.internal.Checks;
 import dev.lexicon.core.internal.files.Gzip;
+import dev.lexicon.core.internal.tagging.Tagger;
+import dev.lexicon.eval.counting.CountedWords;
 import dev.lexicon.eval.semeval.SemEvalReader;
 import dev.lexicon.eval.semeval.Sentence;
 import dev.lexicon.eval.stats.Outcomes;
@@ -55,6 +57,21 @@ public final class SentenceEvaluator implements Evaluator {
           Scorer scorer = Scorer.of(lexicon);
           return index -> scorer.score(sentences.get(index).text()).value();
         });
+  }
+
+  /**
+   * Returns this test as García-Pablos, Cuadros and Rigau ran it: a sentence's score is its
+   * positive less its negative adjectives and verbs, and a negator reverses the next of them. The
+   * sentences are tagged now, once, as English.
+   *
+   * @throws IllegalStateException if OpenNLP or its English model is missing; it names the artifact
+   */
+  public SentenceEvaluator countingWords() {
+    Tagger tagger = Tagger.english();
+    List<CountedWords> counted =
+        sentences.stream().map(sentence -> new CountedWords(sentence.text(), tagger)).toList();
+    return new SentenceEvaluator(
+        sentences, lexicon -> index -> counted.get(index).balance(lexicon));
   }
 
   @Override

@@ -3,6 +3,7 @@ package dev.lexicon.eval;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
+import static org.assertj.core.api.Assertions.within;
 
 import dev.lexicon.core.Label;
 import dev.lexicon.core.Lexicon;
@@ -16,6 +17,7 @@ import java.util.SplittableRandom;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -46,6 +48,40 @@ class SentenceEvaluatorTest {
     assertThat(evaluation.accuracy()).isEqualTo(0.5);
     assertThat(evaluation.value(Metric.POSITIVE_PRECISION)).isEqualTo(1 / 3.0);
     assertThat(evaluation.value(Metric.NEGATIVE_RECALL)).isEqualTo(0.5);
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "'The soup is good and we love it, although the waiter was rude.', POSITIVE",
+    "The soup was good and the waiter was rude., POSITIVE",
+    "The evening is a disaster., POSITIVE",
+    "The soup wasn't very good., NEGATIVE",
+    "They were never rude., POSITIVE",
+    "It was not cheap and the waiter was rude., NEGATIVE"
+  })
+  void thePapersTestCountsAdjectivesAndVerbs(String sentence, Label expected) throws IOException {
+    SentenceEvaluator test =
+        read("<sentence><text>" + sentence + "</text><Opinion polarity='positive'/></sentence>");
+    assertThat(test.countingWords().evaluate(LEXICON).count(Label.POSITIVE, expected)).isEqualTo(1);
+  }
+
+  @ParameterizedTest
+  @EnabledIfSystemProperty(named = "lexicon.data", matches = ".+")
+  @CsvSource({"restaurants, .799, .760, .745", "laptops, .669, .651, .638"})
+  void thePapersFiguresAreReproduced(
+      String domain, double liu, double inquirer, double sentiWordNet) throws IOException {
+    Path data = Path.of(System.getProperty("lexicon.data"));
+    SentenceEvaluator test =
+        SentenceEvaluator.read(data.resolve("semeval/2015-" + domain + ".xml")).countingWords();
+    assertThat(test.evaluate(Lexicon.read(data.resolve("lexicons/bing-liu"))).accuracy())
+        .isCloseTo(liu, within(0.02));
+    assertThat(
+            test.evaluate(Lexicon.read(data.resolve("lexicons/inquirerbasic.csv.gz"))).accuracy())
+        .isCloseTo(inquirer, within(0.02));
+    assertThat(
+            test.evaluate(Lexicon.read(data.resolve("lexicons/SentiWordNet_3.0.0.txt.gz")))
+                .accuracy())
+        .isCloseTo(sentiWordNet, within(0.04));
   }
 
   @Test
