@@ -13,6 +13,7 @@ import dev.lexicon.embeddings.internal.train.Settings;
 import dev.lexicon.embeddings.internal.train.Trained;
 import java.util.Map;
 import java.util.Objects;
+import java.util.OptionalDouble;
 
 /**
  * Learns word vectors by predicting each word's neighbours (word2vec's skip-gram). Immutable and
@@ -89,7 +90,7 @@ public final class SkipGram {
     private int epochs = 5;
     private int minCount = 5;
     private int minReviews = 3;
-    private double learningRate = 0.025;
+    private OptionalDouble learningRate = OptionalDouble.empty();
     private long seed = 1;
     private int threads = Workers.defaultThreads();
     private ProgressListener progress = ProgressListener.NONE;
@@ -175,9 +176,12 @@ public final class SkipGram {
       return this;
     }
 
-    /** Sets the first learning rate, which falls evenly to almost 0; 0.025 by default. */
+    /**
+     * Sets the first learning rate, which falls evenly to almost 0; by default 0.04, or 0.025 with
+     * hierarchical softmax.
+     */
     public Builder learningRate(double learningRate) {
-      this.learningRate = Checks.positive("learningRate", learningRate);
+      this.learningRate = OptionalDouble.of(Checks.positive("learningRate", learningRate));
       return this;
     }
 
@@ -214,7 +218,7 @@ public final class SkipGram {
               epochs,
               minCount,
               minReviews,
-              learningRate,
+              learningRate.orElse(hierarchicalSoftmax ? 0.025 : 0.04),
               seed,
               threads,
               progress,

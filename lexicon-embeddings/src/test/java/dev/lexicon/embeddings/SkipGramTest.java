@@ -5,6 +5,13 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
 import dev.lexicon.core.Corpus;
+import dev.lexicon.embeddings.internal.table.VectorTable;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.IntStream;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.constraints.IntRange;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -50,6 +57,38 @@ class SkipGramTest {
     double kept = 20 * (Math.sqrt(rarity) + rarity);
     assertThat((double) pairs(SkipGram.builder().window(1)))
         .isCloseTo(2000 * 2 * (kept - 1), withinPercentage(3));
+  }
+
+  /** Shared negatives take large steps, most of all where the same few words are drawn. */
+  @Property(tries = 40, seed = "1")
+  void repetitiveTextAndWideWindowsDoNotDiverge(
+      @ForAll @IntRange(min = 1, max = 30) int words,
+      @ForAll @IntRange(min = 1, max = 15) int window,
+      @ForAll @IntRange(min = 1, max = 32) int copies,
+      @ForAll boolean softmax) {
+    Random random = new Random(words);
+    List<String> texts =
+        IntStream.range(0, 300)
+            .mapToObj(
+                i ->
+                    (Samples.word(0, random.nextInt(words))
+                            + " "
+                            + Samples.word(0, i % words)
+                            + " ")
+                        .repeat(5 + i % 20))
+            .toList();
+    WordVectors vectors =
+        SkipGram.builder()
+            .dimensions(32)
+            .window(window)
+            .copies(copies)
+            .hierarchicalSoftmax(softmax)
+            .sample(0)
+            .epochs(2)
+            .minReviews(1)
+            .build()
+            .train(Samples.corpus(texts));
+    assertThat(vectors.words()).allMatch(word -> VectorTable.length(vectors.vector(word)) < 30);
   }
 
   @Test

@@ -14,8 +14,10 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedClass;
+import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** What every trainer promises, on both kernels. */
 @ParameterizedClass
@@ -155,9 +157,10 @@ class TrainingTest {
     assertThatThrownBy(() -> train(TOPICS)).isSameAs(failure);
   }
 
-  @Test
-  void divergenceNamesTheLearningRate() {
-    rateFactor = 1e30;
+  @ParameterizedTest
+  @ValueSource(doubles = {300, 1e30})
+  void divergenceNamesTheLearningRate(double factor) {
+    rateFactor = factor;
     assertThatThrownBy(() -> train(TOPICS))
         .isInstanceOf(IllegalStateException.class)
         .hasMessageContaining("learningRate");

@@ -15,9 +15,6 @@ final class Rows {
   /** A word's string and its places in the list and the index. */
   private static final int BYTES_PER_WORD = 100;
 
-  /** So that a scan's sums stay finite. */
-  private static final double MAX_LENGTH = 1e37;
-
   private final String name;
   private final boolean binary;
   private final long claimed;
@@ -85,7 +82,7 @@ final class Rows {
     if (word.length() > MAX_WORD_BYTES) {
       throw wordTooLong(line);
     }
-    if (!(VectorTable.length(vector) < MAX_LENGTH)) {
+    if (!(VectorTable.length(vector) < VectorTable.MAX_LENGTH)) {
       throw error(line, "a value that is infinite, too large or not a number");
     }
     bytes += (long) vector.length * Float.BYTES + BYTES_PER_WORD + word.length();

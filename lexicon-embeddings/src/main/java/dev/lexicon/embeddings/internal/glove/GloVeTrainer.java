@@ -29,6 +29,9 @@ public final class GloVeTrainer {
 
   private static final int LONGEST_CHUNK = 1 << 24;
 
+  /** Worse than a model of zeros would do on the largest counts. */
+  private static final double DIVERGED = 1000;
+
   private final Settings settings;
   private final EncodedCorpus corpus;
   private final TrainingWords words;
@@ -102,8 +105,9 @@ public final class GloVeTrainer {
         throw settings.noCooccurrences();
       }
       for (int epoch = 1; epoch <= settings.epochs(); epoch++) {
-        settings.reportEpoch(
-            epoch, trainEpoch(epoch, matrix, shelf, workers) / (2.0 * matrix.cells()));
+        double loss = trainEpoch(epoch, matrix, shelf, workers) / (2.0 * matrix.cells());
+        settings.requireBelow(DIVERGED, loss);
+        settings.reportEpoch(epoch, loss);
       }
       return matrix.cells();
     }
@@ -124,7 +128,7 @@ public final class GloVeTrainer {
       for (double tileLoss : losses) {
         loss += tileLoss;
       }
-      settings.requireFinite(loss);
+
       settings
           .listener()
           .onProgress(new Progress("training", ++rounds, (long) settings.epochs() * PARTS));

@@ -100,6 +100,10 @@ public final class Lesson {
     return random;
   }
 
+  float rate() {
+    return rate;
+  }
+
   double loss() {
     return loss;
   }

@@ -11,6 +11,9 @@ public final class NegativeSampling implements Objective {
   /** Sharing adds noise, which only many uses average out, so a rare word's pairs share less. */
   private static final int USES_PER_SHARER = 100;
 
+  /** A shared negative's step grows with its weight, and larger steps than this can diverge. */
+  private static final float LARGEST_STEP = 0.3f;
+
   private final int[] sharings;
   private final int words;
   private final int negatives;
@@ -45,8 +48,9 @@ public final class NegativeSampling implements Objective {
 
   @Override
   public void teach(Lesson lesson, int word, int[] contexts, int count) {
-    for (int from = 0; from < count; from += sharings[word]) {
-      int pairs = Math.min(sharings[word], count - from);
+    int most = Math.max(1, Math.min(sharings[word], (int) (LARGEST_STEP / lesson.rate())));
+    for (int from = 0; from < count; from += most) {
+      int pairs = Math.min(most, count - from);
       for (int i = 0; i < pairs; i++) {
         lesson.ask(contexts[from + i], 1, 1);
       }

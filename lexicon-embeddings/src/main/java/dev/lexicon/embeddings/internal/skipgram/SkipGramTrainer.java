@@ -29,6 +29,9 @@ public final class SkipGramTrainer {
   private static final int LONGEST_ROUND = 1 << 17;
   private static final double LAST_RATE = 1e-4;
 
+  /** A loss per question; guessing gives 0.7. */
+  private static final double DIVERGED = 10;
+
   /**
    * A stretch of subsampled text, as each copy's positions in it, and the words that it stands for.
    */
@@ -182,10 +185,12 @@ public final class SkipGramTrainer {
         });
     outputs.merge(workers);
     for (Lesson lesson : lessons) {
+      settings.requireBelow(
+          DIVERGED * objective.maxQuestions() * (lesson.pairs() + 1.0), lesson.loss());
       epochLoss += lesson.loss();
       pairs += lesson.pairs();
     }
-    settings.requireFinite(epochLoss);
+
     wordsDone += round.words();
   }
 

@@ -15,6 +15,9 @@ public final class VectorTable {
   /** The most dimensions that a vector may have. */
   public static final int MAX_DIMENSIONS = 10_000;
 
+  /** The longest vector for which a scan's sums stay finite. */
+  public static final double MAX_LENGTH = 1e37;
+
   /** The rows in a page. */
   public static final int PAGE = 1024;
 

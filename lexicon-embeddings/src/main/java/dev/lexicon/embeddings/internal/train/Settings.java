@@ -57,11 +57,11 @@ public record Settings(
             + ").");
   }
 
-  /** Ends the job if training has left the range of numbers. */
-  public void requireFinite(double value) {
-    if (!Double.isFinite(value)) {
+  /** Ends the job unless {@code value} is below a limit that only a diverging run reaches. */
+  public void requireBelow(double limit, double value) {
+    if (!(value < limit)) {
       throw new IllegalStateException(
-          "Training diverged to values that are not finite. Lower learningRate ("
+          "Training diverged to values that are huge or not finite. Lower learningRate ("
               + learningRate
               + ").");
     }

@@ -17,7 +17,7 @@ public record Trained(VectorTable table, Map<String, String> provenance) {
     float[] vector = new float[settings.dimensions()];
     for (int row = 0; row < words.size(); row++) {
       source.accept(vector, row);
-      settings.requireFinite(VectorTable.length(vector));
+      settings.requireBelow(VectorTable.MAX_LENGTH, VectorTable.length(vector));
       table.add(words.get(row), vector);
     }
     return new Trained(table.build(), provenance);
