@@ -9,7 +9,6 @@ import java.util.List;
 
 /** One worker's tokens for its current batch, in ids of its own, so that it needs no lock. */
 final class BatchTokenizer {
-  private static final int UNMAPPED = -1;
 
   final TextStore.Page page = new TextStore.Page();
 
@@ -19,6 +18,7 @@ final class BatchTokenizer {
   private long[] wordHashes = new long[0];
   private int[] sharedIds = {Vocabulary.BOUNDARY, Vocabulary.UNKNOWN};
   private int knownWords = Vocabulary.FIRST_WORD;
+  private int sharedWords = Vocabulary.FIRST_WORD;
 
   private int[] tokens = new int[0];
   private int[] starts = new int[1];
@@ -59,7 +59,6 @@ final class BatchTokenizer {
     }
     for (; knownWords < vocabulary.size(); knownWords++) {
       wordHashes[knownWords] = Fingerprints.ofWord(vocabulary.word(knownWords));
-      sharedIds[knownWords] = UNMAPPED;
     }
   }
 
@@ -80,19 +79,22 @@ final class BatchTokenizer {
     return starts[review + 1] - starts[review];
   }
 
-  /** Writes a review's tokens as ids of {@code shared}, which numbers words by first occurrence. */
-  void copy(int review, Vocabulary shared, int[] out, int at) {
-    int start = starts[review];
-    int length = length(review);
-    for (int i = 0; i < length; i++) {
-      int own = tokens[start + i];
-      int id = sharedIds[own];
-      out[at + i] = id != UNMAPPED ? id : share(own, shared);
+  /**
+   * Adds this batch's new words to the corpus's vocabulary. They are in order of first occurrence
+   * here, and so they will be there, whichever worker had which batch.
+   */
+  void shareNewWords(Vocabulary shared) {
+    for (; sharedWords < knownWords; sharedWords++) {
+      sharedIds[sharedWords] = shared.add(vocabulary.word(sharedWords));
     }
   }
 
-  private int share(int own, Vocabulary shared) {
-    sharedIds[own] = shared.add(vocabulary.word(own));
-    return sharedIds[own];
+  /** Writes a review's tokens as the corpus's ids. */
+  void copy(int review, int[] out, int at) {
+    int start = starts[review];
+    int length = length(review);
+    for (int i = 0; i < length; i++) {
+      out[at + i] = sharedIds[tokens[start + i]];
+    }
   }
 }

@@ -43,7 +43,7 @@ final class BlockWriter {
     if (tokens.length < tokenCount + length) {
       tokens = Arrays.copyOf(tokens, 2 * tokenCount + length);
     }
-    batch.copy(index, vocabulary, tokens, tokenCount);
+    batch.copy(index, tokens, tokenCount);
     tokenCount += length;
     characters += review.text().length();
     Rating rating = review.rating();

@@ -23,6 +23,7 @@ public final class CorpusEncoder implements Workers.Pipeline<Batch> {
   private static final int SAMPLE_TEXTS = 300;
   private static final int SAMPLE_CHARACTERS = 150_000;
   private static final int SAMPLE_BATCHES = 16;
+  private static final int BATCHES_PER_ROUND = 4;
 
   /** The merge is serial, so more threads than this would only wait for it. */
   private static final int MAX_THREADS = 16;
@@ -40,6 +41,7 @@ public final class CorpusEncoder implements Workers.Pipeline<Batch> {
   private final Tally tally = new Tally();
   private final HeapGuard guard = new HeapGuard();
   private boolean drained;
+  private boolean roundOver;
 
   private CorpusEncoder(
       ReviewSource source,
@@ -103,42 +105,42 @@ public final class CorpusEncoder implements Workers.Pipeline<Batch> {
     }
   }
 
+  /**
+   * Usually one round of work takes the whole source. A huge batch ends its round, so that no
+   * second one joins it on the heap, and a source that stays on this thread is read between rounds.
+   */
   private void run() throws IOException {
     try (Workers workers = new Workers(tokenizers.length)) {
-      workers.run(this);
-      // Only a source that stays on this thread is left: it is read here, between rounds of work.
-      while (!drained) {
-        long characters = 0;
-        while (!drained && characters < (1L << 20) * workers.threads()) {
-          characters += readBatch().characters;
+      while (!drained || !readAhead.isEmpty()) {
+        while (source.staysOnCallingThread()
+            && !drained
+            && readAhead.size() < BATCHES_PER_ROUND * workers.threads()
+            && readAhead.stream().noneMatch(Batch::isHuge)) {
+          readBatch();
         }
+        roundOver = false;
         workers.run(this);
       }
     }
-    source.finish();
+    source.endCheck().run();
     writer.flush();
   }
 
   @Override
   public @Nullable Batch next(int worker) {
+    if (roundOver) {
+      return null;
+    }
     if (readAhead.isEmpty() && !drained && !source.staysOnCallingThread()) {
       readBatch();
     }
     Batch batch = readAhead.poll();
-    if (batch != null && batch.isHuge()) {
-      tokenize(worker, batch); // One at a time, for the heap's sake.
-    }
+    roundOver = batch != null && batch.isHuge();
     return batch;
   }
 
   @Override
   public void compute(int worker, Batch batch) {
-    if (!batch.isHuge()) {
-      tokenize(worker, batch);
-    }
-  }
-
-  private void tokenize(int worker, Batch batch) {
     batch.parse();
     tokenizerOf(worker).tokenize(batch.reviews);
   }
@@ -175,6 +177,7 @@ public final class CorpusEncoder implements Workers.Pipeline<Batch> {
     }
     tally.addLeftOut(batch);
     writer.texts.add(tokenizer.page);
+    tokenizer.shareNewWords(writer.vocabulary);
     for (int i = 0; i < batch.reviews.size(); i++) {
       RawReview review = batch.reviews.get(i);
       boolean duplicate = !fingerprints.add(tokenizer.fingerprint(i), review.rating().isPresent());

@@ -1,6 +1,6 @@
 package dev.lexicon.core.internal.corpus;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
@@ -11,7 +11,10 @@ import java.util.Objects;
 import java.util.TreeMap;
 import java.util.function.Supplier;
 
-/** The reviews' original text, in pages of UTF-8. Thread-safe once filled. */
+/**
+ * The reviews' original text, in pages. Like a String it takes one byte a char or two, which is
+ * quicker than UTF-8 and keeps the half emoji of a cut-off text. Thread-safe once filled.
+ */
 final class TextStore {
   /** Texts being collected: each is its length and its bytes, or minus its length and its chars. */
   static final class Page {
@@ -19,25 +22,16 @@ final class TextStore {
     private int texts;
 
     void add(String text) {
-      if (hasSurrogate(text)) { // UTF-8 cannot hold half an emoji, as cut-off texts have.
+      byte[] narrow = text.getBytes(ISO_8859_1);
+      if (text.equals(new String(narrow, ISO_8859_1))) {
+        reserve(narrow.length);
+        bytes.putInt(narrow.length).put(narrow);
+      } else {
         reserve(2 * text.length());
         bytes.putInt(-2 * text.length()).asCharBuffer().put(text);
         bytes.position(bytes.position() + 2 * text.length());
-      } else {
-        byte[] utf8 = text.getBytes(UTF_8);
-        reserve(utf8.length);
-        bytes.putInt(utf8.length).put(utf8);
       }
       texts++;
-    }
-
-    private static boolean hasSurrogate(String text) {
-      for (int i = 0; i < text.length(); i++) {
-        if (Character.isSurrogate(text.charAt(i))) {
-          return true;
-        }
-      }
-      return false;
     }
 
     private void reserve(int length) {
@@ -99,7 +93,7 @@ final class TextStore {
           texts.add(
               length < 0
                   ? bytes.asCharBuffer().limit(-length / 2).toString()
-                  : new String(bytes.array(), bytes.position(), length, UTF_8));
+                  : new String(bytes.array(), bytes.position(), length, ISO_8859_1));
         }
         bytes.position(bytes.position() + Math.abs(length));
       }

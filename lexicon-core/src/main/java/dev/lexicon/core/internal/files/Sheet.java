@@ -1,5 +1,7 @@
 package dev.lexicon.core.internal.files;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
 import dev.lexicon.core.internal.Checks;
 import dev.lexicon.core.io.FileFormatException;
 import java.io.Closeable;
@@ -8,12 +10,21 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipFile;
 import org.dhatim.fastexcel.reader.Cell;
 import org.dhatim.fastexcel.reader.ReadableWorkbook;
 import org.jspecify.annotations.Nullable;
 
 /** The rows of a workbook's first sheet, streamed. Loading this class needs fastexcel-reader. */
 public final class Sheet implements Closeable {
+  /** Real sheets pack about ten to one. */
+  private static final int MAX_PACKING = 100;
+
+  private static final Pattern ESCAPE = Pattern.compile("_x(\\p{XDigit}{4})_");
+
   private final String name;
   private final ReadableWorkbook workbook;
   private final int maxRowLength;
@@ -28,10 +39,37 @@ public final class Sheet implements Closeable {
 
   /** Opens an .xlsx file. */
   public static Sheet first(Path file, int maxRowLength) throws IOException {
+    checkSizes(file);
     try {
       return new Sheet(file.toString(), new ReadableWorkbook(file.toFile()), maxRowLength);
     } catch (IOException | RuntimeException e) {
       throw damaged(file.toString(), 0);
+    }
+  }
+
+  /** Rows are streamed, but the library holds a workbook's texts, and any one cell, whole. */
+  private static void checkSizes(Path file) throws FileFormatException {
+    long heap = Runtime.getRuntime().maxMemory();
+    List<? extends ZipEntry> parts;
+    try (ZipFile zip = new ZipFile(file.toFile(), ISO_8859_1)) {
+      parts = zip.stream().toList();
+    } catch (IOException | RuntimeException e) {
+      throw damaged(file.toString(), 0);
+    }
+    for (ZipEntry part : parts) {
+      long size = part.getSize();
+      boolean held = part.getName().endsWith(".xml") && !part.getName().contains("worksheets/");
+      if ((held && size > heap / 4)
+          || (size > heap / 32 && size / MAX_PACKING > part.getCompressedSize())) {
+        throw new FileFormatException(
+            file.toString(),
+            0,
+            "a part of the workbook unpacks to "
+                + (size >> 20)
+                + " MB, past the limit for a heap of "
+                + (heap >> 20)
+                + " MB; save the sheet as CSV, or raise -Xmx");
+      }
     }
   }
 
@@ -49,7 +87,7 @@ public final class Sheet implements Closeable {
         org.dhatim.fastexcel.reader.Row row = rows.next();
         line = row.getRowNum();
         for (Cell cell : row) {
-          String text = cell == null ? "" : cell.getText();
+          String text = cell == null ? "" : unescaped(cell.getText());
           cells.add(text);
           length += text.length();
         }
@@ -66,6 +104,18 @@ public final class Sheet implements Closeable {
         return row;
       }
     }
+  }
+
+  /** Excel writes a control character as _x000D_, and the library leaves it so. */
+  private static String unescaped(String text) {
+    return !text.contains("_x")
+        ? text
+        : ESCAPE
+            .matcher(text)
+            .replaceAll(
+                code ->
+                    Matcher.quoteReplacement(
+                        Character.toString(Integer.parseInt(code.group(1), 16))));
   }
 
   /** The cause is left out because it may quote a cell. */

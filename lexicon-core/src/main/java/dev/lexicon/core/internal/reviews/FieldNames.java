@@ -10,12 +10,16 @@ public final class FieldNames {
   /** The rank of a name that is none of them. */
   static final int NO_MATCH = Integer.MAX_VALUE;
 
-  private static final String TEXT =
-      "text reviewtext reviewbody reviewcontent reviewstext review verifiedreviews reviews body"
-          + " content comment comments sentence tweet message feedback";
-  private static final String RATING =
-      "rating starrating stars star overall overallrating reviewrating reviewsrating reviewscore"
-          + " userrating ratings label sentiment polarity score";
+  private static final List<String> TEXT =
+      List.of(
+          ("text reviewtext reviewbody reviewcontent reviewstext review verifiedreviews reviews body"
+                  + " content comment comments sentence tweet message feedback")
+              .split(" "));
+  private static final List<String> RATING =
+      List.of(
+          ("rating starrating stars star overall overallrating reviewrating reviewsrating reviewscore"
+                  + " userrating ratings label sentiment polarity score")
+              .split(" "));
 
   private final List<String> keys;
   private final @Nullable String stated;
@@ -26,11 +30,11 @@ public final class FieldNames {
   }
 
   static FieldNames text(ReadOptions options) {
-    return new FieldNames(options.textField(), List.of(TEXT.split(" ")));
+    return new FieldNames(options.textField(), TEXT);
   }
 
   static FieldNames rating(ReadOptions options) {
-    return new FieldNames(options.ratingField(), List.of(RATING.split(" ")));
+    return new FieldNames(options.ratingField(), RATING);
   }
 
   /**
@@ -52,6 +56,11 @@ public final class FieldNames {
     int bracket = Math.max(plain.indexOf('('), plain.indexOf('['));
     rank = bracket > 0 ? keys.indexOf(Cells.key(plain.substring(0, bracket))) : -1;
     return rank < 0 ? NO_MATCH : keys.size() + rank;
+  }
+
+  /** Returns whether the stated name is a path through an object, as "a.b" is through "a". */
+  boolean liesInside(String object) {
+    return stated != null && Cells.plain(stated).startsWith(Cells.plain(object) + ".");
   }
 
   /** Returns the index of the best name, or -1. */

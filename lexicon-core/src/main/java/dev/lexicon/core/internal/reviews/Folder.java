@@ -26,7 +26,7 @@ final class Folder implements ReviewSource {
 
   private final ReadOptions options;
   private final Queue<Member> members = new ArrayDeque<>();
-  private final List<ReviewSource> unchecked = new ArrayList<>();
+  private final List<EndCheck> endChecks = new ArrayList<>();
   private @Nullable ReviewSource first;
   private @Nullable ReviewSource shard;
   private @Nullable Rating shardLabel;
@@ -145,7 +145,7 @@ final class Folder implements ReviewSource {
           0,
           "the folder mixes plain text with files that have fields; keep only the shards in it");
     }
-    unchecked.add(opened);
+    endChecks.add(opened.endCheck());
   }
 
   private String wholeText(Path file) throws IOException {
@@ -170,10 +170,12 @@ final class Folder implements ReviewSource {
   }
 
   @Override
-  public void finish() throws IOException {
-    for (ReviewSource source : unchecked) {
-      source.finish();
-    }
+  public EndCheck endCheck() {
+    return () -> {
+      for (EndCheck check : endChecks) {
+        check.run();
+      }
+    };
   }
 
   @Override

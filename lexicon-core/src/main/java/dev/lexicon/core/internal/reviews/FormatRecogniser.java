@@ -64,18 +64,6 @@ final class FormatRecogniser {
     };
   }
 
-  /** Returns whether JSON has an object a line, judging by its first two in case one is broken. */
-  static boolean isJsonLines(String json) {
-    String start = json.stripLeading();
-    if (start.startsWith("[")) {
-      return false;
-    }
-    int end = lineEnd(start);
-    String first = start.substring(0, end).strip();
-    String rest = start.substring(end).stripLeading();
-    return !first.equals("{") && (first.endsWith("}") || rest.isEmpty() || rest.startsWith("{"));
-  }
-
   private static boolean isJson(String start) {
     String rest = start.isEmpty() ? "" : start.substring(1).stripLeading();
     return start.startsWith("{")
@@ -100,12 +88,18 @@ final class FormatRecogniser {
         }
       }
       boolean regular = rows.size() > 1 && TableRows.regularRows(rows) * 4 >= rows.size() * 3L;
-      long rated = rows.stream().filter(row -> Columns.holdsRating(row.cells())).count();
+      long rated = rows.stream().filter(row -> isRated(row.cells())).count();
       if (regular && (separator == '\t' ? filled(rows) : rated * 2 >= rows.size())) {
         return true;
       }
     }
     return false;
+  }
+
+  /** "Good, but slow" starts with a label and is prose all the same. */
+  private static boolean isRated(List<String> cells) {
+    boolean spaced = cells.size() > 1 && cells.get(1).startsWith(" ");
+    return Columns.holdsRating(spaced ? cells.subList(1, cells.size()) : cells);
   }
 
   /** Returns whether the tabs separate something, and do not just indent. */
@@ -130,7 +124,7 @@ final class FormatRecogniser {
     }
   }
 
-  private static int lineEnd(String text) {
+  static int lineEnd(String text) {
     int end = 0;
     while (end < text.length() && text.charAt(end) != '\n' && text.charAt(end) != '\r') {
       end++;

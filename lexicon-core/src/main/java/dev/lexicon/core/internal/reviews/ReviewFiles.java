@@ -54,10 +54,7 @@ public final class ReviewFiles {
       CorpusFormat format =
           options.format() != null ? options.format() : FormatRecogniser.of(input, options);
       return switch (format) {
-        case JSON ->
-            FormatRecogniser.isJsonLines(input.start())
-                ? new JsonLines(input, options)
-                : new JsonDocument(input, options);
+        case JSON -> JsonSource.open(input, options);
         case TABLE -> TableRows.open(input, options);
         case XLSX -> workbook(input, file, options);
         case FASTTEXT -> new FastTextLines(input, options);

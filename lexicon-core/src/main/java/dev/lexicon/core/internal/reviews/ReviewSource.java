@@ -25,6 +25,13 @@ public interface ReviewSource extends Closeable {
     return false;
   }
 
+  /** Returns the check to run at the end. It is small, since a folder keeps one for each shard. */
+  default EndCheck endCheck() {
+    return () -> {};
+  }
+
   /** Checks what can only be known once every record has been parsed. */
-  default void finish() throws IOException {}
+  interface EndCheck {
+    void run() throws IOException;
+  }
 }

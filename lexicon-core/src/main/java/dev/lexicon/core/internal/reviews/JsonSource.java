@@ -1,0 +1,46 @@
+package dev.lexicon.core.internal.reviews;
+
+import com.fasterxml.jackson.core.JsonFactory;
+import dev.lexicon.core.internal.files.TextInput;
+import java.io.IOException;
+import java.util.List;
+
+/** What the two ways to read JSON share. */
+abstract class JsonSource extends TextSource {
+  /**
+   * By now the workers have parsed many records, so a wrong text field need not wait for the end.
+   */
+  private static final int RECORDS_BEFORE_CHECK = 100_000;
+
+  final JsonFields fields;
+  private long records;
+
+  JsonSource(TextInput input, ReadOptions options, JsonOutline outline) {
+    super(input, options);
+    fields = new JsonFields(input.name(), outline.names(), options);
+  }
+
+  static JsonSource open(TextInput input, ReadOptions options) throws IOException {
+    JsonFactory factory = JsonSyntax.factory(options);
+    JsonOutline outline = JsonOutline.of(input.start(), factory, FieldNames.text(options));
+    return outline.lines()
+        ? new JsonLines(input, options, outline, factory)
+        : new JsonDocument(input, options, outline, factory);
+  }
+
+  final void countRecord() throws IOException {
+    if (++records == RECORDS_BEFORE_CHECK) {
+      fields.requireText();
+    }
+  }
+
+  @Override
+  public final List<String> fields() {
+    return fields.names();
+  }
+
+  @Override
+  public final EndCheck endCheck() {
+    return fields;
+  }
+}

@@ -1,0 +1,75 @@
+package dev.lexicon.core;
+
+import static dev.lexicon.core.Corpora.contents;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class CorpusFoldersTest {
+  @TempDir Path folder;
+
+  private void write(String name, String content) throws IOException {
+    Files.createDirectories(folder.resolve(name).getParent());
+    Files.writeString(folder.resolve(name), content);
+  }
+
+  @Test
+  void labelledFoldersHoldAReviewAFile() throws IOException {
+    write("Pos/1_9.txt", "Good.\r\nVery good.\n");
+    write("Pos/more.csv", "text\nFine\nNice");
+    write("neg/2_1.txt", "text,rating");
+    write("unsup/3.txt", "Who knows");
+    write("urls_pos.txt", "not a review");
+    write("neg/.DS_Store", "clutter");
+    assertThat(contents(Corpus.read(folder)))
+        .containsExactly(
+            "Good.\nVery good.=POSITIVE",
+            "Fine=POSITIVE",
+            "Nice=POSITIVE",
+            "text,rating=NEGATIVE",
+            "Who knows");
+  }
+
+  @Test
+  void shardsAreReadInTheOrderOfTheirNames() throws IOException {
+    write("year=2026/part-1.csv", "rating;text\n1;Third");
+    write("part-0.jsonl", "{\"text\": \"First\", \"rating\": 5}");
+    write("part-1.csv", "text,rating\nSecond,4");
+    write("part-2", "");
+    write("_SUCCESS", "");
+    write("README.md", "About this data");
+    assertThat(contents(Corpus.read(folder)))
+        .containsExactly("First=5.0", "Second=4.0", "Third=1.0");
+  }
+
+  @Test
+  void aFaultNamesItsShard() throws IOException {
+    write("a.jsonl", "{\"text\": \"Fine\"}");
+    write("b.jsonl", "{\"words\": \"Lost\"}");
+    assertThatThrownBy(() -> Corpus.read(folder)).hasMessageContainingAll("b.jsonl", "words");
+  }
+
+  @Test
+  void aStrayTextFileDoesNotPassForReviews() throws IOException {
+    write("a.csv", "text,rating\nGood,5");
+    write("notes.txt", "Remember the milk");
+    assertThatThrownBy(() -> Corpus.read(folder)).hasMessageContaining("notes.txt");
+  }
+
+  @Test
+  void trainingAndTestFoldersAreNotMixed() throws IOException {
+    write("train/pos/1.txt", "Good");
+    write("test/pos/1.txt", "Fine");
+    assertThatThrownBy(() -> Corpus.read(folder)).hasMessageContaining("folder that holds them");
+  }
+
+  @Test
+  void anEmptyFolderIsAnError() {
+    assertThatThrownBy(() -> Corpus.read(folder)).hasMessageContaining("no files");
+  }
+}

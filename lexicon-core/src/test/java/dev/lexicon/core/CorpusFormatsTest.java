@@ -1,0 +1,226 @@
+package dev.lexicon.core;
+
+import static dev.lexicon.core.Corpora.contents;
+import static dev.lexicon.core.Corpora.from;
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_16LE;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.lexicon.core.corpus.CorpusFormat;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.zip.GZIPOutputStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.FieldSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class CorpusFormatsTest {
+  private static final List<String> TWO = List.of("Lovely café, \"hot\" soup=5.0", "Cold=1.0");
+
+  /** The same two reviews in every layout, and in the ways that people save those. */
+  static final List<String> SAMPLES =
+      List.of(
+          """
+          {"text": "Lovely café, \\"hot\\" soup", "rating": 5}
+          {"text": "Cold", "rating": 1}
+          """,
+          """
+
+          {"Score": 9, "style": {"text": [1]}, "ReviewText": "Lovely caf\\u00e9, \\"hot\\" soup", "OVERALL": "5 stars"}
+          {"overall": 2}
+
+          {"overall": 1.0, "comments": [], "reviewText": "Cold",}""",
+          """
+          [{"stars": 5, "body": "Lovely café, \\"hot\\" soup"},
+           {"stars": 1, "body": "Cold"}]
+          """,
+          """
+          {
+            "text": "Lovely café, \\"hot\\" soup", "rating": 5
+          }
+          {
+            "text": "Cold", "rating": 1
+          }
+          """,
+          """
+          {"page": {"n": 1}, "tags": ["a"], "reviews": [{"text": "Lovely café, \\"hot\\" soup", "rating": 5}], "end": []}
+          {"reviews": [{"text": "Cold", "rating": 1}]}
+          """,
+          """
+          text,rating
+          "Lovely café, ""hot"" soup",5
+          Cold,1
+          """,
+          """
+          sep=;
+          Reviews;;
+          Comment;exported on Monday;
+          ;;
+          Nr; Review Text ;RATING (1-5);
+          1;"Lovely café, ""hot"" soup";5,0;
+          ;;
+          Nr; Review Text ;RATING (1-5);
+          2;Cold;1/5;
+          Total;;6;
+          """,
+          """
+          ,stars,feedback,review
+          0, 5, 1, "Lovely café, ""hot"" soup"
+          1, 1, 0,Cold
+          """,
+          """
+          star_rating\treview_body
+          5.0 out of 5 stars\tLovely café, "hot" soup
+          1 star\tCold
+          """,
+          """
+          rating|text
+          5|Lovely café, "hot" soup
+          1|Cold
+          """,
+          """
+          __label__5 Lovely café, "hot" soup
+          Cold\t__label__1
+          """,
+          """
+          product/productId: B1
+          review/profileName: A name
+          that goes on
+          review/score: 5.0
+          review/text: Lovely café, "hot" soup
+
+          product/productId: B2
+          review/score: 1.0
+          review/text: Cold
+          """,
+          """
+          <review>
+          <rating>
+          5.0
+          </rating>
+          <title>
+          Q&A <3
+          </title>
+          <review_text>
+          Lovely café, "hot" soup
+
+          </review_text>
+          </review>
+          <review>
+          <rating>
+          1.0
+          </rating>
+          <review_text>
+          Cold
+          </review_text>
+          </review>
+          """);
+
+  @TempDir Path folder;
+
+  private static Corpus read(byte[] bytes) throws IOException {
+    return Corpus.read(new ByteArrayInputStream(bytes));
+  }
+
+  @ParameterizedTest
+  @FieldSource("SAMPLES")
+  void everyLayoutIsRecognisedHoweverItIsSaved(String sample) throws IOException {
+    assertThat(contents(from(sample).read())).isEqualTo(TWO);
+    assertThat(contents(from("\uFEFF" + sample.replace("\n", "\r\n")).read())).isEqualTo(TWO);
+    assertThat(contents(from(sample.replace('\n', '\r')).read())).isEqualTo(TWO);
+    assertThat(contents(read(("\uFEFF" + sample).getBytes(UTF_16LE)))).isEqualTo(TWO);
+    InputStream latin1 = new ByteArrayInputStream(sample.getBytes(ISO_8859_1));
+    assertThat(contents(Corpus.from(latin1).charset(ISO_8859_1).read())).isEqualTo(TWO);
+    Path file = folder.resolve("reviews.gz");
+    try (OutputStream out = new GZIPOutputStream(Files.newOutputStream(file))) {
+      out.write(sample.getBytes(UTF_8));
+    }
+    assertThat(contents(Corpus.read(file))).isEqualTo(TWO);
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "Good soup, slow service\nCold fries, warm beer\nNice staff, fair prices",
+        "Review\nThe text, the rating, all of it; fine\n\"Open quote",
+        "[Update] Still good\n{sigh} not again",
+        "\tIndented\n\tparagraphs",
+        "Bad, bad\nGood, I think\nMixed, really",
+        "and/or: one of them\nthe other"
+      })
+  void proseIsADocumentALine(String text) throws IOException {
+    assertThat(contents(from(text).read())).isEqualTo(text.lines().toList());
+  }
+
+  @Test
+  void theFormatCanBeNamed() throws IOException {
+    assertThat(contents(from("text,rating\nGood,5").format(CorpusFormat.LINES).read()))
+        .containsExactly("text,rating", "Good,5");
+  }
+
+  @Test
+  void fieldsCanBeNamed() throws IOException {
+    String german = "Gästebewertungen;;\nNr;Bewertung;Kommentar\n1;4,5;\"Gut.\nGern\"\n2;;Ohne";
+    assertThat(contents(from(german).textField("kommentar").ratingField("BEWERTUNG").read()))
+        .containsExactly("Gut.\nGern=4.5", "Ohne");
+    assertThat(contents(from("Good, very\tpos\nPoor\tNEG").fieldNames("text", "label").read()))
+        .containsExactly("Good, very=POSITIVE", "Poor=NEGATIVE");
+    String nested = "{\"review\": {\"words\": \"Good\"}, \"ratings\": {\"food\": 2, \"all\": 4}}";
+    assertThat(contents(from(nested).textField("review.words").ratingField("ratings.all").read()))
+        .containsExactly("Good=4.0");
+  }
+
+  @Test
+  void missingValuesAreNoRatingAndNoText() throws IOException {
+    String json =
+        """
+        {"text": "A", "rating": null, "score": 3}
+        {"text": "B", "score": 3}
+        {"text": "C", "rating": NaN}
+        {"text": NaN, "rating": 2}
+        {"text": null}
+        """;
+    Corpus corpus = from(json).read();
+    assertThat(contents(corpus)).containsExactly("A", "B", "C");
+    assertThat(corpus.summary().empty()).isEqualTo(2);
+    assertThat(contents(from("[\"A\", \"B\"]").read())).containsExactly("A", "B");
+  }
+
+  @Test
+  void amazonsQuotesAreOrdinaryCharacters() throws IOException {
+    String tsv =
+        "marketplace\tstar_rating\treview_body\nUS\t5\t\"Great\"\nUS\t1\t\"Open\nUS\t2\t5\"\n";
+    assertThat(contents(from(tsv).read()))
+        .containsExactly("\"Great\"=5.0", "\"Open=1.0", "5\"=2.0");
+  }
+
+  @Test
+  void snapFilesAreLatin1AsPublished() throws IOException {
+    String snap = "review/score: 2.0\nreview/text: Naïve\n";
+    Corpus corpus = read(snap.getBytes(ISO_8859_1));
+    assertThat(contents(corpus)).containsExactly("Naïve=2.0");
+    assertThat(corpus.summary().negative()).isEqualTo(1);
+  }
+
+  @Test
+  void aStreamIsLeftOpen() throws IOException {
+    try (InputStream in = Files.newInputStream(Files.writeString(folder.resolve("a"), "Good"))) {
+      assertThat(Corpus.read(in).size()).isEqualTo(1);
+      assertThat(in.read()).isEqualTo(-1);
+    }
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"", "\n \n", "[]", "text,rating\n"})
+  void noRecordsMakeAnEmptyCorpus(String text) throws IOException {
+    assertThat(from(text).read().size()).isZero();
+  }
+}

@@ -1,0 +1,114 @@
+package dev.lexicon.core;
+
+import static java.util.stream.Collectors.joining;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.io.IOException;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class CorpusRatingsTest {
+  /** Takes ratings with a semicolon between them. */
+  private static CorpusBuilder rated(String ratings) {
+    StringBuilder table = new StringBuilder("text\trating\n");
+    int row = 0;
+    for (String rating : ratings.split(";", -1)) {
+      table.append(Corpora.word(row++)).append('\t').append(rating).append('\n');
+    }
+    return Corpora.from(table.toString());
+  }
+
+  private static String signs(Corpus corpus) {
+    return corpus
+        .reviews()
+        .map(
+            review ->
+                corpus.label(review).map(label -> "+-0".charAt(label.ordinal()) + "").orElse("?"))
+        .collect(joining());
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          1;2;3;4;5                                | --0++
+          2,5;3.0;3.5;5                            | -0++
+          0;1                                      | -+
+          -1;0;+1                                  | -0+
+          -2;-1;0;1;2                              | --0++
+          1;4;5;6;7;10                             | --00++
+          0;3;4;5;6;7;10                           | --000++
+          0;39;50;61;100                           | --0++
+          2/5;4 out of 5;3                         | -+0
+          4/10;5/10                                | -0
+          20%;85 %                                 | -+
+          1 star;5 Stars;4 Sterne;2 étoiles;３星   | -++-0
+          ★★☆☆☆;★★★★☆                              | -+
+          Positive;NEG;neutral;positivo;差评;TRUE  | +-0+-+
+          5;;n/a;NULL;NaN                          | +????
+          """)
+  void usualScalesAreToldFromTheData(String ratings, String signs) throws IOException {
+    assertThat(signs(rated(ratings).read())).isEqualTo(signs);
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "1;2",
+        "1;1",
+        "1;2;3;4",
+        "0;1;2",
+        "0;4",
+        "0;3;5",
+        "2;8",
+        "-1;3;5",
+        "80;100",
+        "7;10",
+        "4/5;8/10",
+        "4/5;9",
+        "1;5;4;4;4;4;4;4;4;4;4;4;4;4;4;4;4;4;4;4;4;10"
+      })
+  void anyOtherScaleIsAskedForWhenLabelsAreNeeded(String ratings) throws IOException {
+    Corpus corpus = rated(ratings).read();
+    assertThat(corpus.summary().unclear()).isEqualTo(corpus.size());
+    assertThatThrownBy(() -> signs(corpus)).hasMessageContaining("ratingScale");
+    assertThatThrownBy(corpus::requireLabels).hasMessageContaining("ratingScale");
+    assertThatThrownBy(() -> corpus.encoded().block(0).label(0))
+        .hasMessageContaining("ratingScale");
+  }
+
+  @Test
+  void aStatedScaleDecides() throws IOException {
+    assertThat(signs(Corpora.from("__label__1 a\n__label__2 b").ratingScale(1, 2).read()))
+        .isEqualTo("-+");
+    assertThat(signs(rated("1;4;5").ratingScale(1, 10).read())).isEqualTo("--0");
+  }
+
+  @Test
+  void aRatingOffTheStatedScaleIsABrokenRecord() {
+    assertThatThrownBy(() -> rated("5;8").ratingScale(1, 5).read())
+        .hasMessageContainingAll("line 3", "8", "1 to 5");
+    assertThatThrownBy(() -> rated("4/10").ratingScale(1, 5).read()).hasMessageContaining("4/10");
+    assertThatThrownBy(
+            () -> Corpus.from(List.of(Review.rated("a", 0)).stream()).ratingScale(1, 5).read())
+        .hasMessageContaining("review 1");
+  }
+
+  @Test
+  void aListIsInStarsUnlessItCannotBe() {
+    assertThat(signs(Corpus.of(List.of(Review.rated("a", 1), Review.rated("b", 2)))))
+        .isEqualTo("--");
+    assertThat(signs(Corpus.of(List.of(Review.rated("a", 4), Review.rated("b", 10)))))
+        .isEqualTo("-+");
+  }
+
+  @Test
+  void ratingsCanBeIgnored() throws IOException {
+    assertThat(signs(rated("sports;5").ignoreRatings().read())).isEqualTo("??");
+  }
+}

@@ -1,0 +1,80 @@
+package dev.lexicon.core;
+
+import static dev.lexicon.core.Corpora.contents;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.lexicon.core.io.FileFormatException;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import org.dhatim.fastexcel.Workbook;
+import org.dhatim.fastexcel.Worksheet;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class CorpusWorkbookTest {
+  @TempDir Path folder;
+
+  /** Writes the rows from cell B2 on, and a second sheet. */
+  private Path workbook(List<List<Object>> rows) throws IOException {
+    Path file = folder.resolve("reviews.xlsx");
+    try (OutputStream out = Files.newOutputStream(file);
+        Workbook workbook = new Workbook(out, "test", "1.0")) {
+      Worksheet sheet = workbook.newWorksheet("Reviews");
+      for (int row = 0; row < rows.size(); row++) {
+        for (int column = 0; column < rows.get(row).size(); column++) {
+          Object value = rows.get(row).get(column);
+          if (value instanceof Number number) {
+            sheet.value(row + 1, column + 1, number);
+          } else {
+            sheet.value(row + 1, column + 1, value.toString());
+          }
+        }
+      }
+      workbook.newWorksheet("Other").value(0, 0, "text");
+    }
+    return file;
+  }
+
+  @Test
+  void readsTheFirstSheet() throws IOException {
+    Path file =
+        workbook(
+            List.of(
+                List.of("Reviews"),
+                List.of(),
+                List.of("Review", "Stars"),
+                List.of("Lovely_x000D_\ncafé _x005F_x0041_", 4.5),
+                List.of("No stars"),
+                List.of("Cold", "1/5")));
+    assertThat(contents(Corpus.read(file)))
+        .containsExactly("Lovely\r\ncafé _x0041_=4.5", "No stars", "Cold=1.0");
+  }
+
+  @Test
+  void aFaultNamesItsRow() throws IOException {
+    Path file = workbook(List.of(List.of("text", "rating"), List.of("Good", "#DIV/0!")));
+    assertThatThrownBy(() -> Corpus.read(file)).hasMessageContainingAll("line 3", "#DIV/0!");
+  }
+
+  @Test
+  void unknownFieldsAreListed() throws IOException {
+    Path file = workbook(List.of(List.of("Avis", "Note"), List.of("Bon", 5)));
+    assertThatThrownBy(() -> Corpus.read(file))
+        .hasMessageContainingAll("[Avis, Note]", "textField");
+  }
+
+  @Test
+  void aCutOffWorkbookIsRefused() throws IOException {
+    Path file = workbook(List.of(List.of("text"), List.of("Good")));
+    byte[] whole = Files.readAllBytes(file);
+    Files.write(file, Arrays.copyOf(whole, whole.length / 2));
+    assertThatThrownBy(() -> Corpus.read(file))
+        .isInstanceOf(FileFormatException.class)
+        .hasMessageContaining("damaged");
+  }
+}
