@@ -1,0 +1,173 @@
+package dev.lexicon.core.tools;
+
+import dev.lexicon.core.Corpus;
+import dev.lexicon.core.Lexicon;
+import dev.lexicon.core.Review;
+import dev.lexicon.core.Scorer;
+import dev.lexicon.core.entry.Entry;
+import dev.lexicon.core.entry.Formula;
+import dev.lexicon.core.internal.Checks;
+import dev.lexicon.core.internal.term.Terms;
+import dev.lexicon.core.text.TextRules;
+import dev.lexicon.core.text.WordList;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What differs between two lexicons: terms, settings, and the labels they give. Support counts and
+ * the record of how each was made are not compared. Immutable and thread-safe.
+ */
+public final class LexiconDiff {
+  private static final int LINES_SHOWN = 20;
+
+  private final Lexicon before;
+  private final Lexicon after;
+  private final List<TermChange> terms;
+
+  private LexiconDiff(Lexicon before, Lexicon after) {
+    this.before = before;
+    this.after = after;
+    Map<String, Entry> earlier = Respelling.of(before, after.rules());
+    List<TermChange> changes = new ArrayList<>();
+    for (Entry entry : after.entries()) {
+      Entry old = earlier.remove(entry.term());
+      TermChange change = change(entry.term(), old, entry);
+      if (old == null || change.shift() != 0 || old.pinned() != entry.pinned()) {
+        changes.add(change);
+      }
+    }
+    earlier.forEach((term, old) -> changes.add(change(term, old, null)));
+    changes.sort(
+        Comparator.<TermChange>comparingDouble(change -> -Math.abs(change.shift()))
+            .thenComparing(TermChange::term, Terms.ORDER));
+    this.terms = List.copyOf(changes);
+  }
+
+  /** Compares two lexicons, which may differ in formula and text rules too. */
+  public static LexiconDiff between(Lexicon before, Lexicon after) {
+    return new LexiconDiff(before, after);
+  }
+
+  /** Returns every term that was added, dropped, moved, pinned or unpinned, largest shift first. */
+  public List<TermChange> terms() {
+    return terms;
+  }
+
+  /** Returns the terms that only the later lexicon has. */
+  public List<TermChange> added() {
+    return terms.stream().filter(change -> change.before().isEmpty()).toList();
+  }
+
+  /** Returns the terms that only the earlier lexicon has. */
+  public List<TermChange> dropped() {
+    return terms.stream().filter(change -> change.after().isEmpty()).toList();
+  }
+
+  /** Returns the terms whose sign changed. */
+  public List<TermChange> flipped() {
+    return terms.stream().filter(TermChange::flipped).toList();
+  }
+
+  /** Returns a line for each difference in the formula, the text rules or the removed terms. */
+  public List<String> settings() {
+    List<String> lines = new ArrayList<>();
+    Formula old = before.formula();
+    Formula now = after.formula();
+    compare(lines, "formula", old.kind(), now.kind());
+    compare(lines, "scale", old.scale(), now.scale());
+    compare(lines, "negation", old.negation(), now.negation());
+    compare(lines, "neutral-band", old.neutralBand(), now.neutralBand());
+    TextRules oldRules = before.rules();
+    TextRules rules = after.rules();
+    compare(
+        lines, "language", oldRules.language().toLanguageTag(), rules.language().toLanguageTag());
+    for (WordList list : WordList.values()) {
+      if (list.affectsScores()) {
+        compareWords(lines, list.key(), oldRules.words(list), rules.words(list));
+      }
+    }
+    compareWords(
+        lines,
+        "removed terms",
+        Set.copyOf(before.corrections().removed()),
+        Set.copyOf(after.corrections().removed()));
+    return List.copyOf(lines);
+  }
+
+  /** Returns whether neither terms nor settings differ. */
+  public boolean isEmpty() {
+    return terms.isEmpty() && settings().isEmpty();
+  }
+
+  /** Returns the reviews whose label changes, in order. The corpus must stay open meanwhile. */
+  public Stream<LabelChange> labelChanges(Corpus reviews) {
+    return labelChanges(reviews.reviews().map(Review::text));
+  }
+
+  /** Returns the texts whose label changes. They are scored as the result is read. */
+  public Stream<LabelChange> labelChanges(Stream<String> texts) {
+    Scorer earlier = Scorer.of(before);
+    Scorer later = Scorer.of(after);
+    return texts
+        .map(
+            text -> {
+              Checks.notInterrupted();
+              return new LabelChange(text, earlier.score(text), later.score(text));
+            })
+        .filter(change -> change.before().label() != change.after().label());
+  }
+
+  /** Returns the counts, the settings that differ and the largest changes, a line each. */
+  @Override
+  public String toString() {
+    int added = added().size();
+    int dropped = dropped().size();
+    List<String> lines = new ArrayList<>();
+    lines.add(
+        (added + " added, " + dropped + " dropped, ")
+            + (terms.size() - added - dropped + " changed, of which ")
+            + (flipped().size() + " flipped"));
+    lines.addAll(settings());
+    terms.stream().limit(LINES_SHOWN).forEach(change -> lines.add(change.toString()));
+    if (terms.size() > LINES_SHOWN) {
+      lines.add("and " + (terms.size() - LINES_SHOWN) + " more");
+    }
+    return String.join("\n  ", lines);
+  }
+
+  private TermChange change(String term, @Nullable Entry old, @Nullable Entry now) {
+    double shift = (now == null ? 0 : now.polarity()) - (old == null ? 0 : onLaterScale(old));
+    return new TermChange(
+        term, Optional.ofNullable(old), Optional.ofNullable(now), Math.round(shift * 1e4) / 1e4);
+  }
+
+  private double onLaterScale(Entry old) {
+    Formula from = before.formula();
+    Formula to = after.formula();
+    boolean same = from.kind() == to.kind() && from.scale() == to.scale();
+    return same ? old.polarity() : to.polarity(from.weight(old.polarity()));
+  }
+
+  private static void compare(List<String> lines, String name, Object old, Object now) {
+    if (!old.equals(now)) {
+      lines.add(name + ": " + old + " -> " + now);
+    }
+  }
+
+  private static void compareWords(
+      List<String> lines, String name, Set<String> old, Set<String> now) {
+    Set<String> changes = new TreeSet<>();
+    now.stream().filter(word -> !old.contains(word)).forEach(word -> changes.add("+" + word));
+    old.stream().filter(word -> !now.contains(word)).forEach(word -> changes.add("-" + word));
+    if (!changes.isEmpty()) {
+      lines.add(name + ": " + String.join(", ", changes));
+    }
+  }
+}

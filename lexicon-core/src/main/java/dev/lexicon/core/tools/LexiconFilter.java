@@ -1,0 +1,50 @@
+package dev.lexicon.core.tools;
+
+import dev.lexicon.core.Lexicon;
+import dev.lexicon.core.entry.Entry;
+import dev.lexicon.core.internal.Checks;
+import java.util.Comparator;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+
+/**
+ * Leaves entries out of a lexicon, without refitting the others. Corrections always stay. Unlike a
+ * removed term, one that is filtered out can be learned again.
+ */
+public final class LexiconFilter {
+  private LexiconFilter() {}
+
+  /** Returns the pinned entries and those that pass the test. */
+  public static Lexicon keep(Lexicon lexicon, Predicate<? super Entry> test) {
+    return withEntries(lexicon, unpinned(lexicon).filter(test));
+  }
+
+  /**
+   * Returns the pinned entries and the others that are furthest from 0, {@code size} in all.
+   *
+   * @throws IllegalArgumentException if there are more pins than that
+   */
+  public static Lexicon strongest(Lexicon lexicon, int size) {
+    int pins = lexicon.corrections().pins().size();
+    Checks.atLeast(pins == 0 ? "size" : "size, which counts the pinned entries,", size, pins);
+    Comparator<Entry> weakestFirst =
+        Comparator.<Entry>comparingDouble(entry -> Math.abs(entry.polarity()))
+            .thenComparingLong(Entry::support);
+    return withEntries(
+        lexicon, unpinned(lexicon).sorted(weakestFirst.reversed()).limit(size - pins));
+  }
+
+  private static Stream<Entry> unpinned(Lexicon lexicon) {
+    return lexicon.entries().stream().filter(entry -> !entry.pinned());
+  }
+
+  private static Lexicon withEntries(Lexicon lexicon, Stream<Entry> entries) {
+    Lexicon.Builder builder = Lexicon.builder().rules(lexicon.rules()).formula(lexicon.formula());
+    lexicon.provenance().forEach(builder::provenance);
+    builder.provenance("filtered-from", lexicon.fingerprint());
+    lexicon.corrections().removed().forEach(builder::remove);
+    lexicon.entries().stream().filter(Entry::pinned).forEach(builder::put);
+    entries.forEach(builder::put);
+    return builder.build();
+  }
+}

@@ -1,0 +1,34 @@
+package dev.lexicon.core.tools;
+
+import dev.lexicon.core.entry.Entry;
+import java.util.Optional;
+
+/**
+ * How one term differs between two lexicons.
+ *
+ * @param term its key under the later lexicon's text rules
+ * @param before its entry in the earlier lexicon; empty if it was added
+ * @param after its entry in the later lexicon; empty if it was dropped
+ * @param shift the later polarity less the earlier, both on the later lexicon's scale; a missing
+ *     entry counts as 0
+ */
+public record TermChange(String term, Optional<Entry> before, Optional<Entry> after, double shift) {
+  /** Returns whether the term went from positive to negative, or back. */
+  public boolean flipped() {
+    return before.isPresent()
+        && after.isPresent()
+        && before.get().polarity() * after.get().polarity() < 0;
+  }
+
+  /** Returns, for example, {@code cheap: -0.3 -> 0.25 (pinned)}. */
+  @Override
+  public String toString() {
+    return term + ": " + describe(before) + " -> " + describe(after);
+  }
+
+  private static String describe(Optional<Entry> entry) {
+    return entry
+        .map(found -> Decimals.plain(found.polarity()) + (found.pinned() ? " (pinned)" : ""))
+        .orElse("none");
+  }
+}
