@@ -9,7 +9,6 @@ import dev.lexicon.embeddings.internal.kernel.Kernel;
 import dev.lexicon.embeddings.internal.table.VectorTable;
 import dev.lexicon.embeddings.internal.train.Settings;
 import dev.lexicon.embeddings.internal.train.Trained;
-import java.nio.file.Path;
 import java.util.Map;
 import java.util.Objects;
 
@@ -27,14 +26,12 @@ public final class GloVe {
   private final double xMax;
   private final double alpha;
   private final long memoryBudget;
-  private final Path temporaryFolder;
 
   private GloVe(Settings settings, Builder builder) {
     this.settings = settings;
     xMax = builder.xMax;
     alpha = builder.alpha;
     memoryBudget = builder.memoryBudget;
-    temporaryFolder = builder.temporaryFolder;
   }
 
   /** Returns a builder, which works with no option set. */
@@ -53,8 +50,7 @@ public final class GloVe {
    */
   public WordVectors train(Corpus corpus) {
     Trained trained =
-        new GloVeTrainer(settings, corpus.encoded(), xMax, alpha, memoryBudget)
-            .train(temporaryFolder);
+        new GloVeTrainer(settings, corpus.encoded(), xMax, alpha, memoryBudget).train();
     Map<String, String> provenance = trained.provenance();
     provenance.put("xMax", String.valueOf(xMax));
     provenance.put("alpha", String.valueOf(alpha));
@@ -66,7 +62,6 @@ public final class GloVe {
     private double xMax = 100;
     private double alpha = 0.75;
     private long memoryBudget = Runtime.getRuntime().maxMemory() / 4;
-    private Path temporaryFolder = Path.of(System.getProperty("java.io.tmpdir"));
     private int dimensions = 100;
     private int window = 10;
     private int epochs = 15;
@@ -94,16 +89,10 @@ public final class GloVe {
 
     /**
      * Sets the bytes of heap that counting and the counts may take, at least 1 MB; a quarter of the
-     * heap by default. Counts past it go to a temporary file.
+     * heap by default. Counts past it go to a file in the corpus's temporary folder.
      */
     public Builder memoryBudget(long memoryBudget) {
       this.memoryBudget = Checks.atLeast("memoryBudget", memoryBudget, MIN_BUDGET);
-      return this;
-    }
-
-    /** Sets where that file goes; the system's temporary folder by default. */
-    public Builder temporaryFolder(Path temporaryFolder) {
-      this.temporaryFolder = Objects.requireNonNull(temporaryFolder, "temporaryFolder");
       return this;
     }
 

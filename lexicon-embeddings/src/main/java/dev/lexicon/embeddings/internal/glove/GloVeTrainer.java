@@ -12,7 +12,6 @@ import dev.lexicon.embeddings.internal.train.Heap;
 import dev.lexicon.embeddings.internal.train.Settings;
 import dev.lexicon.embeddings.internal.train.Trained;
 import dev.lexicon.embeddings.internal.train.TrainingWords;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.SplittableRandom;
@@ -77,8 +76,8 @@ public final class GloVeTrainer {
   }
 
   /** Trains, and returns the sum of each word's two vectors. */
-  public Trained train(Path temporaryFolder) {
-    long cells = countAndFit(temporaryFolder);
+  public Trained train() {
+    long cells = countAndFit();
     Map<String, String> provenance = settings.provenance("GloVe", kernel, words);
     provenance.put("pairs", String.valueOf(cells * settings.epochs()));
     float[] context = new float[settings.dimensions()];
@@ -95,9 +94,9 @@ public final class GloVeTrainer {
         });
   }
 
-  private long countAndFit(Path temporaryFolder) {
+  private long countAndFit() {
     int chunkLength = (int) Math.min(LONGEST_CHUNK, budget / BUDGET_PER_CHUNK_TOKEN);
-    try (Shelf shelf = new Shelf(budget - 14L * chunkLength, temporaryFolder);
+    try (Shelf shelf = new Shelf(budget - 14L * chunkLength, corpus.temporaryFolder());
         Workers workers = new Workers(settings.threads())) {
       Cooccurrences matrix = new Cooccurrences(settings, words, shelf, workers);
       matrix.count(corpus, chunkLength);

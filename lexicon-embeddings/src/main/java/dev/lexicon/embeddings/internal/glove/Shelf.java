@@ -109,7 +109,9 @@ public final class Shelf implements AutoCloseable {
   private UncheckedIOException failure(IOException cause) {
     Checks.notInterrupted();
     return new UncheckedIOException(
-        "Cannot keep co-occurrences in " + folder + "; set temporaryFolder, or raise memoryBudget",
+        "Cannot keep co-occurrences in "
+            + folder
+            + "; set the corpus's temporaryFolder, or raise GloVe's memoryBudget",
         cause);
   }
 
