@@ -45,13 +45,13 @@ public final class Corpus implements AutoCloseable {
   /** Starts to describe how to read a file, a folder of shards, or one with pos/ and neg/ in it. */
   public static CorpusBuilder from(Path path) {
     Objects.requireNonNull(path, "path");
-    return new CorpusBuilder(options -> ReviewFiles.open(path, options));
+    return new CorpusBuilder(options -> ReviewFiles.open(path, options), path.toString());
   }
 
   /** Starts to describe how to read a stream of bytes, which is left open. */
   public static CorpusBuilder from(InputStream in) {
     Objects.requireNonNull(in, "in");
-    return new CorpusBuilder(options -> ReviewFiles.open(in, options));
+    return new CorpusBuilder(options -> ReviewFiles.open(in, options), ReviewFiles.STREAM);
   }
 
   /**
@@ -60,7 +60,7 @@ public final class Corpus implements AutoCloseable {
    */
   public static CorpusBuilder from(Stream<Review> reviews) {
     Objects.requireNonNull(reviews, "reviews");
-    return new CorpusBuilder(options -> new ReviewStream(reviews, options));
+    return new CorpusBuilder(options -> new ReviewStream(reviews, options), null);
   }
 
   /**

@@ -1,6 +1,7 @@
 package dev.lexicon.core;
 
 import dev.lexicon.core.corpus.CorpusFormat;
+import dev.lexicon.core.corpus.CorpusSummary;
 import dev.lexicon.core.internal.Checks;
 import dev.lexicon.core.internal.Workers;
 import dev.lexicon.core.internal.corpus.CorpusEncoder;
@@ -9,6 +10,7 @@ import dev.lexicon.core.internal.files.TextInput;
 import dev.lexicon.core.internal.reviews.RatingScale;
 import dev.lexicon.core.internal.reviews.ReadOptions;
 import dev.lexicon.core.internal.reviews.ReviewSource;
+import dev.lexicon.core.io.FileFormatException;
 import dev.lexicon.core.job.ProgressListener;
 import dev.lexicon.core.text.TextRules;
 import java.io.IOException;
@@ -27,6 +29,7 @@ public final class CorpusBuilder {
   }
 
   private final Origin origin;
+  private final @Nullable String file;
   private @Nullable CorpusFormat format;
   private @Nullable Charset charset;
   private @Nullable String textField;
@@ -42,7 +45,9 @@ public final class CorpusBuilder {
   private int threads = Workers.defaultThreads();
   private ProgressListener progress = ProgressListener.NONE;
 
-  CorpusBuilder(Origin origin) {
+  /** {@code file} is the name for errors; null for reviews that come from no file. */
+  CorpusBuilder(Origin origin, @Nullable String file) {
+    this.file = file;
     this.origin = origin;
   }
 
@@ -146,7 +151,8 @@ public final class CorpusBuilder {
   /**
    * Reads the reviews.
    *
-   * @throws dev.lexicon.core.io.FileFormatException for bad content, with its file and line
+   * @throws FileFormatException for bad content, with its file and line, and for a file without
+   *     reviews
    * @throws java.util.concurrent.CancellationException if the thread is interrupted
    */
   public Corpus read() throws IOException {
@@ -169,12 +175,29 @@ public final class CorpusBuilder {
             maxRecordLength);
     Storage storage = new Storage(memoryBudget, temporaryFolder);
     try (ReviewSource source = origin.open(options)) {
-      return new Corpus(CorpusEncoder.encode(source, options, rules, storage, threads, progress));
+      Corpus corpus =
+          new Corpus(CorpusEncoder.encode(source, options, rules, storage, threads, progress));
+      if (corpus.size() == 0 && file != null) {
+        throw new FileFormatException(file, 0, whyEmpty(corpus.summary()));
+      }
+      return corpus;
     } catch (IOException | RuntimeException | Error e) {
       storage.release();
       Checks.notInterrupted(); // A channel reports an interrupt as an IOException.
       throw e;
     }
+  }
+
+  private static String whyEmpty(CorpusSummary summary) {
+    if (summary.skipped() > 0) {
+      return "no reviews are left after skipping "
+          + summary.skipped()
+          + " broken records, the first at "
+          + summary.firstSkipped().get(0);
+    }
+    return summary.empty() > 0
+        ? "no reviews, only " + summary.empty() + " records without text; check textField(...)"
+        : "no reviews in it";
   }
 
   private static String named(String setting, String name) {

@@ -101,6 +101,15 @@ class CorpusFaultsTest {
   }
 
   @Test
+  void aCellThatReadsLikeAFieldNameMakesNoHeader() throws IOException {
+    Path file =
+        Files.writeString(
+            folder.resolve("a.csv"), "kind,words\nidea,Add a map\ncomment,Nice\nidea,More");
+    assertThatThrownBy(() -> Corpus.read(file))
+        .hasMessageContainingAll("[kind, words]", "textField");
+  }
+
+  @Test
   void aTableWithoutAHeaderIsNotTakenForProse() {
     assertThatThrownBy(() -> from("My secret\t1\nAnother\t0\n").read())
         .hasMessageContaining("fieldNames")

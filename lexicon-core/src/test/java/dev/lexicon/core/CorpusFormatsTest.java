@@ -6,6 +6,7 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_16LE;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.lexicon.core.corpus.CorpusFormat;
 import java.io.ByteArrayInputStream;
@@ -58,6 +59,7 @@ class CorpusFormatsTest {
           text,rating
           "Lovely café, ""hot"" soup",5
           Cold,1
+          Total,6
           """,
           """
           sep=;
@@ -219,8 +221,8 @@ class CorpusFormatsTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"", "\n \n", "[]", "text,rating\n"})
-  void noRecordsMakeAnEmptyCorpus(String text) throws IOException {
-    assertThat(from(text).read().size()).isZero();
+  @ValueSource(strings = {"", "\n \n", "[]", "text,rating\n", "text,rating\n,5"})
+  void aFileWithoutReviewsIsAFailedExport(String text) {
+    assertThatThrownBy(() -> from(text).read()).hasMessageContaining("no reviews");
   }
 }

@@ -128,6 +128,13 @@ class CorpusTest {
   }
 
   @Test
+  void anEmptyListIsAnEmptyCorpus() {
+    Corpus empty = Corpus.of(List.of());
+    assertThat(empty.reviews()).isEmpty();
+    assertThatThrownBy(empty::requireLabels).hasMessageContaining("no reviews");
+  }
+
+  @Test
   void badSettingsAreNamed() {
     CorpusBuilder builder = Corpora.from("");
     assertThatThrownBy(() -> builder.ratingScale(5, 1)).hasMessageContaining("ratingScale");

@@ -5,12 +5,20 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.lexicon.core.io.FileFormatException;
+import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Random;
+import java.util.TreeMap;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipFile;
+import java.util.zip.ZipOutputStream;
 import org.dhatim.fastexcel.Workbook;
 import org.dhatim.fastexcel.Worksheet;
 import org.junit.jupiter.api.Test;
@@ -66,6 +74,45 @@ class CorpusWorkbookTest {
     Path file = workbook(List.of(List.of("Avis", "Note"), List.of("Bon", 5)));
     assertThatThrownBy(() -> Corpus.read(file))
         .hasMessageContainingAll("[Avis, Note]", "textField");
+  }
+
+  @Test
+  void aWorkbookWithDamagedPartsGivesACorpusOrOurError() throws IOException {
+    Path file =
+        workbook(List.of(List.of("text", "rating"), List.of("Good", 5), List.of("Poor", 1)));
+    Map<String, byte[]> parts = new TreeMap<>();
+    try (ZipFile zip = new ZipFile(file.toFile())) {
+      for (ZipEntry part : zip.stream().toList()) {
+        parts.put(part.getName(), zip.getInputStream(part).readAllBytes());
+      }
+    }
+    List<String> targets =
+        List.of(
+            "xl/worksheets/sheet1.xml",
+            "xl/sharedStrings.xml",
+            "xl/workbook.xml",
+            "[Content_Types].xml");
+    String inserts = "<>\"/&09AZ- ";
+    Random random = new Random(8);
+    for (int i = Integer.getInteger("jqwik.tries.default", 200); i > 0; i--) {
+      try (ZipOutputStream zip =
+          new ZipOutputStream(new BufferedOutputStream(Files.newOutputStream(file)))) {
+        for (Map.Entry<String, byte[]> part : parts.entrySet()) {
+          byte[] bytes = part.getValue().clone();
+          if (part.getKey().equals(targets.get(i % targets.size()))) {
+            bytes[random.nextInt(bytes.length)] =
+                (byte) inserts.charAt(random.nextInt(inserts.length()));
+          }
+          zip.putNextEntry(new ZipEntry(part.getKey()));
+          zip.write(bytes);
+        }
+      }
+      try (Corpus corpus = Corpus.from(file).language(Locale.ENGLISH).read()) {
+        assertThat(corpus.size()).isBetween(1L, 2L);
+      } catch (FileFormatException e) {
+        assertThat(e.file()).isEqualTo(file.toString());
+      }
+    }
   }
 
   @Test

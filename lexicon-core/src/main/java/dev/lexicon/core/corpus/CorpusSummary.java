@@ -48,7 +48,7 @@ public record CorpusSummary(
   @Override
   public String toString() {
     return reviews()
-        + " reviews"
+        + (reviews() == 1 ? " review" : " reviews")
         + (scale.isPresent() ? ", rated " + scale.get() : "")
         + ": "
         + positive

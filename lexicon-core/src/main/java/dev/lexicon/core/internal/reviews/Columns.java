@@ -1,14 +1,19 @@
 package dev.lexicon.core.internal.reviews;
 
+import dev.lexicon.core.internal.files.Cells;
 import dev.lexicon.core.internal.files.Row;
 import dev.lexicon.core.io.FileFormatException;
 import java.util.List;
+import java.util.Set;
 import java.util.function.ToIntFunction;
 
 /** A table's header, which makes reviews of its rows. */
 final class Columns {
   /** The best {@link #headerFit}. */
   static final int TEXT_AND_RATING = 5;
+
+  /** What a spreadsheet's last row says beside its sums. */
+  private static final Set<String> TOTALS = Set.of("total", "totals", "grandtotal", "sum");
 
   private final String file;
   private final ReadOptions options;
@@ -45,7 +50,7 @@ final class Columns {
       if (text && rating) {
         return TEXT_AND_RATING;
       }
-      List<String> filled = cells.stream().filter(cell -> !cell.isBlank()).toList();
+      List<String> filled = filled(cells);
       if (filled.size() == 1) {
         return text ? 1 : 0;
       }
@@ -54,11 +59,22 @@ final class Columns {
     };
   }
 
+  /** Returns whether a supposed header is only a row with a cell such as "comment" in it. */
+  static boolean isAmidData(Row header, List<Row> rows, ReadOptions options) {
+    int index = rows.indexOf(header);
+    return index > 0
+        && options.textField() == null
+        && headerFit(options).applyAsInt(header.cells()) < TEXT_AND_RATING
+        && filled(rows.get(index - 1).cells()).size() >= Math.max(2, filled(header.cells()).size());
+  }
+
+  static List<String> filled(List<String> cells) {
+    return cells.stream().filter(cell -> !cell.isBlank()).toList();
+  }
+
   /** Returns the error for a table none of whose first {@code rows} names a known field. */
-  static FileFormatException noHeader(List<Row> rows, String file, ReadOptions options) {
-    if (rows.isEmpty()) {
-      return new FileFormatException(file, 0, "the first sheet is empty");
-    }
+  static FileFormatException noHeader(
+      List<Row> rows, String file, ReadOptions options, String advice) {
     Row widest = rows.get(0);
     for (Row row : rows) {
       if (row.width() > widest.width() && !holdsRating(row.cells())) {
@@ -74,8 +90,7 @@ final class Columns {
                 + widest.width()
                 + " columns with fieldNames(...), such as fieldNames(\"text\", \"rating\")"
             : FieldNames.text(options).missing("text", widest.cells());
-    return new FileFormatException(
-        file, widest.line(), problem + ", or read plain text with format(CorpusFormat.LINES)");
+    return new FileFormatException(file, widest.line(), problem + advice);
   }
 
   static boolean holdsRating(List<String> cells) {
@@ -123,6 +138,8 @@ final class Columns {
   }
 
   Pending review(Row row) {
-    return options.review(row.cell(text), row.cell(rating), file, row.line());
+    String cell = row.cell(text);
+    boolean footer = cell.length() < 16 && TOTALS.contains(Cells.key(cell));
+    return options.review(footer ? "" : cell, row.cell(rating), file, row.line());
   }
 }

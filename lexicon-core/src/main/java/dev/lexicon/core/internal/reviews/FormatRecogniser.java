@@ -104,7 +104,7 @@ final class FormatRecogniser {
 
   /** Returns whether the tabs separate something, and do not just indent. */
   private static boolean filled(List<Row> rows) {
-    return rows.stream().anyMatch(r -> r.cells().stream().filter(c -> !c.isBlank()).count() > 1);
+    return rows.stream().anyMatch(r -> Columns.filled(r.cells()).size() > 1);
   }
 
   private static void refuseBinary(TextInput input) throws FileFormatException {

@@ -15,6 +15,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Opens the right reader for a file, a folder or a stream. */
 public final class ReviewFiles {
+  /** What errors call a stream. */
+  public static final String STREAM = "the stream";
+
   private ReviewFiles() {}
 
   /** Opens a file or a folder. */
@@ -32,7 +35,7 @@ public final class ReviewFiles {
           public void close() {}
         };
     TextInput input =
-        TextInput.open(kept, "the stream", Objects.requireNonNullElse(options.charset(), UTF_8));
+        TextInput.open(kept, STREAM, Objects.requireNonNullElse(options.charset(), UTF_8));
     return open(configured(input, options), null, options);
   }
 

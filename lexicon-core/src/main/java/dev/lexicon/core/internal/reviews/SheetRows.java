@@ -3,6 +3,7 @@ package dev.lexicon.core.internal.reviews;
 import dev.lexicon.core.internal.files.Row;
 import dev.lexicon.core.internal.files.Sheet;
 import dev.lexicon.core.internal.files.Table;
+import dev.lexicon.core.io.FileFormatException;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -37,8 +38,11 @@ final class SheetRows implements ReviewSource {
         return new SheetRows(sheet, new Columns(header, name, options), rows);
       }
       int header = headerAmong(rows, Columns.headerFit(options));
-      if (header < 0) {
-        throw Columns.noHeader(rows, name, options);
+      if (rows.isEmpty()) {
+        throw new FileFormatException(name, 0, "the first sheet is empty");
+      }
+      if (header < 0 || Columns.isAmidData(rows.get(header), rows, options)) {
+        throw Columns.noHeader(rows, name, options, "; only the first sheet is read");
       }
       Columns columns = new Columns(rows.get(header), name, options);
       return new SheetRows(sheet, columns, rows.subList(header + 1, rows.size()));

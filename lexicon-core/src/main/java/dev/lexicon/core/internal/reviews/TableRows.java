@@ -35,7 +35,10 @@ final class TableRows extends TextSource {
     }
     Table table = Table.find(input, Columns.headerFit(options));
     if (table != null) {
-      return new TableRows(input, options, table, Objects.requireNonNull(table.nextOrThrow()));
+      Row header = Objects.requireNonNull(table.nextOrThrow());
+      if (!Columns.isAmidData(header, Table.firstRows(input, table.separator()), options)) {
+        return new TableRows(input, options, table, header);
+      }
     }
     List<Row> rows = mostRegular(input);
     if (rows.isEmpty()) {
@@ -44,7 +47,8 @@ final class TableRows extends TextSource {
     for (int i = 0; i < rows.size(); i++) {
       input.readLine(); // A wrong charset, the likelier cause, is reported here.
     }
-    throw Columns.noHeader(rows, input.name(), options);
+    throw Columns.noHeader(
+        rows, input.name(), options, ", or read plain text with format(CorpusFormat.LINES)");
   }
 
   /** Returns the separator that gives most of the first rows {@code width} cells. */
