@@ -67,6 +67,13 @@ class VectorFilesTest {
   }
 
   @Test
+  void aWholeFileNeedsNoLastLineBreak() throws IOException {
+    assertThat(Samples.vectors("a 0.24968 -0.41242\nb 0.96571 -1.1741").size()).isEqualTo(2);
+    assertThat(Samples.vectors("a 0.2496812 -0.41242123\nb 0.9657112 -1.174112").size())
+        .isEqualTo(2);
+  }
+
+  @Test
   void aByteOrderMarkNamesTheCharset() throws IOException {
     assertThat(Samples.read(CLEAN.getBytes(UTF_16)).words()).containsExactly("groß", "klein");
   }
@@ -110,8 +117,8 @@ class VectorFilesTest {
         "0 5/|no vectors",
         "3 2/a 1 2/|promises 3 vectors, but the file ends after 1",
         "1 2/a 1 2/b 3 4/|line 3: more rows than the 1",
-        "a 1 2/b 3/|line 2: expected a word and 2 numbers, but the line ends in 1",
-        "2 2/a 0.1 0.2 0.3/|line 2: expected a word and 2 numbers, but the line ends in 3",
+        "a 1 2/b 3/|line 2: expected a word and 2 numbers, as the first line has it, but this line ends in 1",
+        "2 2/a 0.1 0.2 0.3/|line 2: expected a word and 2 numbers, as the first line has it, but this line ends in 3",
         "a 1 2/b nan 2/|not a finite number",
         "a 1 2/b 1e99 2/|line 2: a value that is infinite",
         "a 1 2/b 1f 0x2/|line 2: expected a word",
@@ -120,7 +127,8 @@ class VectorFilesTest {
         "1 0/a/|0 dimensions",
         "1 2000000000/a 1/|expected 1 to 10000",
         "999999999999999999 300/a 1/|do not fit in a heap",
-        "a 0.1234 0.1234/b 0.1234 0.12|cut off inside its last number",
+        "a 0.123456 0.123456/b 0.123456 0.12345|cut off inside its last number",
+        "a 0.12345678 0.1234567/b 0.1234567 0.12|cut off inside its last number",
       })
   void badTextGetsTheLineAndTheCause(String text, String message) {
     assertThatThrownBy(() -> Samples.vectors(text.replace('/', '\n')))

@@ -8,12 +8,17 @@ import dev.lexicon.embeddings.internal.table.VectorTable;
 import java.io.FilterInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.util.IntSummaryStatistics;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Reads word2vec text, fastText's .vec and GloVe files: a word and its numbers on each line. */
 final class TextVectors {
   /** Numbers with this many decimals were written by a program, and all have about as many. */
-  private static final int MACHINE_PRECISION = 4;
+  private static final int MACHINE_PRECISION = 6;
+
+  /** How much shorter than the rest a whole number can be, where widths vary. */
+  private static final int DROPPED_ZEROS = 2;
 
   private final LastByte source;
   private final TextInput input;
@@ -102,28 +107,28 @@ final class TextVectors {
     return input.error(
         "expected a word and "
             + dimensions
-            + " numbers, but the line ends in "
+            + " numbers, as the first line has it, but this line ends in "
             + TextRow.width(line)
             + hint);
   }
 
-  /** Whether the last number has fewer decimals than every other number of the last two rows. */
+  /** Whether the last number has too few decimals, going by the others in the last two rows. */
   private static boolean endsShort(String previous, String last) {
     TextRow lastRow = new TextRow(last);
     int precision = lastRow.lastPrecision();
     lastRow.takeNumber();
-    int others = Math.min(leastPrecision(lastRow), leastPrecision(new TextRow(previous)));
-    return precision < others && others >= MACHINE_PRECISION && others < Integer.MAX_VALUE;
-  }
-
-  private static int leastPrecision(TextRow row) {
-    int least = Integer.MAX_VALUE;
-    for (int next = row.lastPrecision();
-        !Float.isNaN(row.takeNumber());
-        next = row.lastPrecision()) {
-      least = Math.min(least, next);
+    IntSummaryStatistics others = new IntSummaryStatistics();
+    for (TextRow row : List.of(lastRow, new TextRow(previous))) {
+      for (int next = row.lastPrecision();
+          !Float.isNaN(row.takeNumber());
+          next = row.lastPrecision()) {
+        others.accept(next);
+      }
     }
-    return least;
+    boolean fixedWidth = others.getMin() == others.getMax();
+    return others.getCount() > 0
+        && others.getMin() >= MACHINE_PRECISION
+        && precision + (fixedWidth ? 0 : DROPPED_ZEROS) < others.getMin();
   }
 
   /** Remembers the last byte of a bulk read, which tells whether the last line was ended. */

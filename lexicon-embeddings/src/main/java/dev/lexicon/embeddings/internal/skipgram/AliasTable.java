@@ -30,7 +30,7 @@ final class AliasTable {
   }
 
   int draw(long randomBits) {
-    int index = (int) ((randomBits >>> 32) * slots.length >>> 32);
+    int index = (int) (((randomBits >>> 32) * slots.length) >>> 32);
     long slot = slots[index];
     // A mask, because a branch here would be mispredicted half the time.
     int keep = (((int) randomBits >>> 1) - (int) (slot >>> 32)) >> 31;

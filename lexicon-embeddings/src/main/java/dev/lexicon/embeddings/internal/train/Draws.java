@@ -9,7 +9,7 @@ public final class Draws {
 
   /** Returns a number from 0 up to, and not including, {@code bound}. */
   public static int below(int bound, SplittableRandom random) {
-    return (int) ((random.nextLong() >>> 32) * bound >>> 32);
+    return (int) (((random.nextLong() >>> 32) * bound) >>> 32);
   }
 
   /** Returns the numbers below {@code size} in a random order. */
