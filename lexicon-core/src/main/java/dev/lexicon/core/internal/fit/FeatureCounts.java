@@ -15,9 +15,13 @@ public final class FeatureCounts {
     return new FeatureCounts(rows.fold(new Count(features, groups)), features);
   }
 
-  /** Returns the counts of both sets of rows together. */
-  public FeatureCounts plus(FeatureCounts other) {
-    return new FeatureCounts(Sums.add(counts.clone(), other.counts), features);
+  /** Returns the counts without those of some of the rows. */
+  public FeatureCounts minus(FeatureCounts part) {
+    long[] rest = counts.clone();
+    for (int i = 0; i < rest.length; i++) {
+      rest[i] -= part.counts[i];
+    }
+    return new FeatureCounts(rest, features);
   }
 
   /** Returns the number of rows of a class that have a feature. */

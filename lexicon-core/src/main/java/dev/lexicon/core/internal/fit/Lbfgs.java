@@ -55,8 +55,6 @@ final class Lbfgs {
       search.remember(difference(trial, point), difference(trialGradient, gradient));
       System.arraycopy(trial, 0, point, 0, point.length);
       System.arraycopy(trialGradient, 0, gradient, 0, point.length);
-      if (Boolean.getBoolean("trace"))
-        System.out.println("    " + step + " " + values[step] + " " + length);
       if (step >= GAINS_JUDGED
           && values[step - GAINS_JUDGED] - values[step]
               <= GAINS_JUDGED * tolerance * values[step]) {

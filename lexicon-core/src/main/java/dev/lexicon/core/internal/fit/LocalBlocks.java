@@ -1,32 +1,27 @@
 package dev.lexicon.core.internal.fit;
 
 import dev.lexicon.core.internal.Workers;
+import dev.lexicon.core.internal.corpus.Block;
+import dev.lexicon.core.internal.corpus.EncodedCorpus;
+import dev.lexicon.core.internal.corpus.IntStore;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.function.Function;
 import java.util.function.IntFunction;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Blocks that this JVM's threads work through. */
 public final class LocalBlocks<B> implements Blocks<B> {
-  /** Keeps arrays, on the heap or off it, until it is closed. */
-  public interface Store extends AutoCloseable {
-    /** Returns a way to get the array back. Calls do not overlap. */
-    Supplier<int[]> keep(int[] data);
-
-    @Override
-    default void close() {}
-  }
-
   private final int count;
   private final IntFunction<B> source;
   private final Workers workers;
-  private final Supplier<Store> stores;
-  private @Nullable Store own;
+  private final Supplier<@Nullable IntStore> stores;
+  private @Nullable IntStore own;
 
-  /** Blocks 0 to {@code count - 1} of a thread-safe source; each {@link #map} takes a new store. */
-  public LocalBlocks(int count, IntFunction<B> source, Workers workers, Supplier<Store> stores) {
+  private LocalBlocks(
+      int count, IntFunction<B> source, Workers workers, Supplier<@Nullable IntStore> stores) {
     this.count = count;
     this.source = source;
     this.workers = workers;
@@ -35,7 +30,17 @@ public final class LocalBlocks<B> implements Blocks<B> {
 
   /** Blocks that are on the heap, as all that is made from them will be. */
   public static <B> LocalBlocks<B> of(List<B> blocks, Workers workers) {
-    return new LocalBlocks<>(blocks.size(), blocks::get, workers, () -> data -> () -> data);
+    return new LocalBlocks<>(blocks.size(), blocks::get, workers, () -> null);
+  }
+
+  /** A corpus's blocks, each seen through {@code view}. What is made from them may go to disk. */
+  public static <B> LocalBlocks<B> of(
+      EncodedCorpus corpus, Function<Block, B> view, Workers workers) {
+    return new LocalBlocks<>(
+        corpus.blockCount(),
+        index -> view.apply(corpus.block(index)),
+        workers,
+        corpus::newIntStore);
   }
 
   @Override
@@ -62,24 +67,22 @@ public final class LocalBlocks<B> implements Blocks<B> {
 
   @Override
   public Blocks<Rows> map(Mapper<B> mapper) {
-    Store store = stores.get();
-    List<Supplier<int[]>> kept = new ArrayList<>();
+    List<Supplier<int[]>> kept = Collections.synchronizedList(new ArrayList<>());
+    LocalBlocks<Rows> rows =
+        new LocalBlocks<>(count, index -> new Rows(kept.get(index).get()), workers, stores);
+    IntStore store = stores.get();
+    rows.own = store;
     try {
       workers.forEach(
           count,
           (worker, index) -> {
             int[] data = mapper.rows(source.apply(index)).data;
-            synchronized (kept) {
-              kept.add(store.keep(data));
-            }
+            kept.add(store == null ? () -> data : store.keep(data));
           });
     } catch (RuntimeException | Error e) {
-      store.close();
+      rows.close();
       throw e;
     }
-    LocalBlocks<Rows> rows =
-        new LocalBlocks<>(count, index -> new Rows(kept.get(index).get()), workers, stores);
-    rows.own = store;
     return rows;
   }
 

@@ -8,8 +8,10 @@ package dev.lexicon.core.internal.fit;
  * @param groups the set of groups whose rows count
  * @param positiveWeight what a positive row's loss is multiplied by
  * @param negativeWeight what a negative row's loss is multiplied by
+ * @param smoothing the chance, from 0 to 1/2, with which a label is taken to be the opposite one
  */
-public record LogLoss(Blocks<Rows> rows, int groups, double positiveWeight, double negativeWeight) {
+public record LogLoss(
+    Blocks<Rows> rows, int groups, double positiveWeight, double negativeWeight, double smoothing) {
   private static final double WEIGHT_UNIT = 0x1p-20;
   private static final double SUM_UNIT = 0x1p-26;
 
@@ -22,6 +24,16 @@ public record LogLoss(Blocks<Rows> rows, int groups, double positiveWeight, doub
     CURVATURE
   }
 
+  /** The loss with every label taken as it is. */
+  public LogLoss(Blocks<Rows> rows, int groups, double positiveWeight, double negativeWeight) {
+    this(rows, groups, positiveWeight, negativeWeight, 0);
+  }
+
+  /** Returns this loss with smoothed labels. */
+  public LogLoss smoothed(double chance) {
+    return new LogLoss(rows, groups, positiveWeight, negativeWeight, chance);
+  }
+
   /** Gives both classes the same total weight, and the rows a mean weight of 1. */
   public static LogLoss balanced(Blocks<Rows> rows, int groups, long positives, long negatives) {
     double half = (positives + negatives) / 2.0;
@@ -30,27 +42,33 @@ public record LogLoss(Blocks<Rows> rows, int groups, double positiveWeight, doub
 
   /** Returns the loss at some weights. */
   public double at(double[] weights) {
-    return sum(weights, Wanted.LOSS, new double[0]);
+    return at(weights, 1);
+  }
+
+  /** Returns the loss at some weights, all multiplied by {@code factor}. */
+  public double at(double[] weights, double factor) {
+    return sum(weights, factor, Wanted.LOSS, new double[0]);
   }
 
   /** Returns the loss at some weights, and fills in its gradient. */
   public double at(double[] weights, double[] gradient) {
-    return sum(weights, Wanted.GRADIENT, gradient);
+    return sum(weights, 1, Wanted.GRADIENT, gradient);
   }
 
   /** Returns an estimate of the diagonal of the Hessian. */
   double[] curvature(double[] weights) {
     double[] diagonal = new double[weights.length];
-    sum(weights, Wanted.CURVATURE, diagonal);
+    sum(weights, 1, Wanted.CURVATURE, diagonal);
     return diagonal;
   }
 
-  private double sum(double[] weights, Wanted wanted, double[] perFeature) {
+  private double sum(double[] weights, double factor, Wanted wanted, double[] perFeature) {
     int[] units = new int[weights.length];
     for (int i = 0; i < units.length; i++) {
-      units[i] = (int) (weights[i] * (1 / WEIGHT_UNIT));
+      units[i] = (int) (weights[i] * (factor / WEIGHT_UNIT));
     }
-    long[] sums = rows.fold(new Pass(units, groups, positiveWeight, negativeWeight, wanted));
+    long[] sums =
+        rows.fold(new Pass(units, groups, positiveWeight, negativeWeight, smoothing, wanted));
     for (int i = 0; i < perFeature.length; i++) {
       perFeature[i] = sums[i] * SUM_UNIT;
     }
@@ -59,7 +77,12 @@ public record LogLoss(Blocks<Rows> rows, int groups, double positiveWeight, doub
 
   @SuppressWarnings("ArrayRecordComponent") // Never compared.
   private record Pass(
-      int[] weights, int groups, double positiveWeight, double negativeWeight, Wanted wanted)
+      int[] weights,
+      int groups,
+      double positiveWeight,
+      double negativeWeight,
+      double smoothing,
+      Wanted wanted)
       implements Blocks.Fold<Rows, long[]> {
     @Override
     public long[] empty() {
@@ -91,12 +114,14 @@ public record LogLoss(Blocks<Rows> rows, int groups, double positiveWeight, doub
       double miss = (margin > 0 ? small : 1) / (1 + small);
       if (wanted != Wanted.LOSS) {
         double slope =
-            wanted == Wanted.GRADIENT ? -miss : Math.min(MAX_VARIANCE, miss * (1 - miss)) * scale;
+            wanted == Wanted.GRADIENT
+                ? smoothing - miss
+                : Math.min(MAX_VARIANCE, miss * (1 - miss)) * scale;
         long units = (long) (slope * weight * scale);
         scatter(sum, data, start, half, units);
         scatter(sum, data, half, end, units / 2);
       }
-      return (long) (weight * (Math.log(1 + small) + Math.max(0, -margin)));
+      return (long) (weight * (Math.log(1 + small) + Math.max(0, -margin) + smoothing * margin));
     }
 
     private long gather(int[] data, int from, int to) {

@@ -7,7 +7,11 @@ import java.util.Arrays;
  * (weight - centre)^2}. A feature starts out held at 0.
  */
 public final class LogisticFit {
+  /** How much stiffer than the loss the wall at a bound is. More would slow the search. */
+  private static final double WALL = 8;
+
   private final double[] centres;
+  private final double[] bounds;
   private final double[] penalties;
   private final int[] parents;
   private final double[] shares;
@@ -16,6 +20,7 @@ public final class LogisticFit {
   public LogisticFit(int features) {
     centres = new double[features];
     penalties = new double[features];
+    bounds = new double[features];
     parents = new int[features];
     shares = new double[features];
     Arrays.fill(penalties, Double.POSITIVE_INFINITY);
@@ -38,6 +43,13 @@ public final class LogisticFit {
     shares[feature] = share;
   }
 
+  /**
+   * Keeps a free, untied weight on the same side of 0 as {@code bound}, and at least as far out.
+   */
+  public void keepBeyond(int feature, double bound) {
+    bounds[feature] = bound;
+  }
+
   /** Returns the weights that the centres alone give. */
   public double[] centred() {
     double[] weights = centres.clone();
@@ -56,6 +68,9 @@ public final class LogisticFit {
   public double[] solve(LogLoss loss, double[] start, double tolerance) {
     Problem problem = new Problem(loss, start);
     Lbfgs.minimise(problem, problem.position, tolerance);
+    for (int k = 0; k < problem.position.length; k++) {
+      problem.position[k] -= problem.trespass(k, problem.position[k]);
+    }
     return problem.weightsAt(problem.position);
   }
 
@@ -66,6 +81,8 @@ public final class LogisticFit {
     private final int[] tied;
     private final double[] steps;
     private final double[] stiffness;
+    private final float[] lowest;
+    private final float[] highest;
     private final float[] position;
     private final double[] weights = new double[centres.length];
     private final double[] slopes = new double[centres.length];
@@ -86,6 +103,8 @@ public final class LogisticFit {
       tied = Arrays.copyOf(tiedSoFar, tiedCount);
       steps = new double[freeCount];
       stiffness = new double[freeCount];
+      lowest = new float[freeCount];
+      highest = new float[freeCount];
       position = new float[freeCount];
       double[] curvature = loss.curvature(start);
       for (int k = 0; k < freeCount; k++) {
@@ -93,7 +112,15 @@ public final class LogisticFit {
         steps[k] = 1 / Math.sqrt(penalties[i] + curvature[i]);
         stiffness[k] = penalties[i] * steps[k] * steps[k];
         position[k] = (float) ((start[i] - centres[i] - shares[i] * start[parents[i]]) / steps[k]);
+        float wall = (float) ((bounds[i] - centres[i]) / steps[k]);
+        lowest[k] = bounds[i] > 0 ? wall : -Float.MAX_VALUE;
+        highest[k] = bounds[i] < 0 ? wall : Float.MAX_VALUE;
+        position[k] -= trespass(k, position[k]);
       }
+    }
+
+    float trespass(int k, float value) {
+      return value < lowest[k] ? value - lowest[k] : value > highest[k] ? value - highest[k] : 0;
     }
 
     double[] weightsAt(float[] point) {
@@ -115,8 +142,9 @@ public final class LogisticFit {
       }
       for (int k = 0; k < free.length; k++) {
         double pull = stiffness[k] * point[k];
-        value += pull * point[k] / 2;
-        gradient[k] = (float) (slopes[free[k]] * steps[k] + pull);
+        double past = trespass(k, point[k]);
+        value += (pull * point[k] + WALL * past * past) / 2;
+        gradient[k] = (float) (slopes[free[k]] * steps[k] + pull + WALL * past);
       }
       return value;
     }

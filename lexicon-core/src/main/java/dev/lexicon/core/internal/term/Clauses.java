@@ -24,10 +24,10 @@ public final class Clauses implements Serializable {
 
   private static final long serialVersionUID = 1L;
 
-  /** A negation ends after this many words that are not stop words, or twice as many tokens. */
-  private final int REACH = Integer.getInteger("reach", 3);
+  /** A negation ends after this many words that are not stop words. */
+  private static final int REACH = 2;
 
-  private final boolean keepneg = Boolean.getBoolean("keepneg");
+  private static final int TOKEN_REACH = 6;
 
   private static final int IDIOM_REACH = 8;
 
@@ -54,11 +54,7 @@ public final class Clauses implements Serializable {
     assign(rules, vocabulary, WordList.NEGATORS, NEGATOR);
     assign(rules, vocabulary, WordList.TRAILING_NEGATORS, NEGATOR | TRAILING);
     assign(rules, vocabulary, WordList.CLAUSE_WORDS, ENDS_CLAUSE);
-    assign(
-        rules,
-        vocabulary,
-        WordList.CONTRAST_WORDS,
-        ENDS_CLAUSE | (Boolean.getBoolean("nocontrast") ? 0 : CONTRAST));
+    assign(rules, vocabulary, WordList.CONTRAST_WORDS, ENDS_CLAUSE | CONTRAST);
     roles[Vocabulary.BOUNDARY] = ENDS_CLAUSE;
     roles[Vocabulary.UNKNOWN] = 0;
     List<int[]> known = new ArrayList<>();
@@ -134,7 +130,7 @@ public final class Clauses implements Serializable {
     if (negated == 0 && (roles[ids[negator]] & TRAILING) != 0) {
       negated = spread(ids, from, negator, from - 1, -1, marks);
     }
-    if (negated > 0 && !keepneg) {
+    if (negated > 0) {
       set(marks, negator - from, SPENT);
     }
   }
@@ -145,7 +141,7 @@ public final class Clauses implements Serializable {
     int tokens = 0;
     for (int i = negator + step; i != limit && contentWords < REACH; i += step) {
       int role = roles[ids[i]];
-      if ((role & (ENDS_CLAUSE | NEGATOR)) != 0 || ++tokens > 2 * REACH) {
+      if ((role & (ENDS_CLAUSE | NEGATOR)) != 0 || ++tokens > TOKEN_REACH) {
         break;
       }
       if ((role & SYMBOL) == 0) { // "not good 👎" does not mean the opposite of 👎.

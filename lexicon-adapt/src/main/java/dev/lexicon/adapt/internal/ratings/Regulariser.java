@@ -1,0 +1,121 @@
+package dev.lexicon.adapt.internal.ratings;
+
+import dev.lexicon.core.entry.Formula;
+import dev.lexicon.core.internal.fit.Blocks;
+import dev.lexicon.core.internal.fit.FeatureCounts;
+import dev.lexicon.core.internal.fit.LogLoss;
+import dev.lexicon.core.internal.fit.LogisticFit;
+import dev.lexicon.core.internal.fit.Rows;
+
+/**
+ * What is expected of each weight before the fit: the prior's value, blended with the term's own
+ * naive-Bayes log ratio. The more lopsided that ratio, the freer the weight is to move.
+ */
+final class Regulariser {
+  /**
+   * The two settings that are tuned.
+   *
+   * @param penalty how firmly weights are drawn to what is expected
+   * @param trust what the prior's weights are multiplied by
+   */
+  record Strength(double penalty, double trust) {}
+
+  // What a unit of log ratio is expected to weigh. Words get more, so that phrases refine them.
+  private static final double WORD_WEIGHT = 2;
+  private static final double PHRASE_WEIGHT = 1;
+
+  /** Reviews of the rarer class added to each side of a ratio. */
+  private static final double SMOOTHING = 1.5;
+
+  /** The freedom of a term whose ratio is even. */
+  private static final double BASE_FREEDOM = 0.1;
+
+  /** At this many reviews of the rarer class, a term's ratio counts half against its prior. */
+  private static final double REVIEWS_TO_RIVAL_PRIOR = 20;
+
+  /** At this many reviews of the rarer class, ratios count half beside a prior. */
+  private static final double REVIEWS_TO_RELY_ON_RATIOS = 300;
+
+  /** A word keeps this much of its expected weight, so that phrases cannot turn its sign. */
+  private static final double WORD_KEEPS = 0.2;
+
+  private final TermSet terms;
+  private final FeatureCounts counts;
+  private final double rarerShare;
+  private final double reliance;
+
+  /** NaN for a feature that the data may not move. */
+  private final double[] ratios;
+
+  Regulariser(TermSet terms, FeatureCounts counts, int minReviews, boolean hasPrior) {
+    this.terms = terms;
+    this.counts = counts;
+    double rarer = (double) Math.min(counts.rows(true), counts.rows(false));
+    rarerShare = rarer / Math.max(1, counts.rows(true) + counts.rows(false));
+    reliance = hasPrior ? rarer / (rarer + REVIEWS_TO_RELY_ON_RATIOS) : 1;
+    double positive = 1;
+    double negative = 1;
+    ratios = new double[terms.features()];
+    for (int feature = 0; feature < ratios.length; feature++) {
+      positive += (double) counts.rowsWith(feature, true);
+      negative += (double) counts.rowsWith(feature, false);
+    }
+    double smoothing = SMOOTHING / Math.min(positive, negative);
+    for (int feature = 0; feature < ratios.length; feature++) {
+      boolean free = counts.rowsWith(feature) >= minReviews && terms.form(feature).learnable;
+      ratios[feature] =
+          free
+              ? Math.log(
+                  (counts.rowsWith(feature, true) / positive + smoothing)
+                      / (counts.rowsWith(feature, false) / negative + smoothing))
+              : Double.NaN;
+    }
+  }
+
+  /** Weighs both classes equally, and all rows together as so many balanced ones would tell. */
+  static LogLoss loss(Blocks<Rows> rows, int groups, FeatureCounts counts) {
+    double positives = (double) counts.rows(true);
+    double negatives = (double) counts.rows(false);
+    double total = Math.max(1, positives + negatives);
+    return new LogLoss(rows, groups, 2 * negatives / total, 2 * positives / total);
+  }
+
+  boolean isFree(int feature) {
+    return !Double.isNaN(ratios[feature]);
+  }
+
+  LogisticFit fit(Strength strength) {
+    LogisticFit fit = new LogisticFit(terms.features());
+    double negation = Formula.fitted().negation();
+    for (int feature = 0; feature < ratios.length; feature++) {
+      double believed = terms.believed(feature, strength.trust());
+      boolean known = !Double.isNaN(believed);
+      if (!known && terms.isNegated(feature)) {
+        fit.tie(feature, terms.plainFeature(feature), negation);
+      }
+      if (isFree(feature)) {
+        free(fit, feature, believed, strength.penalty());
+      } else if (known) {
+        fit.hold(feature, believed);
+      }
+    }
+    return fit;
+  }
+
+  private void free(LogisticFit fit, int feature, double believed, double penalty) {
+    boolean word = terms.isPlainWord(feature);
+    double observed = reliance * (word ? WORD_WEIGHT : PHRASE_WEIGHT) * ratios[feature];
+    double expected = observed;
+    double kept = observed;
+    if (!Double.isNaN(believed)) {
+      double evidence = rarerShare * counts.rowsWith(feature);
+      double share = evidence / (evidence + REVIEWS_TO_RIVAL_PRIOR);
+      expected = believed + share * (observed - reliance * believed);
+      kept = believed + share * observed;
+    }
+    fit.free(feature, expected, penalty / (BASE_FREEDOM + Math.abs(ratios[feature])));
+    if (word) {
+      fit.keepBeyond(feature, WORD_KEEPS * kept);
+    }
+  }
+}

@@ -1,0 +1,73 @@
+package dev.lexicon.adapt.internal.ratings;
+
+import dev.lexicon.core.internal.fit.Blocks;
+import dev.lexicon.core.internal.fit.Rows;
+import dev.lexicon.core.internal.fit.Sums;
+import it.unimi.dsi.fastutil.HashCommon;
+import java.io.Serializable;
+
+/**
+ * A share of each class, and its split into groups. Both follow from a review's words and the seed,
+ * so they need no coordination, and copies of a review never fall on both sides of a split.
+ */
+record Sample(long seed, double positiveShare, double negativeShare) implements Serializable {
+  /** How many labelled reviews, and tokens in them, each class has. */
+  record Sizes(long positives, long positiveTokens, long negatives, long negativeTokens) {
+    static Sizes of(Blocks<ReviewBlock> reviews) {
+      long[] sums = reviews.fold(new Count());
+      return new Sizes(sums[0], sums[1], sums[2], sums[3]);
+    }
+  }
+
+  static Sample all(long seed) {
+    return new Sample(seed, 1, 1);
+  }
+
+  /** Takes about so many tokens at most, from the commoner class only what the rarer one leaves. */
+  static Sample of(long seed, Sizes sizes, double tokens) {
+    double rarer =
+        Math.min(tokens / 2, (double) Math.min(sizes.positiveTokens, sizes.negativeTokens));
+    double perClass = tokens - rarer;
+    return new Sample(
+        seed,
+        Math.min(1, perClass / sizes.positiveTokens),
+        Math.min(1, perClass / sizes.negativeTokens));
+  }
+
+  boolean includes(ReviewBlock block, int review) {
+    int label = block.labels[review];
+    double draw = (hash(block, review) >>> 11) * 0x1p-53;
+    return label != 0 && draw < (label > 0 ? positiveShare : negativeShare);
+  }
+
+  int group(ReviewBlock block, int review) {
+    return (int) hash(block, review) & (Rows.GROUPS - 1);
+  }
+
+  private long hash(ReviewBlock block, int review) {
+    return HashCommon.murmurHash3(block.fingerprints[review] + HashCommon.mix(seed));
+  }
+
+  private record Count() implements Blocks.Fold<ReviewBlock, long[]> {
+    @Override
+    public long[] empty() {
+      return new long[4];
+    }
+
+    @Override
+    public void add(long[] sum, ReviewBlock block) {
+      for (int review = 0; review < block.ends.length; review++) {
+        if (block.labels[review] != 0) {
+          int base = block.labels[review] > 0 ? 0 : 2;
+          sum[base]++;
+          sum[base + 1] += block.ends[review] - block.start(review);
+        }
+      }
+    }
+
+    @Override
+    public long[] merge(long[] sum, long[] other) {
+      return Sums.add(sum, other);
+    }
+  }
+}

@@ -1,0 +1,105 @@
+package dev.lexicon.adapt.internal.ratings;
+
+import dev.lexicon.core.entry.Entry;
+import dev.lexicon.core.entry.Formula;
+import dev.lexicon.core.internal.fit.FeatureCounts;
+import dev.lexicon.core.internal.term.Terms;
+import dev.lexicon.core.internal.text.Vocabulary;
+import dev.lexicon.core.text.TextRules;
+import it.unimi.dsi.fastutil.longs.LongArrayList;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+
+/** Keeps the entries that move scores most: a weight counts by the root of how often it is met. */
+final class Selection {
+  private static final Formula FORMULA = Formula.fitted();
+
+  /** A reader expects to find a common word even where it weighs little. */
+  private static final double WORD_BONUS = 0.5;
+
+  /** What one review behind a prior's entry counts, against one in this corpus. */
+  private static final double PRIOR_REVIEW = 0.02;
+
+  private final TermSet terms;
+  private final List<Entry> unseen;
+
+  // Importance as float bits above a feature, or above features() plus an index into unseen.
+  private final LongArrayList ranked = new LongArrayList();
+
+  /** The prior's entries that are kept although the corpus lacks their words. */
+  final List<Entry> carriedOver = new ArrayList<>();
+
+  Selection(
+      TermSet terms,
+      FeatureCounts counts,
+      Regulariser regulariser,
+      List<Entry> unseen,
+      double trust) {
+    this.terms = terms;
+    this.unseen = new ArrayList<>();
+    double half = (counts.rows(true) + counts.rows(false)) / 2.0;
+    double perPositive = half / Math.max(1, counts.rows(true));
+    double perNegative = half / Math.max(1, counts.rows(false));
+    for (int feature = 0; feature < terms.features(); feature++) {
+      Term.Form form = terms.form(feature);
+      if (form.prior != null || regulariser.isFree(feature)) {
+        double byRule =
+            terms.isNegated(feature) ? FORMULA.negation() * terms.term(feature).plain.weight : 0;
+        double size =
+            Math.abs(form.weight - byRule) + (terms.isPlainWord(feature) ? WORD_BONUS : 0);
+        double met =
+            perPositive * counts.rowsWith(feature, true)
+                + perNegative * counts.rowsWith(feature, false);
+        rank(
+            feature,
+            form.pinned(),
+            size,
+            met + (form.prior == null ? 0 : priorReviews(form.prior)));
+      }
+    }
+    for (Entry entry : unseen) {
+      double weight = trust * FORMULA.weight(entry.polarity());
+      rank(
+          terms.features() + this.unseen.size(),
+          entry.pinned(),
+          Math.abs(weight),
+          priorReviews(entry));
+      double polarity = entry.pinned() ? entry.polarity() : Trainer.rounded(weight);
+      this.unseen.add(Entry.of(entry.term(), polarity).withPinned(entry.pinned()));
+    }
+  }
+
+  private double priorReviews(Entry entry) {
+    return 1 + PRIOR_REVIEW * entry.support();
+  }
+
+  private void rank(int index, boolean pinned, double size, double met) {
+    float importance = pinned ? Float.MAX_VALUE : (float) (size * Math.sqrt(met));
+    ranked.add((long) Float.floatToIntBits(importance) << 32 | index);
+  }
+
+  /** Returns the terms that are left once all but {@code limit} entries are dropped. */
+  TermSet keep(int limit, TextRules rules, Vocabulary vocabulary) {
+    long[] order = ranked.toLongArray();
+    Arrays.sort(order);
+    boolean[] kept = new boolean[terms.features()];
+    int room = limit;
+    for (int i = order.length - 1; i >= 0 && room > 0; i--) {
+      int index = (int) order[i];
+      if (index >= kept.length) {
+        carriedOver.add(unseen.get(index - kept.length));
+        room--;
+      } else if (readsBack(terms.key(index, vocabulary), rules)) {
+        kept[index] = true;
+        room--;
+      }
+    }
+    return terms.retaining(kept);
+  }
+
+  /** Two numbers, for one, may be a phrase in a text and a phone number as a key. */
+  private static boolean readsBack(String key, TextRules rules) {
+    return Terms.normalise(key, rules).equals(key);
+  }
+}

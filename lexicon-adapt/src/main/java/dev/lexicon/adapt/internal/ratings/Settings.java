@@ -1,0 +1,39 @@
+package dev.lexicon.adapt.internal.ratings;
+
+import dev.lexicon.core.Corrections;
+import dev.lexicon.core.Lexicon;
+import dev.lexicon.core.Lexicons;
+import dev.lexicon.core.job.ProgressListener;
+import dev.lexicon.core.text.TextRules;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a user can set. See {@code Adaptation.Builder} for the meaning of each.
+ *
+ * @param prior the lexicon to start from; null for the default of the corpus's language
+ * @param corrections pins and removals, beside those in the prior
+ * @param maxEntries the most entries in the result
+ * @param minReviews the fewest distinct reviews behind a learned term
+ * @param seed chooses the sample and the held-out reviews
+ * @param listener hears of progress
+ */
+public record Settings(
+    @Nullable Lexicon prior,
+    Corrections corrections,
+    int maxEntries,
+    int minReviews,
+    long seed,
+    ProgressListener listener) {
+
+  /** The defaults. */
+  public static final Settings DEFAULTS =
+      new Settings(null, Corrections.none(), 20_000, 3, 1, ProgressListener.NONE);
+
+  /** Returns the prior that applies to text read by these rules. */
+  public Lexicon priorFor(TextRules rules) {
+    if (prior != null) {
+      return prior;
+    }
+    return rules.language().getLanguage().equals("en") ? Lexicons.english() : Lexicon.empty();
+  }
+}

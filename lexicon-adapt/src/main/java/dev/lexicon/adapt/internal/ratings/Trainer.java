@@ -1,0 +1,202 @@
+package dev.lexicon.adapt.internal.ratings;
+
+import dev.lexicon.adapt.internal.ratings.Regulariser.Strength;
+import dev.lexicon.core.Lexicon;
+import dev.lexicon.core.entry.Entry;
+import dev.lexicon.core.entry.Formula;
+import dev.lexicon.core.internal.fit.Blocks;
+import dev.lexicon.core.internal.fit.FeatureCounts;
+import dev.lexicon.core.internal.fit.Rows;
+import dev.lexicon.core.internal.term.Clauses;
+import dev.lexicon.core.internal.text.Vocabulary;
+import dev.lexicon.core.job.Progress;
+import dev.lexicon.core.text.TextRules;
+import dev.lexicon.core.text.WordList;
+import java.math.BigDecimal;
+import java.math.MathContext;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * Fits a lexicon to rated reviews. Terms are chosen, and the fit tuned, on a sample of bounded
+ * size; the chosen terms are then fitted to every review.
+ */
+public final class Trainer {
+  private static final Formula FORMULA = Formula.fitted();
+
+  // Both grow with the number of entries wanted; past them, held-out accuracy gained nothing.
+  private static final double SAMPLE_TOKENS_PER_ENTRY = 300;
+  private static final int CANDIDATES_PER_ENTRY = 5;
+  private static final int MIN_SIZE = 20_000;
+  private static final int MAX_SIZE = 100_000;
+
+  private static final double SELECTION_TOLERANCE = 1e-2;
+  private static final double FINAL_TOLERANCE = 3e-3;
+
+  /** A foreign word met once in so many reviews belongs to the corpus, whatever its language. */
+  private static final int REVIEWS_PER_NATIVE_WORD = 100;
+
+  private final Blocks<ReviewBlock> reviews;
+  private final Vocabulary vocabulary;
+  private final Settings settings;
+  private final Sample.Sizes sizes;
+  private final Prior prior;
+  private final TextRules rules;
+  private final Clauses clauses;
+  private final Sample sample;
+  private final Candidates candidates;
+
+  private Trainer(
+      Blocks<ReviewBlock> reviews, Vocabulary vocabulary, TextRules given, Settings settings) {
+    this.reviews = reviews;
+    this.vocabulary = vocabulary;
+    this.settings = settings;
+    report("counting", 0);
+    sizes = Sample.Sizes.of(reviews);
+    requireBothClasses();
+    prior = new Prior(settings.priorFor(given), settings.corrections(), given);
+    long pins = prior.entries.stream().filter(Entry::pinned).count();
+    if (pins > settings.maxEntries()) {
+      throw new IllegalStateException(
+          pins + " pinned terms do not fit in maxEntries(" + settings.maxEntries() + ")");
+    }
+    int size = Math.max(MIN_SIZE, Math.min(MAX_SIZE, settings.maxEntries()));
+    sample = Sample.of(settings.seed(), sizes, SAMPLE_TOKENS_PER_ENTRY * size);
+    Occurrences counts = Occurrences.of(reviews, sample, vocabulary.size());
+    rules = withoutNativeForeignWords(given, counts);
+    clauses = new Clauses(rules, vocabulary);
+    int limit =
+        (int)
+            Math.min(
+                Integer.MAX_VALUE,
+                Math.max((long) CANDIDATES_PER_ENTRY * size, 2L * settings.maxEntries()));
+    candidates = new Candidates(prior, rules, vocabulary, counts, settings.minReviews(), limit);
+    report("counting", 1);
+  }
+
+  /** Returns the lexicon for reviews that were encoded with this vocabulary and these rules. */
+  public static Lexicon train(
+      Blocks<ReviewBlock> reviews, Vocabulary vocabulary, TextRules rules, Settings settings) {
+    return new Trainer(reviews, vocabulary, rules, settings).train();
+  }
+
+  private Lexicon train() {
+    TermSet terms = new TermSet(candidates.terms);
+    Strength strength;
+    Selection selection;
+    try (Blocks<Rows> rows = reviews.map(terms.featuriser(clauses, vocabulary.size(), sample))) {
+      FeatureCounts counts = FeatureCounts.of(rows, terms.features(), Rows.ALL);
+      Tuner tuner =
+          new Tuner(
+              rows,
+              terms.features(),
+              counts,
+              some -> regulariser(terms, some),
+              settings.listener());
+      strength = tuner.tune(prior.hasBeliefs());
+      report("choosing terms", 0);
+      Regulariser regulariser = regulariser(terms, counts);
+      terms.setWeights(
+          regulariser
+              .fit(strength)
+              .solve(
+                  Regulariser.loss(rows, Rows.ALL, counts), tuner.weights(), SELECTION_TOLERANCE));
+      selection = new Selection(terms, counts, regulariser, candidates.unseen, strength.trust());
+    }
+    TermSet kept = selection.keep(settings.maxEntries(), rules, vocabulary);
+    report("choosing terms", 1);
+    Lexicon.Builder lexicon = describe(strength);
+    selection.carriedOver.forEach(lexicon::put);
+    prior.removed.forEach(lexicon::remove);
+    report("fitting", 0);
+    refit(kept, strength, lexicon);
+    Lexicon result = lexicon.build();
+    if (result.size() == 0) {
+      throw new IllegalStateException(
+          "no term occurs in "
+              + settings.minReviews()
+              + " distinct rated reviews; add reviews, give a prior, or lower minReviews");
+    }
+    report("fitting", 1);
+    return result;
+  }
+
+  private void refit(TermSet terms, Strength strength, Lexicon.Builder lexicon) {
+    Sample all = Sample.all(settings.seed());
+    try (Blocks<Rows> rows = reviews.map(terms.featuriser(clauses, vocabulary.size(), all))) {
+      FeatureCounts counts = FeatureCounts.of(rows, terms.features(), Rows.ALL);
+      double[] weights =
+          regulariser(terms, counts)
+              .fit(strength)
+              .solve(Regulariser.loss(rows, Rows.ALL, counts), terms.weights(), FINAL_TOLERANCE);
+      for (int feature = 0; feature < weights.length; feature++) {
+        Term.Form form = terms.form(feature);
+        if (form.listed) {
+          Entry entry =
+              form.prior != null && form.pinned()
+                  ? form.prior
+                  : Entry.of(terms.key(feature, vocabulary), rounded(weights[feature]));
+          lexicon.put(
+              entry.withSupport(counts.rowsWith(feature, true), counts.rowsWith(feature, false)));
+        }
+      }
+    }
+  }
+
+  /** Returns a weight's polarity to three decimals, which is all that a reader or a score needs. */
+  static double rounded(double weight) {
+    double size = Math.min(0.999, Math.rint(Math.abs(FORMULA.polarity(weight)) * 1000) / 1000);
+    return Math.signum(weight) * Math.max(0.001, size);
+  }
+
+  private Regulariser regulariser(TermSet terms, FeatureCounts counts) {
+    return new Regulariser(terms, counts, settings.minReviews(), prior.hasBeliefs());
+  }
+
+  private void requireBothClasses() {
+    if (sizes.positives() == 0 || sizes.negatives() == 0) {
+      throw new IllegalStateException(
+          "adaptation needs both positive and negative reviews, but there are "
+              + sizes.positives()
+              + " positive and "
+              + sizes.negatives()
+              + " negative ones. Add reviews of the missing class, check ratingScale and"
+              + " ratingField, or use Induction, which needs no ratings");
+    }
+  }
+
+  private TextRules withoutNativeForeignWords(TextRules given, Occurrences counts) {
+    double sampled =
+        sample.positiveShare() * sizes.positives() + sample.negativeShare() * sizes.negatives();
+    double common = Math.max(settings.minReviews(), sampled / REVIEWS_PER_NATIVE_WORD);
+    List<String> foreign = new ArrayList<>(given.words(WordList.FOREIGN_WORDS));
+    boolean changed =
+        foreign.removeIf(
+            word ->
+                vocabulary.id(word) != Vocabulary.UNKNOWN
+                    && counts.words[vocabulary.id(word)] >= common);
+    return changed ? given.with(WordList.FOREIGN_WORDS, foreign) : given;
+  }
+
+  private Lexicon.Builder describe(Strength strength) {
+    return Lexicon.builder()
+        .rules(rules)
+        .formula(FORMULA)
+        .provenance("method", "adaptation")
+        .provenance("reviews", sizes.positives() + " positive, " + sizes.negatives() + " negative")
+        .provenance("prior", prior.entries.size() + " entries")
+        .provenance("prior-trust", plain(strength.trust()))
+        .provenance("penalty", plain(strength.penalty()))
+        .provenance("max-entries", Integer.toString(settings.maxEntries()))
+        .provenance("min-reviews", Integer.toString(settings.minReviews()))
+        .provenance("seed", Long.toString(settings.seed()));
+  }
+
+  private static String plain(double value) {
+    return new BigDecimal(value, new MathContext(3)).stripTrailingZeros().toPlainString();
+  }
+
+  private void report(String stage, int done) {
+    settings.listener().onProgress(new Progress(stage, done, 1));
+  }
+}

@@ -1,0 +1,127 @@
+package dev.lexicon.adapt.internal.ratings;
+
+import dev.lexicon.adapt.internal.ratings.Regulariser.Strength;
+import dev.lexicon.core.internal.fit.Blocks;
+import dev.lexicon.core.internal.fit.FeatureCounts;
+import dev.lexicon.core.internal.fit.LogLoss;
+import dev.lexicon.core.internal.fit.LogisticFit;
+import dev.lexicon.core.internal.fit.Rows;
+import dev.lexicon.core.job.Progress;
+import dev.lexicon.core.job.ProgressListener;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.OptionalDouble;
+import java.util.function.Function;
+import java.util.function.UnaryOperator;
+
+/** Chooses the regulariser's strength by the loss on held-out reviews. */
+final class Tuner {
+  private static final double TOLERANCE = 1e-2;
+
+  /** Groups are held out in turn until so many reviews of the rarer class have been judged. */
+  private static final double WANTED_HELD_OUT = 400;
+
+  /** A step must gain this much log-likelihood, so that noise in a few reviews changes nothing. */
+  private static final double MIN_GAIN = 3;
+
+  // The search starts here, and firmer where the rarer class has few reviews.
+  private static final double FIRST_PENALTY = 0.2;
+  private static final double FEW_REVIEWS = 400;
+
+  private static final int MAX_STEPS = 3;
+
+  /** A setting is judged at its best overall confidence, since the sign is what matters. */
+  private static final double[] CONFIDENCES = {0.6, 0.8, 1, 1.3, 1.7};
+
+  private final List<Fold> folds = new ArrayList<>();
+  private final ProgressListener listener;
+  private Strength best;
+  private double bestLoss = Double.POSITIVE_INFINITY;
+  private int trials;
+
+  private static final class Fold {
+    final Regulariser regulariser;
+    final LogLoss training;
+    final LogLoss heldOut;
+    double[] weights = new double[0];
+
+    Fold(Regulariser regulariser, LogLoss training, LogLoss heldOut) {
+      this.regulariser = regulariser;
+      this.training = training;
+      this.heldOut = heldOut;
+    }
+  }
+
+  Tuner(
+      Blocks<Rows> rows,
+      int features,
+      FeatureCounts counts,
+      Function<FeatureCounts, Regulariser> regularisers,
+      ProgressListener listener) {
+    this.listener = listener;
+    double rarer = (double) Math.max(1, Math.min(counts.rows(true), counts.rows(false)));
+    best = new Strength(FIRST_PENALTY * (1 + FEW_REVIEWS / rarer), 1);
+    for (int group = 0;
+        group < Rows.GROUPS && group * rarer / Rows.GROUPS < WANTED_HELD_OUT;
+        group++) {
+      FeatureCounts rest = counts.minus(FeatureCounts.of(rows, features, 1 << group));
+      folds.add(
+          new Fold(
+              regularisers.apply(rest),
+              Regulariser.loss(rows, Rows.ALL & ~(1 << group), rest),
+              Regulariser.loss(rows, 1 << group, counts)));
+    }
+  }
+
+  Strength tune(boolean hasPrior) {
+    improves(best);
+    if (hasPrior) {
+      walk(from -> new Strength(from.penalty(), from.trust() * from.trust() / 2));
+    }
+    if (!walk(from -> new Strength(from.penalty() / 3, from.trust()))) {
+      walk(from -> new Strength(from.penalty() * 3, from.trust()));
+    }
+    return best;
+  }
+
+  /** Returns weights fitted with the best strength, to start a fuller fit from. */
+  double[] weights() {
+    return folds.get(0).weights;
+  }
+
+  private boolean walk(UnaryOperator<Strength> step) {
+    int steps = 0;
+    while (steps < MAX_STEPS && improves(step.apply(best))) {
+      steps++;
+    }
+    return steps > 0;
+  }
+
+  private boolean improves(Strength strength) {
+    double[] losses = new double[CONFIDENCES.length];
+    List<double[]> fitted = new ArrayList<>();
+    for (Fold fold : folds) {
+      LogisticFit fit = fold.regulariser.fit(strength);
+      double[] start = fold.weights.length > 0 ? fold.weights : fit.centred();
+      double[] weights = fit.solve(fold.training, start, TOLERANCE);
+      fitted.add(weights);
+      for (int i = 0; i < losses.length; i++) {
+        losses[i] += fold.heldOut.at(weights, CONFIDENCES[i]);
+      }
+    }
+    double loss = Double.POSITIVE_INFINITY;
+    for (double candidate : losses) {
+      loss = Math.min(loss, candidate);
+    }
+    listener.onProgress(new Progress("tuning", ++trials, 0, OptionalDouble.of(loss)));
+    if (loss > bestLoss - MIN_GAIN) {
+      return false;
+    }
+    best = strength;
+    bestLoss = loss;
+    for (int i = 0; i < folds.size(); i++) {
+      folds.get(i).weights = fitted.get(i);
+    }
+    return true;
+  }
+}

@@ -1,0 +1,32 @@
+package dev.lexicon.core;
+
+import dev.lexicon.core.internal.store.LexiconFiles;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.util.Objects;
+
+/** The lexicons that are built in. */
+public final class Lexicons {
+  private Lexicons() {}
+
+  /**
+   * Returns a general English lexicon, learned by this library from reviews in 27 domains. It is
+   * loaded on first use.
+   */
+  public static Lexicon english() {
+    return English.LEXICON;
+  }
+
+  private static final class English {
+    static final Lexicon LEXICON = load("english.tsv");
+  }
+
+  private static Lexicon load(String resource) {
+    try (InputStream in = Lexicons.class.getResourceAsStream(resource)) {
+      return new Lexicon(LexiconFiles.readOwn(Objects.requireNonNull(in, resource), resource));
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+}
