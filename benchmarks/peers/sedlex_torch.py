@@ -2,8 +2,8 @@
 
 usage: sedlex_torch.py WINDOWS VALUES sparse|fused
 
-WINDOWS holds little-endian int32 rows of 11 lexicon rows (0 is padding) and a 0/1 label.
-VALUES holds the float32 start value of each lexicon row.
+WINDOWS holds big-endian int32 rows of 11 lexicon rows (0 is padding) and a 0/1 label.
+VALUES holds the big-endian float32 start value of each lexicon row.
 "sparse" updates only the lexicon rows in the batch; "fused" is dense Adam in one kernel.
 """
 
@@ -18,8 +18,8 @@ BATCH, WIDTH, RATE, WARM_UP = 256, 11, 0.0005, 300
 
 torch.set_num_threads(2)
 torch.manual_seed(1)
-rows = torch.from_numpy(np.fromfile(sys.argv[1], "<i4").reshape(-1, WIDTH + 1))
-values = torch.from_numpy(np.fromfile(sys.argv[2], "<f4")).reshape(-1, 1)
+rows = torch.from_numpy(np.fromfile(sys.argv[1], ">i4").astype("i4").reshape(-1, WIDTH + 1))
+values = torch.from_numpy(np.fromfile(sys.argv[2], ">f4").astype("f4")).reshape(-1, 1)
 sparse = sys.argv[3] == "sparse"
 batches = list(zip(rows[:, :WIDTH].long().split(BATCH), rows[:, WIDTH:].float().split(BATCH)))
 

@@ -1,4 +1,4 @@
-package dev.lexicon.adapt.network;
+package dev.lexicon.adapt.internal.network;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
@@ -39,7 +39,7 @@ class GradientTest {
     Network network = network(random, 3, new int[] {6, 4});
     Windows windows = windows(random, 3, count);
     Reference reference = new Reference(network, windows);
-    float[] before = network.lexicon();
+    float[] before = network.lexicon.clone();
     try (Workers workers = new Workers(2)) {
       new Trainer(network, 300, 0.01, workers).train(windows);
     }
@@ -77,7 +77,7 @@ class GradientTest {
       }
       assertThat(last).isLessThan(first / 2);
     }
-    return network.lexicon();
+    return network.lexicon;
   }
 
   private static void check(long seed, int width, int[] hidden, int count) {
@@ -107,8 +107,7 @@ class GradientTest {
 
   /** Biases are random too, so that no unit sits on ReLU's corner. */
   private static Network network(SplittableRandom random, int width, int[] hidden) {
-    float[] values = new float[WORDS];
-    randomise(values, random);
+    double[] values = random.doubles(WORDS, -0.7, 0.7).toArray();
     Network network = new Network(values, width, hidden, 1);
     for (float[] weights : network.weights) {
       randomise(weights, random);

@@ -1,4 +1,4 @@
-package dev.lexicon.adapt.network;
+package dev.lexicon.adapt.internal.network;
 
 import java.util.SplittableRandom;
 
@@ -10,6 +10,9 @@ public final class Network {
   /** The lexicon row of everything that is not a word of the lexicon. Its value stays 0. */
   public static final int PADDING = 0;
 
+  /** Above 0, so that units are active, and pass the error on, even if every value starts at 0. */
+  private static final float FIRST_BIAS = 0.01f;
+
   final float[] lexicon;
 
   /** The units of each layer, from the window's width to the single output. */
@@ -19,9 +22,11 @@ public final class Network {
   final float[][] weights;
 
   /** Starts from a copy of {@code lexicon} and from Glorot-uniform weights. */
-  public Network(float[] lexicon, int width, int[] hiddenUnits, long seed) {
-    this.lexicon = lexicon.clone();
-    this.lexicon[PADDING] = 0;
+  public Network(double[] lexicon, int width, int[] hiddenUnits, long seed) {
+    this.lexicon = new float[lexicon.length];
+    for (int row = PADDING + 1; row < lexicon.length; row++) {
+      this.lexicon[row] = (float) lexicon[row];
+    }
     units = new int[hiddenUnits.length + 2];
     units[0] = width;
     System.arraycopy(hiddenUnits, 0, units, 1, hiddenUnits.length);
@@ -33,14 +38,9 @@ public final class Network {
       double limit = Math.sqrt(6.0 / (inputs + units[layer + 1]));
       for (int i = 0; i < weights[layer].length; i++) {
         boolean bias = i % (inputs + 1) == inputs;
-        weights[layer][i] = bias ? 0 : (float) random.nextDouble(-limit, limit);
+        weights[layer][i] = bias ? FIRST_BIAS : (float) random.nextDouble(-limit, limit);
       }
     }
-  }
-
-  /** Returns a copy of the lexicon's current values. */
-  public float[] lexicon() {
-    return lexicon.clone();
   }
 
   int width() {

@@ -1,4 +1,4 @@
-package dev.lexicon.adapt.network;
+package dev.lexicon.adapt.internal.network;
 
 import java.util.Arrays;
 import java.util.SplittableRandom;
@@ -21,6 +21,16 @@ public final class Windows {
   /** Returns the number of windows. */
   public int size() {
     return size;
+  }
+
+  /** Returns the lexicon rows of one window. */
+  public int[] rows(int window) {
+    return Arrays.copyOfRange(rows, window * width, (window + 1) * width);
+  }
+
+  /** Returns whether a window comes from a positive review. */
+  public boolean isPositive(int window) {
+    return targets[window] > 0;
   }
 
   /** Adds the window at {@code source[from]}; the sign of {@code target} is its label. */

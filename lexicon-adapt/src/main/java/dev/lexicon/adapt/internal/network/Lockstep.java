@@ -1,4 +1,4 @@
-package dev.lexicon.adapt.network;
+package dev.lexicon.adapt.internal.network;
 
 import dev.lexicon.core.internal.Checks;
 import dev.lexicon.core.internal.Workers;

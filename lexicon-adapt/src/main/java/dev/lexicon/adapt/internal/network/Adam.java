@@ -1,4 +1,4 @@
-package dev.lexicon.adapt.network;
+package dev.lexicon.adapt.internal.network;
 
 /** Adam over one array of parameters, with the usual decay rates. */
 final class Adam {

@@ -1,4 +1,4 @@
-package dev.lexicon.adapt.network;
+package dev.lexicon.adapt.internal.network;
 
 /** The summed loss of some windows, and its derivatives. */
 final class Gradient {

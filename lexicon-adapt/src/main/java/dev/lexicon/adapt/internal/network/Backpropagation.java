@@ -1,4 +1,4 @@
-package dev.lexicon.adapt.network;
+package dev.lexicon.adapt.internal.network;
 
 import java.util.Arrays;
 import org.ejml.data.FMatrixRMaj;

@@ -1,0 +1,212 @@
+package dev.lexicon.adapt.internal.words;
+
+import dev.lexicon.core.Corpus;
+import dev.lexicon.core.Lexicon;
+import dev.lexicon.core.entry.Entry;
+import dev.lexicon.core.internal.Workers;
+import dev.lexicon.core.internal.corpus.Block;
+import dev.lexicon.core.internal.corpus.EncodedCorpus;
+import dev.lexicon.core.internal.fit.Sums;
+import dev.lexicon.core.internal.term.TermPolicy;
+import dev.lexicon.core.internal.text.Vocabulary;
+import java.util.Arrays;
+import java.util.OptionalDouble;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The vocabulary that SEDLex and its baselines share: a lexicon's single words that occur in enough
+ * rated reviews, without the words for groups of people. They are numbered from 1; row 0 stands for
+ * every other token.
+ */
+public final class DomainWords {
+  /** The default for the distinct reviews that a word needs. */
+  public static final int MIN_REVIEWS = 3;
+
+  private final Corpus corpus;
+  private final int[] ids;
+  private final int[] rowOfId;
+  private final double[] values;
+  private final long[] positives;
+  private final long[] negatives;
+
+  private DomainWords(Corpus corpus, int[] ids, double[] values, long[][] support) {
+    this.corpus = corpus;
+    this.ids = ids;
+    this.rowOfId = inverse(ids, corpus);
+    this.values = values;
+    this.positives = support[0];
+    this.negatives = support[1];
+  }
+
+  /**
+   * Finds the words; with no {@code lexicon}, any word may be one.
+   *
+   * @throws IllegalArgumentException if the corpus lacks a class, or no word qualifies
+   */
+  public static DomainWords of(
+      Corpus corpus, @Nullable Lexicon lexicon, int minReviews, Workers workers) {
+    corpus.requireLabels();
+    if (corpus.summary().positive() == 0 || corpus.summary().negative() == 0) {
+      throw new IllegalArgumentException(
+          "learning needs both positive and negative reviews, but the corpus has "
+              + corpus.summary().positive()
+              + " and "
+              + corpus.summary().negative()
+              + "; check its rating scale, or use Induction, which needs no ratings");
+    }
+    EncodedCorpus encoded = corpus.encoded();
+    double[] valueOfId = valueOfId(corpus, lexicon);
+    int[] candidates =
+        IntStream.range(0, valueOfId.length)
+            .filter(
+                id ->
+                    id == 0
+                        || (!Double.isNaN(valueOfId[id]) && encoded.reviewsWith(id) >= minReviews))
+            .toArray();
+    long[][] support = support(corpus, candidates, workers);
+    int[] kept =
+        IntStream.range(0, candidates.length)
+            .filter(row -> row == 0 || support[0][row] + support[1][row] >= minReviews)
+            .toArray();
+    if (kept.length == 1) {
+      throw new IllegalArgumentException(
+          (lexicon == null ? "no word" : "no single word of the lexicon")
+              + " occurs in "
+              + minReviews
+              + " distinct positive or negative reviews; add reviews, or lower minReviews");
+    }
+    Arrays.setAll(
+        support, side -> Arrays.stream(kept).mapToLong(row -> support[side][row]).toArray());
+    int[] ids = Arrays.stream(kept).map(row -> candidates[row]).toArray();
+    double[] values = Arrays.stream(ids).mapToDouble(id -> id == 0 ? 0 : valueOfId[id]).toArray();
+    return new DomainWords(corpus, ids, values, support);
+  }
+
+  /** NaN marks the ids that cannot be words. */
+  private static double[] valueOfId(Corpus corpus, @Nullable Lexicon lexicon) {
+    Vocabulary vocabulary = corpus.encoded().vocabulary();
+    double[] values = new double[vocabulary.size()];
+    if (lexicon != null) {
+      Arrays.fill(values, Double.NaN);
+      for (Entry entry : lexicon.entries()) {
+        values[vocabulary.id(entry.term())] = entry.polarity();
+      }
+    }
+    TermPolicy policy = new TermPolicy(corpus.rules());
+    for (int id = 0; id < values.length; id++) {
+      if (id < Vocabulary.FIRST_WORD
+          || (!Double.isNaN(values[id])
+              && !TermPolicy.allowsWord(policy.traits(vocabulary.word(id))))) {
+        values[id] = Double.NaN;
+      }
+    }
+    return values;
+  }
+
+  private static long[][] support(Corpus corpus, int[] ids, Workers workers) {
+    int[] rowOfId = inverse(ids, corpus);
+    long[][][] counts = new long[workers.threads()][2][ids.length];
+    WordBag[] bags = new WordBag[workers.threads()];
+    Arrays.setAll(bags, worker -> new WordBag(rowOfId, ids.length));
+    workers.forEach(
+        corpus.encoded().blockCount(),
+        (worker, index) -> {
+          Block block = corpus.encoded().block(index);
+          WordBag bag = bags[worker];
+          for (int review = 0; review < block.size(); review++) {
+            if (WordBag.isExample(block, review)) {
+              long[] side = counts[worker][block.label(review) > 0 ? 0 : 1];
+              bag.fill(block, review);
+              for (int i = 0; i < bag.size(); i++) {
+                side[bag.row(i)]++;
+              }
+            }
+          }
+        });
+    for (int worker = 1; worker < counts.length; worker++) {
+      Sums.add(counts[0][0], counts[worker][0]);
+      Sums.add(counts[0][1], counts[worker][1]);
+    }
+    return counts[0];
+  }
+
+  private static int[] inverse(int[] ids, Corpus corpus) {
+    int[] rowOfId = new int[corpus.encoded().vocabulary().size()];
+    for (int row = 1; row < ids.length; row++) {
+      rowOfId[ids[row]] = row;
+    }
+    return rowOfId;
+  }
+
+  /** Returns the corpus's token ids. */
+  public EncodedCorpus encoded() {
+    return corpus.encoded();
+  }
+
+  /** Returns the number of rows, row 0 included. */
+  public int size() {
+    return ids.length;
+  }
+
+  /** Returns a token's row. */
+  public int row(int id) {
+    return rowOfId[id];
+  }
+
+  /** Returns the lexicon's value for each row. */
+  public double[] values() {
+    return values.clone();
+  }
+
+  /** Returns the number of examples of one class. */
+  public long examples(boolean positive) {
+    return positive ? corpus.summary().positive() : corpus.summary().negative();
+  }
+
+  /** Returns the number of examples of either class. */
+  public long examples() {
+    return examples(true) + examples(false);
+  }
+
+  /** Returns the number of examples that hold a word. */
+  public long support(int row) {
+    return positives[row] + negatives[row];
+  }
+
+  /** Returns the sum, over all examples, of their distinct words. */
+  public long totalSupport() {
+    return Arrays.stream(positives).sum() + Arrays.stream(negatives).sum();
+  }
+
+  /** Returns an empty bag for each worker. */
+  public WordBag[] newBags(Workers workers) {
+    WordBag[] bags = new WordBag[workers.threads()];
+    Arrays.setAll(bags, worker -> new WordBag(rowOfId, size()));
+    return bags;
+  }
+
+  /** Returns the largest absolute value. */
+  public static double largest(double[] values) {
+    return Arrays.stream(values).map(Math::abs).max().orElse(0);
+  }
+
+  /** Returns a lexicon of these words, in which each has its value divided by {@code divisor}. */
+  public Lexicon.Builder lexicon(double[] learned, double divisor, String method) {
+    Lexicon.Builder lexicon =
+        Lexicon.builder()
+            .rules(corpus.rules())
+            .provenance("method", method)
+            .provenance("reviews", examples(true) + " positive, " + examples(false) + " negative");
+    for (int row = 1; row < size(); row++) {
+      String word = encoded().vocabulary().word(ids[row]);
+      double polarity = learned[row] == 0 ? 0 : Math.max(-1, Math.min(1, learned[row] / divisor));
+      if (!corpus.rules().normalize(word).isEmpty()) {
+        lexicon.put(
+            new Entry(
+                word, polarity, positives[row], negatives[row], OptionalDouble.empty(), false));
+      }
+    }
+    return lexicon;
+  }
+}

@@ -1,0 +1,121 @@
+package dev.lexicon.adapt.internal.words;
+
+import dev.lexicon.adapt.internal.words.Subset.Example;
+import dev.lexicon.core.internal.Workers;
+import dev.lexicon.core.internal.fit.Blocks;
+import dev.lexicon.core.internal.fit.LocalBlocks;
+import dev.lexicon.core.internal.fit.LogLoss;
+import dev.lexicon.core.internal.fit.LogisticFit;
+import dev.lexicon.core.internal.fit.Rows;
+import dev.lexicon.core.job.Progress;
+import dev.lexicon.core.job.ProgressListener;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * The logistic regression of SEDLex's transform: one weight {@code w} for each word's value {@code
+ * a}, such that the mean of {@code w * a} over a review's words predicts its label.
+ */
+public final class Reweighting {
+  /**
+   * The fit aims at probabilities of 1/3 and 2/3, not 0 and 1. That makes it pull in the reviews
+   * that are far out on the right side too, whose spread lowers the correlation.
+   */
+  private static final double SMOOTHING = 1 / 3.0;
+
+  /** Strongest first. A weaker one has to earn its place on the development split. */
+  private static final double[] PENALTIES = {6, 2, 0.6, 0.2, 0.06};
+
+  private static final double PENALTY_WITHOUT_DEVELOPMENT = 0.6;
+  private static final double WORTHWHILE_GAIN = 0.005;
+  private static final double TOLERANCE = 1e-5;
+  private static final int ROWS_PER_BLOCK = 1_000;
+  private static final int TRAINING = 0;
+  private static final int DEVELOPMENT = 1;
+
+  private final Subset subset;
+  private final double[] values;
+  private final Blocks<Rows> rows;
+  private final double meanMagnitude;
+  private final double commonWeight;
+
+  private Reweighting(Subset subset, double[] values, Workers workers) {
+    this.subset = subset;
+    this.values = values;
+    // Both normalisations make one list of penalties suit any review length and any lexicon.
+    double meanSquare = 0;
+    double magnitudes = 0;
+    long occurrences = 0;
+    for (Example example : subset.examples) {
+      meanSquare += example.share() / subset.examples.size();
+      occurrences += example.rows().length;
+      for (int row : example.rows()) {
+        magnitudes += Math.abs(values[row]);
+      }
+    }
+    double rowScale = 1 / Math.sqrt(meanSquare);
+    meanMagnitude = magnitudes / Math.max(1, occurrences);
+    commonWeight = Math.log(1 / SMOOTHING - 1) * subset.slope(values) / rowScale;
+    rows = LocalBlocks.of(blocks(rowScale), workers);
+  }
+
+  /** Returns {@code w * a} for each row, on no particular scale. */
+  public static double[] fit(
+      Subset subset, double[] values, Workers workers, ProgressListener progress) {
+    return new Reweighting(subset, values, workers).fit(progress);
+  }
+
+  private double[] fit(ProgressListener progress) {
+    double[] best = regression(1).centred();
+    double chosen = PENALTY_WITHOUT_DEVELOPMENT;
+    double bestCorrelation = Double.NEGATIVE_INFINITY;
+    int steps = PENALTIES.length + 1;
+    for (int i = 0; i < PENALTIES.length && subset.hasDevelopment(); i++) {
+      progress.onProgress(new Progress("transform", i, steps));
+      double[] fitted = regression(PENALTIES[i]).solve(loss(1 << TRAINING), best, TOLERANCE);
+      double correlation = subset.correlation(fitted);
+      if (correlation < bestCorrelation + WORTHWHILE_GAIN) {
+        break;
+      }
+      best = fitted;
+      bestCorrelation = correlation;
+      chosen = PENALTIES[i];
+    }
+    double[] fitted = regression(chosen).solve(loss(Rows.ALL), best, TOLERANCE);
+    progress.onProgress(new Progress("transform", steps, steps));
+    return fitted;
+  }
+
+  /** Fits {@code w * a} itself, under a penalty of {@code |a| (w - commonWeight)^2}. */
+  private LogisticFit regression(double penalty) {
+    LogisticFit fit = new LogisticFit(values.length);
+    for (int row = 1; row < values.length; row++) {
+      if (values[row] != 0 && meanMagnitude > 0) {
+        fit.free(row, commonWeight * values[row], penalty * meanMagnitude / Math.abs(values[row]));
+      }
+    }
+    return fit;
+  }
+
+  private LogLoss loss(int groups) {
+    long positives = subset.examples.stream().filter(Example::positive).count();
+    return LogLoss.balanced(rows, groups, positives, subset.examples.size() - positives)
+        .smoothed(SMOOTHING);
+  }
+
+  private List<Rows> blocks(double rowScale) {
+    List<Rows> blocks = new ArrayList<>();
+    for (int from = 0; from < subset.examples.size(); from += ROWS_PER_BLOCK) {
+      Rows.Builder block = new Rows.Builder(64 * ROWS_PER_BLOCK);
+      int to = Math.min(from + ROWS_PER_BLOCK, subset.examples.size());
+      for (Example example : subset.examples.subList(from, to)) {
+        int group = example.development() ? DEVELOPMENT : TRAINING;
+        int count = example.rows().length;
+        block.add(
+            example.positive(), group, rowScale * example.share(), example.rows(), count, count);
+      }
+      blocks.add(block.build());
+    }
+    return blocks;
+  }
+}
