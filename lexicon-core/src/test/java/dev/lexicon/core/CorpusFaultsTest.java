@@ -1,7 +1,6 @@
 package dev.lexicon.core;
 
 import static dev.lexicon.core.Corpora.contents;
-import static dev.lexicon.core.Corpora.from;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_16LE;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -80,7 +79,8 @@ class CorpusFaultsTest {
   @Test
   void theFirstFaultInTheFileIsReportedOnAnyNumberOfThreads() {
     String content = FIRST.repeat(20_000) + ("{\n" + FIRST.repeat(1_000)).repeat(20);
-    assertThatThrownBy(() -> from(content).threads(8).read()).hasMessageContaining("line 20001:");
+    assertThatThrownBy(() -> Corpora.from(content).threads(8).read())
+        .hasMessageContaining("line 20001:");
   }
 
   @ParameterizedTest
@@ -93,10 +93,10 @@ class CorpusFaultsTest {
         "[{\"Avis\": \"Bon\", \"Note\": 5}]"
       })
   void unknownFieldsAreListedWithTheOption(String content) {
-    assertThatThrownBy(() -> from(content).read())
+    assertThatThrownBy(() -> Corpora.from(content).read())
         .isInstanceOf(FileFormatException.class)
         .hasMessageContainingAll("[Avis, Note]", "textField");
-    assertThatThrownBy(() -> from(content).textField("Avis").ratingField("Etoiles").read())
+    assertThatThrownBy(() -> Corpora.from(content).textField("Avis").ratingField("Etoiles").read())
         .hasMessageContainingAll("[Avis, Note]", "Etoiles", "ratingField");
   }
 
@@ -111,7 +111,7 @@ class CorpusFaultsTest {
 
   @Test
   void aTableWithoutAHeaderIsNotTakenForProse() {
-    assertThatThrownBy(() -> from("My secret\t1\nAnother\t0\n").read())
+    assertThatThrownBy(() -> Corpora.from("My secret\t1\nAnother\t0\n").read())
         .hasMessageContaining("fieldNames")
         .hasMessageNotContaining("secret");
   }
@@ -134,7 +134,7 @@ class CorpusFaultsTest {
     byte[] utf16 = "text,rating\nGood,5".getBytes(UTF_16LE);
     assertThatThrownBy(() -> Corpus.read(new ByteArrayInputStream(utf16)))
         .hasMessageContaining("UTF-16");
-    assertThatThrownBy(() -> from("<?xml version=\"1.0\"?>\n<a/>").read())
+    assertThatThrownBy(() -> Corpora.from("<?xml version=\"1.0\"?>\n<a/>").read())
         .hasMessageContaining("XML");
     assertThatThrownBy(() -> Corpus.read(folder.resolve("absent")))
         .isInstanceOf(NoSuchFileException.class);
@@ -142,7 +142,7 @@ class CorpusFaultsTest {
 
   @Test
   void aCutOffArrayIsAnErrorEvenWhenSkipping() {
-    assertThatThrownBy(() -> from("[" + FIRST + "," + FIRST).skipBrokenRecords().read())
+    assertThatThrownBy(() -> Corpora.from("[" + FIRST + "," + FIRST).skipBrokenRecords().read())
         .hasMessageContaining("cut off");
   }
 }

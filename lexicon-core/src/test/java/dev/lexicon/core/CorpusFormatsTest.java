@@ -1,7 +1,6 @@
 package dev.lexicon.core;
 
 import static dev.lexicon.core.Corpora.contents;
-import static dev.lexicon.core.Corpora.from;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_16LE;
 import static java.nio.charset.StandardCharsets.UTF_8;
@@ -135,9 +134,10 @@ class CorpusFormatsTest {
   @ParameterizedTest
   @FieldSource("SAMPLES")
   void everyLayoutIsRecognisedHoweverItIsSaved(String sample) throws IOException {
-    assertThat(contents(from(sample).read())).isEqualTo(TWO);
-    assertThat(contents(from("\uFEFF" + sample.replace("\n", "\r\n")).read())).isEqualTo(TWO);
-    assertThat(contents(from(sample.replace('\n', '\r')).read())).isEqualTo(TWO);
+    assertThat(contents(Corpora.from(sample).read())).isEqualTo(TWO);
+    assertThat(contents(Corpora.from("\uFEFF" + sample.replace("\n", "\r\n")).read()))
+        .isEqualTo(TWO);
+    assertThat(contents(Corpora.from(sample.replace('\n', '\r')).read())).isEqualTo(TWO);
     assertThat(contents(read(("\uFEFF" + sample).getBytes(UTF_16LE)))).isEqualTo(TWO);
     InputStream latin1 = new ByteArrayInputStream(sample.getBytes(ISO_8859_1));
     assertThat(contents(Corpus.from(latin1).charset(ISO_8859_1).read())).isEqualTo(TWO);
@@ -159,24 +159,28 @@ class CorpusFormatsTest {
         "and/or: one of them\nthe other"
       })
   void proseIsADocumentALine(String text) throws IOException {
-    assertThat(contents(from(text).read())).isEqualTo(text.lines().toList());
+    assertThat(contents(Corpora.from(text).read())).isEqualTo(text.lines().toList());
   }
 
   @Test
   void theFormatCanBeNamed() throws IOException {
-    assertThat(contents(from("text,rating\nGood,5").format(CorpusFormat.LINES).read()))
+    assertThat(contents(Corpora.from("text,rating\nGood,5").format(CorpusFormat.LINES).read()))
         .containsExactly("text,rating", "Good,5");
   }
 
   @Test
   void fieldsCanBeNamed() throws IOException {
     String german = "Gästebewertungen;;\nNr;Bewertung;Kommentar\n1;4,5;\"Gut.\nGern\"\n2;;Ohne";
-    assertThat(contents(from(german).textField("kommentar").ratingField("BEWERTUNG").read()))
+    assertThat(
+            contents(Corpora.from(german).textField("kommentar").ratingField("BEWERTUNG").read()))
         .containsExactly("Gut.\nGern=4.5", "Ohne");
-    assertThat(contents(from("Good, very\tpos\nPoor\tNEG").fieldNames("text", "label").read()))
+    assertThat(
+            contents(Corpora.from("Good, very\tpos\nPoor\tNEG").fieldNames("text", "label").read()))
         .containsExactly("Good, very=POSITIVE", "Poor=NEGATIVE");
     String nested = "{\"review\": {\"words\": \"Good\"}, \"ratings\": {\"food\": 2, \"all\": 4}}";
-    assertThat(contents(from(nested).textField("review.words").ratingField("ratings.all").read()))
+    assertThat(
+            contents(
+                Corpora.from(nested).textField("review.words").ratingField("ratings.all").read()))
         .containsExactly("Good=4.0");
   }
 
@@ -190,17 +194,17 @@ class CorpusFormatsTest {
         {"text": NaN, "rating": 2}
         {"text": null}
         """;
-    Corpus corpus = from(json).read();
+    Corpus corpus = Corpora.from(json).read();
     assertThat(contents(corpus)).containsExactly("A", "B", "C");
     assertThat(corpus.summary().empty()).isEqualTo(2);
-    assertThat(contents(from("[\"A\", \"B\"]").read())).containsExactly("A", "B");
+    assertThat(contents(Corpora.from("[\"A\", \"B\"]").read())).containsExactly("A", "B");
   }
 
   @Test
   void amazonsQuotesAreOrdinaryCharacters() throws IOException {
     String tsv =
         "marketplace\tstar_rating\treview_body\nUS\t5\t\"Great\"\nUS\t1\t\"Open\nUS\t2\t5\"\n";
-    assertThat(contents(from(tsv).read()))
+    assertThat(contents(Corpora.from(tsv).read()))
         .containsExactly("\"Great\"=5.0", "\"Open=1.0", "5\"=2.0");
   }
 
@@ -223,6 +227,6 @@ class CorpusFormatsTest {
   @ParameterizedTest
   @ValueSource(strings = {"", "\n \n", "[]", "text,rating\n", "text,rating\n,5"})
   void aFileWithoutReviewsIsAFailedExport(String text) {
-    assertThatThrownBy(() -> from(text).read()).hasMessageContaining("no reviews");
+    assertThatThrownBy(() -> Corpora.from(text).read()).hasMessageContaining("no reviews");
   }
 }

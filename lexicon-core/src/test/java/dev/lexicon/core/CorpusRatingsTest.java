@@ -6,12 +6,16 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class CorpusRatingsTest {
+  private static final Map<Label, String> SIGNS =
+      Map.of(Label.POSITIVE, "+", Label.NEGATIVE, "-", Label.NEUTRAL, "0");
+
   /** Takes ratings with a semicolon between them. */
   private static CorpusBuilder rated(String ratings) {
     StringBuilder table = new StringBuilder("text\trating\n");
@@ -25,9 +29,7 @@ class CorpusRatingsTest {
   private static String signs(Corpus corpus) {
     return corpus
         .reviews()
-        .map(
-            review ->
-                corpus.label(review).map(label -> "+-0".charAt(label.ordinal()) + "").orElse("?"))
+        .map(review -> corpus.label(review).map(SIGNS::get).orElse("?"))
         .collect(joining());
   }
 

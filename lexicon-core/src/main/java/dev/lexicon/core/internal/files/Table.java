@@ -17,7 +17,7 @@ public final class Table {
   public static final int MAX_TITLE_ROWS = 30;
 
   /** The separators that {@link #find} tries; the first wins a tie. */
-  public static final String SEPARATORS = "\t;,|";
+  public static final List<Character> SEPARATORS = List.of('\t', ';', ',', '|');
 
   private static final int MAX_CELLS = 100_000;
   private static final char NO_SEPARATOR = '\n';
@@ -25,7 +25,8 @@ public final class Table {
   private final TextInput input;
   private final char separator;
   private boolean quotesAreText;
-  private long rereadAllowance = 2L * TextInput.MAX_LINE_LENGTH;
+  private long charactersPassed;
+  private long charactersReread;
 
   /** Reads from the input's next line on. */
   public Table(TextInput input, char separator) {
@@ -46,7 +47,7 @@ public final class Table {
     Row best = null;
     int bestFit = 0;
     char bestSeparator = NO_SEPARATOR;
-    for (char separator : SEPARATORS.toCharArray()) {
+    for (char separator : SEPARATORS) {
       for (Row row : firstRows(input, separator)) {
         int rowFit = row.problem() == null ? fit.applyAsInt(row.cells()) : 0;
         if (rowFit > bestFit || (rowFit == bestFit && best != null && precedes(row, best))) {
@@ -102,7 +103,7 @@ public final class Table {
   /** Returns the next row that is not blank, or null at the end. Check its problem. */
   public @Nullable Row next() throws IOException {
     for (String text = input.readLine(); text != null; text = input.readLine()) {
-      rereadAllowance += 4L * (text.length() + 1);
+      charactersPassed += text.length() + 1;
       boolean plain = quotesAreText || text.indexOf('"') < 0;
       Row row = plain ? plainRow(text) : quotedRow(text);
       if (row.problem() != null || row.width() > 0) {
@@ -190,8 +191,9 @@ public final class Table {
   private Row misquoted(String first, List<String> further, long length, String problem)
       throws FileFormatException {
     input.unread(further);
-    rereadAllowance -= 5 * (length - first.length());
-    if (rereadAllowance < -5L * TextInput.MAX_LINE_LENGTH) {
+    charactersReread += length - first.length();
+    // Keeps the time linear where every row opens a quote that runs on to the end.
+    if (charactersReread > 2 * charactersPassed + TextInput.MAX_LINE_LENGTH) {
       throw input.error(problem + ", here and in too many other rows to go on");
     }
     return separator == '\t' ? plainRow(first) : new Row(input.line(), List.of(), problem);

@@ -35,8 +35,8 @@ public final class TextInput implements Closeable {
   private final InputStream in;
   private final String name;
   private final CharsetDecoder decoder;
-  private final ByteBuffer bytes = ByteBuffer.allocate(BUFFER);
-  private final CharBuffer chars = CharBuffer.allocate(BUFFER);
+  private final ByteBuffer bytes;
+  private final CharBuffer chars;
   private final Deque<String> unread = new ArrayDeque<>();
   private final String start;
   private boolean endOfBytes;
@@ -55,7 +55,10 @@ public final class TextInput implements Closeable {
   private TextInput(InputStream source, String name, Charset stated) throws IOException {
     this.in = Gzip.unpacked(source, name);
     this.name = name;
-    refill();
+    // A small file gets small buffers, since a folder may hold a file for each review.
+    bytes = ByteBuffer.wrap(in.readNBytes(BUFFER));
+    endOfBytes = bytes.capacity() < BUFFER;
+    chars = CharBuffer.allocate(bytes.capacity() + 2);
     Charset charset = stated;
     int mark = bytes.remaining() < 2 ? 0 : bytes.getChar(0);
     if (mark == 0xFEFF || mark == 0xFFFE) {

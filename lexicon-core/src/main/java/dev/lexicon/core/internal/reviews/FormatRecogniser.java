@@ -77,7 +77,7 @@ final class FormatRecogniser {
    */
   private static boolean isTable(TextInput input, ReadOptions options) throws IOException {
     ToIntFunction<List<String>> fit = Columns.headerFit(options);
-    for (char separator : Table.SEPARATORS.toCharArray()) {
+    for (char separator : Table.SEPARATORS) {
       List<Row> rows = Table.firstRows(input, separator);
       for (int i = 0; i < rows.size(); i++) {
         List<String> cells = rows.get(i).cells();

@@ -80,9 +80,11 @@ public final class ReviewFiles {
     }
     try {
       return SheetRows.open(file, options);
-    } catch (NoClassDefFoundError e) {
+    } catch (NoClassDefFoundError | IllegalAccessError e) {
       throw new IllegalStateException(
-          "Reading .xlsx needs the optional dependency org.dhatim:fastexcel-reader", e);
+          "Reading .xlsx needs the optional dependency org.dhatim:fastexcel-reader"
+              + "; on the module path, also --add-modules org.dhatim.fastexcel.reader",
+          e);
     }
   }
 }

@@ -55,7 +55,7 @@ final class TableRows extends TextSource {
   private static char separatorFor(int width, TextInput input) throws IOException {
     char best = '\n';
     long most = 0;
-    for (char separator : Table.SEPARATORS.toCharArray()) {
+    for (char separator : Table.SEPARATORS) {
       long fitting = rowsOfSize(Table.firstRows(input, separator), width);
       if (width > 1 && fitting > most) {
         best = separator;
@@ -69,7 +69,7 @@ final class TableRows extends TextSource {
   static List<Row> mostRegular(TextInput input) throws IOException {
     List<Row> best = List.of();
     long most = -1;
-    for (char separator : Table.SEPARATORS.toCharArray()) {
+    for (char separator : Table.SEPARATORS) {
       List<Row> rows = Table.firstRows(input, separator);
       if (rows.isEmpty()) {
         return rows;

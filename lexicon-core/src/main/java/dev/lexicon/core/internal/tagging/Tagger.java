@@ -31,7 +31,7 @@ public final class Tagger {
   public static Tagger english() {
     try {
       return new Tagger(new TagModel());
-    } catch (NoClassDefFoundError e) {
+    } catch (NoClassDefFoundError | IllegalAccessError e) {
       throw missing(e);
     }
   }
@@ -39,7 +39,8 @@ public final class Tagger {
   static IllegalStateException missing(@Nullable Throwable cause) {
     return new IllegalStateException(
         "Tagging needs the optional dependencies org.apache.opennlp:opennlp-tools and"
-            + " org.apache.opennlp:opennlp-models-pos-en:1.3.0",
+            + " org.apache.opennlp:opennlp-models-pos-en:1.3.0"
+            + "; on the module path, also --add-modules org.apache.opennlp.tools,opennlp.models.pos.en",
         cause);
   }
 

@@ -16,6 +16,7 @@ import java.io.SequenceInputStream;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.IntStream;
 import java.util.zip.GZIPOutputStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -90,6 +91,26 @@ class TextInputTest {
         new SequenceInputStream(
             new ByteArrayInputStream(gzip("a\n")), new ByteArrayInputStream(gzip("b\n")));
     assertThat(lines(TextInput.open(in, "f", UTF_8))).containsExactly("a", "b");
+  }
+
+  @Test
+  void aCutInALaterGzipMemberIsDetectedToo() throws IOException {
+    byte[] member = gzip("one\n");
+    for (int length = 1; length < member.length; length++) {
+      byte[] cut = Arrays.copyOf(member, member.length + length);
+      System.arraycopy(member, 0, cut, member.length, length);
+      assertThatThrownBy(() -> lines(open(cut))).hasMessageContaining("gzip");
+    }
+  }
+
+  @Test
+  void readsManyGzipMembersWhereverTheBufferEnds() throws IOException {
+    ByteArrayOutputStream members = new ByteArrayOutputStream();
+    List<String> expected = IntStream.range(0, 20_000).mapToObj(Integer::toString).toList();
+    for (String line : expected) {
+      members.writeBytes(gzip(line + "\n"));
+    }
+    assertThat(lines(open(members.toByteArray()))).isEqualTo(expected);
   }
 
   @Test

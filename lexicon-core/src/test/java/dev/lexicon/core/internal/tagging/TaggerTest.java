@@ -55,7 +55,7 @@ class TaggerTest {
     String[] words =
         ("The the a I we it was is do n't 's like love light well back fast slow service order"
                 + " book really not to of and but , . ! 12 Paris zorbly tasted amazing that")
-            .split(" ");
+            .split(" ", -1);
     Random random = new Random(3);
     for (int i = 0; i < 1_000; i++) {
       List<String> sentence =
