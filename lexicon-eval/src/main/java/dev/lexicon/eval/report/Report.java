@@ -1,0 +1,172 @@
+package dev.lexicon.eval.report;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.lexicon.core.Corpus;
+import dev.lexicon.core.Lexicon;
+import dev.lexicon.core.internal.AtomicFile;
+import dev.lexicon.core.internal.Checks;
+import dev.lexicon.core.internal.Workers;
+import dev.lexicon.core.job.ProgressListener;
+import dev.lexicon.eval.report.page.Page;
+import dev.lexicon.eval.report.page.Privacy;
+import dev.lexicon.eval.report.survey.Passes;
+import dev.lexicon.eval.report.survey.Survey;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Writes one self-contained HTML page about a lexicon: its strongest and most changed terms with
+ * example sentences, a table of all terms, plots, its accuracy and its worst mistakes. The corpora
+ * may be larger than the heap. Immutable and thread-safe.
+ *
+ * <pre>{@code
+ * Report.builder().build().write(adapted, reviews, heldOut, Path.of("report.html"));
+ * }</pre>
+ */
+public final class Report {
+  private final String title;
+  private final @Nullable Lexicon prior;
+  private final Privacy privacy;
+  private final long seed;
+  private final int threads;
+  private final ProgressListener progress;
+
+  private Report(Builder builder) {
+    title = builder.title;
+    prior = builder.prior;
+    privacy = new Privacy(builder.quotesText, builder.masksDetails, builder.redaction);
+    seed = builder.seed;
+    threads = builder.threads;
+    progress = builder.progress;
+  }
+
+  /** Returns a builder, which works with no option set. */
+  public static Builder builder() {
+    return new Builder();
+  }
+
+  /** Writes a report on the terms alone. If that fails, an older file of that name stays whole. */
+  public void write(Lexicon lexicon, Path file) throws IOException {
+    try (Corpus none = Corpus.of(List.of())) {
+      write(lexicon, none, file);
+    }
+  }
+
+  /**
+   * Writes a report with examples from {@code reviews}, and accuracy on those that are rated. The
+   * page warns that this flatters a lexicon that was learned from them.
+   *
+   * @throws IllegalStateException if the reviews have ratings whose scale is unclear
+   */
+  public void write(Lexicon lexicon, Corpus reviews, Path file) throws IOException {
+    save(lexicon, reviews, null, file);
+  }
+
+  /**
+   * Writes a report with examples from {@code reviews}, which the lexicon was learned from, and
+   * accuracy, scores by rating and mistakes on {@code heldOut}. A review that is in both does not
+   * count towards accuracy.
+   *
+   * @throws IllegalStateException if {@code heldOut} has no ratings, or a scale is unclear
+   */
+  public void write(Lexicon lexicon, Corpus reviews, Corpus heldOut, Path file) throws IOException {
+    heldOut.requireLabels();
+    save(lexicon, reviews, heldOut, file);
+  }
+
+  private void save(Lexicon lexicon, Corpus reviews, @Nullable Corpus heldOut, Path file)
+      throws IOException {
+    if (reviews.summary().unclear() > 0) {
+      reviews.requireLabels();
+    }
+    try (Workers workers = new Workers(threads)) {
+      Passes passes = new Passes(workers, progress, seed);
+      Survey survey = Survey.of(lexicon, priorOf(lexicon), reviews, heldOut, passes);
+      byte[] page = Page.render(title, survey, privacy).getBytes(UTF_8);
+      AtomicFile.write(file, out -> out.write(page));
+    }
+  }
+
+  private Lexicon priorOf(Lexicon lexicon) {
+    return prior != null ? prior : Lexicon.empty();
+  }
+
+  /** Sets up a report. */
+  public static final class Builder {
+    private String title = "Lexicon report";
+    private @Nullable Lexicon prior;
+    private boolean quotesText = true;
+    private boolean masksDetails = true;
+    private UnaryOperator<String> redaction = UnaryOperator.identity();
+    private long seed = 1;
+    private int threads = Workers.defaultThreads();
+    private ProgressListener progress = ProgressListener.NONE;
+
+    private Builder() {}
+
+    /** Sets the page's heading. */
+    public Builder title(String title) {
+      this.title = Objects.requireNonNull(title, "title");
+      return this;
+    }
+
+    /**
+     * Sets the lexicon to compare with; an empty one turns the comparison off. By default it is the
+     * built-in lexicon if the reported one was adapted from that, and otherwise none.
+     */
+    public Builder prior(Lexicon prior) {
+      this.prior = Objects.requireNonNull(prior, "prior");
+      return this;
+    }
+
+    /**
+     * Sets a function that rewrites each quoted review, whole and before the built-in masking, and
+     * each term. Terms are in lower case. It is called on one thread; a blank result leaves the
+     * quotation or term out.
+     */
+    public Builder redaction(UnaryOperator<String> redaction) {
+      this.redaction = Objects.requireNonNull(redaction, "redaction");
+      return this;
+    }
+
+    /** Quotes no review at all. The lexicon's own terms are still listed. */
+    public Builder withoutText() {
+      quotesText = false;
+      return this;
+    }
+
+    /** Leaves e-mail addresses, URLs and long numbers in quotations, where they are masked. */
+    public Builder withoutMasking() {
+      masksDetails = false;
+      return this;
+    }
+
+    /** Sets the seed that picks examples and resamples; the same seed gives the same bytes. */
+    public Builder seed(long seed) {
+      this.seed = seed;
+      return this;
+    }
+
+    /** Sets the number of threads; every core by default. It does not change the page. */
+    public Builder threads(int threads) {
+      this.threads = Checks.atLeast("threads", threads, 1);
+      return this;
+    }
+
+    /** Sets who hears how far the passes over the reviews have come. */
+    public Builder progress(ProgressListener progress) {
+      this.progress = Objects.requireNonNull(progress, "progress");
+      return this;
+    }
+
+    /** Builds the report. */
+    public Report build() {
+      return new Report(this);
+    }
+  }
+}

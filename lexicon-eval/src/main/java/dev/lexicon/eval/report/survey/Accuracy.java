@@ -1,0 +1,125 @@
+package dev.lexicon.eval.report.survey;
+
+import dev.lexicon.core.Corpus;
+import dev.lexicon.core.internal.Checks;
+import dev.lexicon.core.internal.corpus.Block;
+import dev.lexicon.eval.Interval;
+import dev.lexicon.eval.Metric;
+import dev.lexicon.eval.stats.Bootstrap;
+import dev.lexicon.eval.stats.Outcomes;
+import dev.lexicon.eval.stats.Tally;
+import it.unimi.dsi.fastutil.longs.Long2ObjectLinkedOpenHashMap;
+import java.util.List;
+import java.util.function.ToDoubleFunction;
+
+/** Judges both lexicons on the positive and negative reviews, or on a sample of very many. */
+public final class Accuracy {
+  private static final List<Measure> MEASURES =
+      List.of(
+          new Measure(Metric.ACCURACY, Tally::accuracy),
+          new Measure(Metric.BALANCED_ACCURACY, Tally::balancedAccuracy),
+          new Measure(Metric.AUC, Tally::auc));
+
+  private static final Interval NONE = new Interval(Double.NaN, Double.NaN, Double.NaN);
+
+  /** Enough for an interval of under 0.01 either way; more would only slow the bootstrap. */
+  private static final int SAMPLE = 20_000;
+
+  private static final int RESAMPLES = 1_000;
+
+  /** One metric of the prior, of the lexicon, and their paired difference. */
+  public record Row(Metric metric, Interval before, Interval after, Interval gain) {}
+
+  private record Measure(Metric metric, ToDoubleFunction<Tally> of) {}
+
+  private record Item(int sign, Scores scores) {}
+
+  private final Passes passes;
+  private final double share;
+  private final Long2ObjectLinkedOpenHashMap<Item> items = new Long2ObjectLinkedOpenHashMap<>();
+  private int leftOut;
+
+  Accuracy(Corpus corpus, Passes passes) {
+    this.passes = passes;
+    this.share = (double) SAMPLE / Math.max(1, corpus.summary().used());
+  }
+
+  void add(Passes.Visit visit, Scores scores) {
+    if (visit.sign() != 0 && passes.draw(visit.fingerprint(), -1) < share) {
+      items.put(visit.fingerprint(), new Item(visit.sign(), scores));
+    }
+  }
+
+  void leaveOut(Corpus learnedFrom) {
+    for (int index = 0; index < learnedFrom.encoded().blockCount(); index++) {
+      Checks.notInterrupted();
+      Block block = learnedFrom.encoded().block(index);
+      for (int review = 0; review < block.size(); review++) {
+        leftOut += items.remove(block.fingerprint(review)) == null ? 0 : 1;
+      }
+    }
+  }
+
+  /** Returns the number of reviews judged. */
+  public int size() {
+    return items.size();
+  }
+
+  /** Returns whether those are a sample. */
+  public boolean sampled() {
+    return share < 1;
+  }
+
+  /** Returns how many held-out reviews were not judged because they were also learned from. */
+  public int leftOut() {
+    return leftOut;
+  }
+
+  /** Measures each metric; without a prior, {@code before} and {@code gain} are NaN. */
+  public List<Row> measure(boolean withPrior) {
+    Outcomes after = outcomes(Scores::after);
+    Outcomes before = outcomes(Scores::before);
+    Row[] rows = new Row[MEASURES.size()];
+    passes
+        .workers()
+        .forEach(
+            rows.length,
+            (worker, task) -> {
+              int index = rows.length - 1 - task; // AUC takes longest, so it starts first.
+              ToDoubleFunction<Tally> of = MEASURES.get(index).of();
+              rows[index] =
+                  new Row(
+                      MEASURES.get(index).metric(),
+                      withPrior ? interval(before, of) : NONE,
+                      interval(after, of),
+                      withPrior ? gain(after, before, of) : NONE);
+            });
+    return List.of(rows);
+  }
+
+  private Interval interval(Outcomes outcomes, ToDoubleFunction<Tally> metric) {
+    return around(
+        metric.applyAsDouble(outcomes.tally()),
+        Bootstrap.of(outcomes, metric, RESAMPLES, passes.seed()));
+  }
+
+  private Interval gain(Outcomes after, Outcomes before, ToDoubleFunction<Tally> metric) {
+    return around(
+        metric.applyAsDouble(after.tally()) - metric.applyAsDouble(before.tally()),
+        Bootstrap.ofDifference(after, before, metric, RESAMPLES, passes.seed()));
+  }
+
+  private static Interval around(double value, Bootstrap bootstrap) {
+    return new Interval(value, bootstrap.quantile(0.025), bootstrap.quantile(0.975));
+  }
+
+  private Outcomes outcomes(ToDoubleFunction<Scores> side) {
+    Outcomes.Builder outcomes = new Outcomes.Builder();
+    for (var entry : items.long2ObjectEntrySet()) {
+      double score = side.applyAsDouble(entry.getValue().scores());
+      outcomes.group(entry.getLongKey());
+      outcomes.add(Outcomes.NEUTRAL + entry.getValue().sign(), Outcomes.bySign(score), score);
+    }
+    return outcomes.build();
+  }
+}
