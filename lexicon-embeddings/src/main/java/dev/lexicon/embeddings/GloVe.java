@@ -11,6 +11,7 @@ import dev.lexicon.embeddings.internal.train.Settings;
 import dev.lexicon.embeddings.internal.train.Trained;
 import java.util.Map;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Learns word vectors by fitting the logarithms of co-occurrence counts (GloVe). Immutable and
@@ -71,7 +72,7 @@ public final class GloVe {
     private long seed = 1;
     private int threads = Workers.defaultThreads();
     private ProgressListener progress = ProgressListener.NONE;
-    private Kernel kernel = Kernel.best();
+    private @Nullable Kernel kernel;
 
     private Builder() {}
 

@@ -14,6 +14,7 @@ import dev.lexicon.embeddings.internal.train.Trained;
 import java.util.Map;
 import java.util.Objects;
 import java.util.OptionalDouble;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Learns word vectors by predicting each word's neighbours (word2vec's skip-gram). Immutable and
@@ -94,7 +95,7 @@ public final class SkipGram {
     private long seed = 1;
     private int threads = Workers.defaultThreads();
     private ProgressListener progress = ProgressListener.NONE;
-    private Kernel kernel = Kernel.best();
+    private @Nullable Kernel kernel;
 
     private Builder() {}
 

@@ -3,25 +3,42 @@ package dev.lexicon.embeddings;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.fasterxml.jackson.core.JsonFactory;
 import dev.lexicon.core.Corpus;
+import dev.lexicon.embeddings.internal.kernel.Kernel;
+import dev.lexicon.embeddings.outside.PrintKernel;
+import it.unimi.dsi.fastutil.ints.IntList;
+import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.StringJoiner;
 import java.util.concurrent.Callable;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 /** What only a JVM with other flags can show. */
 class SmallJvmTest {
-  private static List<String> run(String job, String... flags) throws Exception {
+  private static final String VECTOR_API = "--add-modules=jdk.incubator.vector";
+  private static final String CLASS_PATH = "--class-path=" + System.getProperty("java.class.path");
+
+  private static String locations(Class<?>... types) throws Exception {
+    StringJoiner path = new StringJoiner(File.pathSeparator);
+    for (Class<?> type : types) {
+      path.add(
+          Path.of(type.getProtectionDomain().getCodeSource().getLocation().toURI()).toString());
+    }
+    return path.toString();
+  }
+
+  private static List<String> run(Class<?> main, String... flags) throws Exception {
     List<String> command =
         new ArrayList<>(
             List.of(Path.of(System.getProperty("java.home"), "bin", "java").toString()));
     command.addAll(List.of(flags));
-    command.addAll(
-        List.of("-cp", System.getProperty("java.class.path"), Program.class.getName(), job));
+    command.add(main.getName());
     ProcessBuilder builder = new ProcessBuilder(command).redirectErrorStream(true);
     builder
         .environment()
@@ -35,18 +52,30 @@ class SmallJvmTest {
 
   @Test
   void withNoFlagThePlainKernelRunsInSilence() throws Exception {
-    assertThat(run("kernel")).containsExactly("plain");
+    assertThat(run(PrintKernel.class, CLASS_PATH)).containsExactly("plain");
+  }
+
+  @Test
+  void onTheModulePathTheFlagAloneChoosesTheKernel() throws Exception {
+    String modules =
+        "--module-path="
+            + locations(SkipGram.class, Corpus.class, IntList.class, JsonFactory.class);
+    String root = "--add-modules=dev.lexicon.embeddings";
+    String program = "--class-path=" + locations(PrintKernel.class);
+    assertThat(run(PrintKernel.class, modules, root, program)).containsExactly("plain");
+    assertThat(run(PrintKernel.class, modules, root, program, VECTOR_API))
+        .endsWith(Kernel.best().label());
   }
 
   @Test
   void withoutC2TheVectorApiIsNotUsed() throws Exception {
-    assertThat(run("kernel", "--add-modules=jdk.incubator.vector", "-XX:TieredStopAtLevel=1"))
+    assertThat(run(PrintKernel.class, CLASS_PATH, VECTOR_API, "-XX:TieredStopAtLevel=1"))
         .endsWith("plain");
   }
 
   @Test
   void whatCannotFitIsRefusedByName() throws Exception {
-    assertThat(run("refusals", "-Xmx64m"))
+    assertThat(run(Refusals.class, CLASS_PATH, "-Xmx64m"))
         .satisfiesExactly(
             skipGram ->
                 assertThat(skipGram)
@@ -59,15 +88,10 @@ class SmallJvmTest {
             endless -> assertThat(endless).contains("FileFormatException", "do not fit"));
   }
 
-  static final class Program {
-    private Program() {}
+  static final class Refusals {
+    private Refusals() {}
 
     public static void main(String[] args) {
-      if (args[0].equals("kernel")) {
-        Corpus corpus = Samples.corpus(Samples.topicTexts(50));
-        System.out.println(SkipGram.builder().build().train(corpus).provenance().get("kernel"));
-        return;
-      }
       Corpus wide =
           Samples.corpus(IntStream.range(0, 2000).mapToObj(i -> "w" + i + " here").toList());
       printFailure(

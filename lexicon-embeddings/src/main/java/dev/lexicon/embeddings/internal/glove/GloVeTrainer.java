@@ -55,7 +55,7 @@ public final class GloVeTrainer {
           "GloVe takes at most " + Cells.WORD_MASK + " words. Raise " + fewerWords);
     }
     int dimensions = settings.dimensions();
-    kernel = settings.kernel().forSize((long) words.size() + PARTS, dimensions);
+    kernel = settings.kernel(words, (long) words.size() + PARTS);
     targets = PageFit.targets(maxCount, exponent);
     random = new SplittableRandom(settings.seed());
     // The result is made once the counts are gone; a small corpus cannot fill the budget.

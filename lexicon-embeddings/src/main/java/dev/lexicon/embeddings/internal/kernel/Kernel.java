@@ -9,11 +9,18 @@ public enum Kernel {
   /** The Vector API; only for a JVM where {@link #best} returns it. */
   SIMD;
 
-  private static final Kernel BEST = simdIsFast() ? SIMD : PLAIN;
+  /**
+   * Below this many multiplications, the plain kernel is done before the JIT has the other ready.
+   */
+  private static final double SMALL_JOB = 1e9;
+
+  private static final class Best {
+    static final Kernel KERNEL = simdIsFast() ? SIMD : PLAIN;
+  }
 
   /** Returns the faster kernel on this JVM, chosen once. */
   public static Kernel best() {
-    return BEST;
+    return Best.KERNEL;
   }
 
   /** Returns the name that is recorded with a result: the vector width changes the rounding. */
@@ -26,9 +33,10 @@ public enum Kernel {
     return rows * (dimensions + 16L) * Float.BYTES;
   }
 
-  /** Returns this kernel, or the plain one if so many rows would not fit in one array. */
-  public Kernel forSize(long rows, int dimensions) {
-    return bytes(rows + 1, dimensions) / Float.BYTES < Integer.MAX_VALUE ? this : PLAIN;
+  /** Returns the kernel for training matrices of this size on about so many pairs. */
+  public static Kernel forJob(long rows, int dimensions, double pairs) {
+    boolean fitsOneArray = bytes(rows + 1, dimensions) / Float.BYTES < Integer.MAX_VALUE;
+    return fitsOneArray && pairs * dimensions >= SMALL_JOB ? best() : PLAIN;
   }
 
   /** Returns a matrix of zeros. */

@@ -65,7 +65,7 @@ public final class SkipGramTrainer {
     this.words = settings.words(corpus);
     this.objective = objective.apply(words);
     this.copies = copies;
-    kernel = settings.kernel().forSize(words.size(), settings.dimensions());
+    kernel = settings.kernel(words, words.size());
     keepChances = new float[words.size()];
     double kept = 0;
     for (int row = 0; row < keepChances.length; row++) {

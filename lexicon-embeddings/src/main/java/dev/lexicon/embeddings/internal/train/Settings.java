@@ -7,6 +7,7 @@ import dev.lexicon.embeddings.internal.kernel.Kernel;
 import java.util.Map;
 import java.util.OptionalDouble;
 import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
 
 /** The settings that both trainers have, and the errors that name them. */
 public record Settings(
@@ -19,7 +20,7 @@ public record Settings(
     long seed,
     int threads,
     ProgressListener listener,
-    Kernel kernel) {
+    @Nullable Kernel forcedKernel) {
 
   /** The widest window. */
   public static final int MAX_WINDOW = 10_000;
@@ -44,6 +45,13 @@ public record Settings(
               + " distinct reviews (minReviews). Use more text, or lower those settings.");
     }
     return words;
+  }
+
+  /** Returns the kernel for matrices with so many rows. */
+  public Kernel kernel(TrainingWords words, long rows) {
+    return forcedKernel != null
+        ? forcedKernel
+        : Kernel.forJob(rows, dimensions, (double) words.total() * window * epochs);
   }
 
   /** Returns the error for a corpus in which no two words meet. */
