@@ -85,6 +85,14 @@ class CorpusRatingsTest {
   }
 
   @Test
+  void starsJoinedWithTensAreAskedAbout() throws IOException {
+    String tens = "10;2;8;5;4;9;".repeat(100);
+    assertThat(rated(tens).read().summary().scale()).contains("1 to 10");
+    assertThatThrownBy(rated("5;4;1;".repeat(100) + tens).read()::requireLabels)
+        .hasMessageContaining("joined");
+  }
+
+  @Test
   void aStatedScaleDecides() throws IOException {
     assertThat(signs(Corpora.from("__label__1 a\n__label__2 b").ratingScale(1, 2).read()))
         .isEqualTo("-+");

@@ -48,7 +48,7 @@ final class BatchTokenizer {
         tokens = Arrays.copyOf(tokens, start * 2 + buffer.size());
       }
       System.arraycopy(buffer.ids(), 0, tokens, start, buffer.size());
-      fingerprints[review] = hash(buffer.ids(), buffer.size());
+      fingerprints[review] = Fingerprints.ofReview(buffer.ids(), 0, buffer.size(), wordHashes);
     }
   }
 
@@ -60,15 +60,6 @@ final class BatchTokenizer {
     for (; knownWords < vocabulary.size(); knownWords++) {
       wordHashes[knownWords] = Fingerprints.ofWord(vocabulary.word(knownWords));
     }
-  }
-
-  private long hash(int[] ids, int count) {
-    long hash = Fingerprints.EMPTY;
-    for (int i = 0; i < count; i++) {
-      long extended = Fingerprints.extend(hash, wordHashes[ids[i]]);
-      hash = ids[i] < Vocabulary.FIRST_WORD ? hash : extended;
-    }
-    return Fingerprints.finish(hash);
   }
 
   long fingerprint(int review) {

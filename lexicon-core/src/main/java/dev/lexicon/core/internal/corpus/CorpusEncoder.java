@@ -20,7 +20,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads a source once: batches are parsed and tokenised in parallel, and merged in order. */
 public final class CorpusEncoder implements Workers.Pipeline<Batch> {
-  private static final int SAMPLE_TEXTS = 300;
+  /** From how many texts, at most, the language is told. */
+  public static final int SAMPLE_TEXTS = 300;
+
   private static final int SAMPLE_CHARACTERS = 150_000;
   private static final int SAMPLE_BATCHES = 16;
   private static final int BATCHES_PER_ROUND = 4;

@@ -1,10 +1,11 @@
 package dev.lexicon.core.internal.corpus;
 
+import dev.lexicon.core.internal.text.Vocabulary;
 import it.unimi.dsi.fastutil.HashCommon;
 import it.unimi.dsi.fastutil.longs.LongOpenHashSet;
 
 /** Hashes of reviews' words, and the set of those seen so far. */
-final class Fingerprints {
+public final class Fingerprints {
   /** The fingerprint of no words. */
   static final long EMPTY = 0x2545F4914F6CDD1DL;
 
@@ -17,10 +18,21 @@ final class Fingerprints {
   private final LongOpenHashSet[] seen = new LongOpenHashSet[256];
   private long size;
 
-  static long ofWord(String word) {
+  /** Returns the hash of one word. */
+  public static long ofWord(String word) {
     long hash = EMPTY;
     for (int i = 0; i < word.length(); i++) {
       hash = extend(hash, word.charAt(i));
+    }
+    return finish(hash);
+  }
+
+  /** Returns the fingerprint of a review's tokens, given each id's {@link #ofWord}. */
+  public static long ofReview(int[] ids, int from, int to, long[] wordHashes) {
+    long hash = EMPTY;
+    for (int i = from; i < to; i++) {
+      long extended = extend(hash, wordHashes[ids[i]]);
+      hash = ids[i] < Vocabulary.FIRST_WORD ? hash : extended;
     }
     return finish(hash);
   }
@@ -34,7 +46,7 @@ final class Fingerprints {
   }
 
   /** Returns false for a duplicate. A rated review only duplicates another rated one. */
-  boolean add(long fingerprint, boolean rated) {
+  public boolean add(long fingerprint, boolean rated) {
     int part = (int) (fingerprint >>> 56);
     if (seen[part] == null) {
       seen[part] = new LongOpenHashSet();

@@ -7,11 +7,11 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Reads a rating or a label as people write it. */
-final class RatingParser {
+public final class RatingParser {
   private RatingParser() {}
 
   /** Returns the rating, {@link Rating#NONE} for a missing one, or null for anything else. */
-  static @Nullable Rating parse(String field) {
+  public static @Nullable Rating parse(String field) {
     if (field.length() == 1 && field.charAt(0) >= '0' && field.charAt(0) <= '9') {
       return Rating.number(field.charAt(0) - '0');
     }

@@ -1,9 +1,12 @@
 package dev.lexicon.core.internal.reviews;
 
+import java.io.Serializable;
 import org.jspecify.annotations.Nullable;
 
 /** What ratings mean, or why that is not known. */
-public final class RatingScale {
+public final class RatingScale implements Serializable {
+  private static final long serialVersionUID = 1L;
+
   /** One to five stars. */
   public static final RatingScale STARS = of(1, 5);
 
@@ -38,6 +41,11 @@ public final class RatingScale {
     return doubt == null;
   }
 
+  /** Returns why it is not clear what a number means, or null if it is. */
+  public @Nullable String doubt() {
+    return doubt;
+  }
+
   /** Throws if it is not clear what a number means. */
   public void requireClear() {
     if (doubt != null) {
@@ -60,7 +68,8 @@ public final class RatingScale {
     return fifths > 3 + 1e-9 ? 1 : fifths < 2 - 1e-9 ? -1 : 0;
   }
 
-  boolean holds(Rating rating) {
+  /** Returns whether a rating is no number, or one on this scale. */
+  public boolean holds(Rating rating) {
     return !rating.isNumber()
         || (rating.value() >= lowest
             && rating.value() <= highest

@@ -2,10 +2,16 @@ package dev.lexicon.core.internal.reviews;
 
 import static dev.lexicon.core.internal.reviews.RatingScale.format;
 
+import java.io.Serializable;
 import org.jspecify.annotations.Nullable;
 
 /** Tells the rating scale from the ratings seen, where only one usual scale fits them. */
-public final class ScaleEvidence {
+public final class ScaleEvidence implements Serializable {
+  private static final long serialVersionUID = 1L;
+
+  /** So many falls from a 5, with nothing higher between them, do not happen on a longer scale. */
+  private static final int FALLS_OF_STARS = 30;
+
   private long count;
   private long aboveFive;
   private long aboveTen;
@@ -13,6 +19,9 @@ public final class ScaleEvidence {
   private double highest = Double.NEGATIVE_INFINITY;
   private double outOf;
   private double otherOutOf;
+  private boolean afterFive;
+  private long fallsFromFive;
+  private boolean stretchOfStars;
 
   /** Notes a review's rating. */
   public void add(Rating rating) {
@@ -24,10 +33,30 @@ public final class ScaleEvidence {
     aboveTen += rating.value() > 10 ? 1 : 0;
     lowest = Math.min(lowest, rating.value());
     highest = Math.max(highest, rating.value());
+    addOutOf(rating.outOf());
+    fallsFromFive =
+        rating.value() > 5 ? 0 : fallsFromFive + (afterFive && rating.value() < 5 ? 1 : 0);
+    afterFive = rating.value() == 5;
+    stretchOfStars |= fallsFromFive >= FALLS_OF_STARS;
+  }
+
+  /** Notes all that was seen in another part of the corpus. */
+  public void add(ScaleEvidence other) {
+    count += other.count;
+    stretchOfStars |= other.stretchOfStars;
+    aboveFive += other.aboveFive;
+    aboveTen += other.aboveTen;
+    lowest = Math.min(lowest, other.lowest);
+    highest = Math.max(highest, other.highest);
+    addOutOf(other.outOf);
+    addOutOf(other.otherOutOf);
+  }
+
+  private void addOutOf(double written) {
     if (outOf == 0) {
-      outOf = rating.outOf();
-    } else if (rating.outOf() != 0 && rating.outOf() != outOf) {
-      otherOutOf = rating.outOf();
+      outOf = written;
+    } else if (written != 0 && written != outOf) {
+      otherOutOf = written;
     }
   }
 
@@ -49,6 +78,12 @@ public final class ScaleEvidence {
     if (otherOutOf != 0) {
       return RatingScale.unclear(
           "some ratings are out of " + format(outOf) + " and some out of " + format(otherOutOf));
+    }
+    if (stretchOfStars && highest > 5) {
+      return RatingScale.unclear(
+          "a long stretch of the ratings stops at 5 and others go up to "
+              + format(highest)
+              + ", as when two exports are joined");
     }
     RatingScale told = outOf > 0 ? written() : fromRange();
     return told != null
