@@ -40,6 +40,11 @@ module dev.lexicon.core {
       dev.lexicon.embeddings,
       dev.lexicon.eval,
       dev.lexicon.spark;
+  exports dev.lexicon.core.internal.reviews to
+      dev.lexicon.adapt,
+      dev.lexicon.embeddings,
+      dev.lexicon.eval,
+      dev.lexicon.spark;
   exports dev.lexicon.core.internal.store to
       dev.lexicon.adapt,
       dev.lexicon.embeddings,
