@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.lexicon.core.Corpus;
 import dev.lexicon.core.Lexicon;
+import dev.lexicon.core.Lexicons;
 import dev.lexicon.core.internal.AtomicFile;
 import dev.lexicon.core.internal.Checks;
 import dev.lexicon.core.internal.Workers;
@@ -93,7 +94,12 @@ public final class Report {
   }
 
   private Lexicon priorOf(Lexicon lexicon) {
-    return prior != null ? prior : Lexicon.empty();
+    if (prior != null) {
+      return prior;
+    }
+    String recorded = lexicon.provenance().get("prior-fingerprint");
+    boolean builtIn = recorded != null && recorded.equals(Lexicons.english().fingerprint());
+    return builtIn ? Lexicons.english() : Lexicon.empty();
   }
 
   /** Sets up a report. */

@@ -75,6 +75,8 @@ class ReportBrowserTest {
     set("search", "input", "");
     set("kind", "change", "flipped");
     assertThat(terms()).containsExactly("cute", "creepy");
+    set("kind", "change", "supported");
+    assertThat(terms()).hasSize(6).doesNotContain("broken");
     set("kind", "change", "phrases");
     assertThat(terms()).containsExactly("night light");
   }

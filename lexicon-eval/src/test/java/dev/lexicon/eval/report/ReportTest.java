@@ -3,6 +3,7 @@ package dev.lexicon.eval.report;
 import static dev.lexicon.eval.report.Lanterns.ADAPTED;
 import static dev.lexicon.eval.report.Lanterns.PRIOR;
 import static dev.lexicon.eval.report.Lanterns.REVIEWS;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -10,6 +11,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.lexicon.core.Corpus;
 import dev.lexicon.core.Label;
 import dev.lexicon.core.Lexicon;
+import dev.lexicon.core.Lexicons;
 import dev.lexicon.core.Review;
 import dev.lexicon.eval.Interval;
 import dev.lexicon.eval.Metric;
@@ -22,6 +24,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.CancellationException;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -57,6 +60,24 @@ class ReportTest {
         .doesNotContain("unheard");
     assertThat(page)
         .contains("unheard\t10000\t\t3\t0\t3\t\t\n", "broken\t-9000\t-3000\t0\t0\t0\t\tpinned\n");
+  }
+
+  @Test
+  void featuresTermsSeenInThreeReviewsBeforeStrongerRareOnes() throws IOException {
+    List<Review> reviews =
+        Stream.of("good", "so good", "good lamp", "creepy").map(Review::of).toList();
+
+    assertThat(section(page(ADAPTED, reviews), "strongest"))
+        .containsPattern("Most positive good .* creepy ");
+  }
+
+  @Test
+  void comparesWithTheBuiltInLexiconOnlyIfThatWasThePrior() throws IOException {
+    Report plain = Report.builder().build();
+    plain.write(adaptedFrom(Lexicons.english()), file());
+    assertThat(file()).content(UTF_8).contains("Changed terms");
+    plain.write(adaptedFrom(PRIOR), file());
+    assertThat(file()).content(UTF_8).doesNotContain("Changed terms");
   }
 
   @Test
@@ -193,6 +214,10 @@ class ReportTest {
         .toList();
   }
 
+  private static Lexicon adaptedFrom(Lexicon prior) {
+    return ADAPTED.toBuilder().provenance("prior-fingerprint", prior.fingerprint()).build();
+  }
+
   private Path file() {
     return folder.resolve("report.html");
   }
@@ -214,6 +239,6 @@ class ReportTest {
   }
 
   private static String plain(String markup) {
-    return markup.replaceAll("<[^>]*>", " ").replaceAll("\\s+", " ");
+    return markup.replaceAll("<[^>]*>", " ").replaceAll("[\\s\\h]+", " ");
   }
 }

@@ -53,7 +53,7 @@ record AllTerms(Html html, Survey survey, Privacy privacy) {
         "autocomplete",
         "off");
     html.open("select", "id", "kind", "aria-label", "Kind of term");
-    for (String kind : List.of("all", "words", "phrases", "negated", "pinned")) {
+    for (String kind : List.of("all", "supported", "words", "phrases", "negated", "pinned")) {
       html.element("option", kind);
     }
     if (survey.hasPrior()) {

@@ -24,7 +24,8 @@ record MistakeLists(Html html, Survey survey, Privacy privacy) {
   }
 
   private void list(String title, Mistakes mistakes) {
-    String share = Figures.count(mistakes.wrong()) + " of " + Figures.count(mistakes.judged());
+    String share =
+        Figures.count(mistakes.wrong()) + "\u00a0of\u00a0" + Figures.count(mistakes.judged());
     Parts.card(html, title + ": " + share, mistakes.worst(), SHOWN, this::item);
   }
 

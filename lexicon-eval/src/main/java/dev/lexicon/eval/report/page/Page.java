@@ -128,7 +128,7 @@ public final class Page {
     if (survey.reviews().size() == 0) {
       return "";
     }
-    return "Only terms that occur in the reviews."
+    return "Only terms that occur in the reviews, those in three or more first."
         + (privacy.quotesText() ? " Examples are drawn at random." : "");
   }
 

@@ -5,7 +5,6 @@ import dev.lexicon.eval.report.html.Figures;
 import dev.lexicon.eval.report.html.Html;
 import dev.lexicon.eval.report.survey.Survey;
 import dev.lexicon.eval.report.survey.TermFacts;
-import java.util.Comparator;
 import java.util.List;
 import java.util.function.Predicate;
 import java.util.function.ToDoubleFunction;
@@ -33,9 +32,8 @@ record TermLists(Html html, Survey survey, Privacy privacy) {
     boolean anyTerm = survey.reviews().size() == 0;
     List<TermFacts> terms =
         survey.terms().stream()
-            .filter(which.and(term -> anyTerm || term.seen()))
-            .sorted(
-                Comparator.comparingDouble(rank).thenComparingLong(TermFacts::support).reversed())
+            .filter(which.and(term -> anyTerm || term.seen() > 0))
+            .sorted(TermFacts.ranking(rank))
             .filter(term -> !privacy.name(term).isEmpty())
             .limit(LISTED)
             .toList();

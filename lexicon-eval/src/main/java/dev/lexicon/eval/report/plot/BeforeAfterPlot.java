@@ -1,10 +1,8 @@
 package dev.lexicon.eval.report.plot;
 
-import dev.lexicon.eval.report.html.Figures;
 import dev.lexicon.eval.report.html.Html;
 import dev.lexicon.eval.report.survey.TermFacts;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
@@ -39,7 +37,8 @@ public final class BeforeAfterPlot {
     canvas.signedX();
     canvas.signedY();
     canvas.line("diagonal", -limit, -limit, limit, limit);
-    dots(html, canvas, terms, term -> !term.flipped(), "nil");
+    dots(html, canvas, terms, term -> !term.flipped() && term.seen() == 0, "nil faint");
+    dots(html, canvas, terms, term -> !term.flipped() && term.seen() > 0, "nil");
     dots(html, canvas, terms, term -> term.flipped() && term.after() > 0, "pos");
     dots(html, canvas, terms, term -> term.flipped() && term.after() < 0, "neg");
     label(html, canvas, terms, name);
@@ -70,7 +69,7 @@ public final class BeforeAfterPlot {
     List<TermFacts> movedMost =
         terms.stream()
             .filter(term -> term.distance() > 0)
-            .sorted(Comparator.comparingDouble(TermFacts::distance).reversed())
+            .sorted(TermFacts.ranking(TermFacts::distance))
             .limit(CANDIDATES)
             .toList();
     for (TermFacts term : movedMost) {
@@ -81,15 +80,16 @@ public final class BeforeAfterPlot {
       double inside = term.before() < 0 ? x + 5 : x - 5 - width;
       double left = outside >= Canvas.LEFT && outside + width <= Canvas.RIGHT ? outside : inside;
       Label label = new Label(left, left + width, canvas.y(term.after()) + 4);
-      if (placed.size() < LABELS && placed.stream().noneMatch(label::overlaps)) {
+      if (!text.isEmpty() && placed.size() < LABELS && placed.stream().noneMatch(label::overlaps)) {
         placed.add(label);
-        String style = "label " + Figures.side(term.flipped() ? term.after() : 0);
+        html.element("circle", "", "cx", x, "cy", canvas.y(term.after()), "r", 3);
+
         boolean leftOfDot = left < x;
         html.element(
             "text",
             text,
             "class",
-            style,
+            "label",
             "text-anchor",
             leftOfDot ? "end" : "start",
             "x",

@@ -4,9 +4,11 @@ import dev.lexicon.core.Lexicon;
 import dev.lexicon.core.entry.Entry;
 import dev.lexicon.core.tools.TermChange;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.ToDoubleFunction;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -17,16 +19,13 @@ import org.jspecify.annotations.Nullable;
  * @param positive its support in positive reviews: the lexicon's own counts if it has any
  * @param negative the same for negative reviews
  * @param support both together; where the report counted, middle and unrated reviews too
- * @param seen whether it occurs in the reviews at hand
+ * @param seen in how many of the reviews at hand it occurs
  */
 public record TermFacts(
-    int index,
-    Entry entry,
-    double before,
-    long positive,
-    long negative,
-    long support,
-    boolean seen) {
+    int index, Entry entry, double before, long positive, long negative, long support, long seen) {
+
+  /** One or two reviews say little about a term. */
+  private static final int WELL_SEEN = 3;
 
   static List<TermFacts> of(
       Lexicon lexicon, List<TermChange> changes, Sightings sightings, boolean ownSupport) {
@@ -45,7 +44,7 @@ public record TermFacts(
               ownSupport ? entry.positiveReviews() : sightings.positive(index),
               ownSupport ? entry.negativeReviews() : sightings.negative(index),
               ownSupport ? entry.support() : sightings.reviews(index),
-              sightings.reviews(index) > 0));
+              sightings.reviews(index)));
     }
     return facts;
   }
@@ -55,6 +54,14 @@ public record TermFacts(
       return entry.polarity();
     }
     return change.before().isEmpty() ? Double.NaN : entry.polarity() - change.shift();
+  }
+
+  /** Orders terms for show, highest rank first, with those that are seldom seen after the rest. */
+  public static Comparator<TermFacts> ranking(ToDoubleFunction<TermFacts> rank) {
+    return Comparator.<TermFacts, Boolean>comparing(term -> term.seen >= WELL_SEEN)
+        .thenComparingDouble(rank)
+        .thenComparingLong(TermFacts::support)
+        .reversed();
   }
 
   /** Returns its polarity in the lexicon. */

@@ -22,6 +22,7 @@
 
   const kinds = {
     all: () => true,
+    supported: (row) => row.support > 0,
     words: (row) => !row.term.includes(" "),
     phrases: (row) => row.term.replace(NEGATED, "").includes(" "),
     negated: (row) => row.term.startsWith(NEGATED),
@@ -32,8 +33,8 @@
 
   const headings = [...document.querySelectorAll("#table th")];
   const count = (value) => value.toLocaleString("en");
-  const decimal = (value) => (isNaN(value) ? "–" : value.toFixed(3).replace("-", "−"));
-  const signed = (value) => (value > 0 ? "+" : "") + decimal(value);
+  const decimal = (value) => (isNaN(value) ? "–" : (Math.round(value * 1e3) / 1e3).toFixed(3).replace("-", "−"));
+  const signed = (value) => (value >= 0.0005 ? "+" : "") + decimal(value);
   const formats = { polarity: signed, prior: signed, change: signed, spread: decimal };
 
   let sortKey = "polarity";
@@ -63,6 +64,7 @@
   };
 
   const fill = (cell, row, key) => {
+    cell.dataset.key = key;
     if (key !== "term") {
       cell.textContent = (formats[key] || count)(row[key]);
       cell.className = key !== "polarity" ? "" : row.polarity > 0 ? "pos" : row.polarity < 0 ? "neg" : "nil";
