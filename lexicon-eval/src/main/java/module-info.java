@@ -5,4 +5,5 @@ module dev.lexicon.eval {
   requires java.xml;
 
   exports dev.lexicon.eval;
+  exports dev.lexicon.eval.report;
 }

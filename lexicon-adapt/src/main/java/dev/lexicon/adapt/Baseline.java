@@ -60,7 +60,13 @@ public final class Baseline {
    */
   public Lexicon adapt(Corpus reviews) {
     try (Workers workers = new Workers(threads)) {
-      DomainWords words = DomainWords.of(reviews, vocabulary, minReviews, workers);
+      DomainWords words =
+          DomainWords.of(
+              reviews,
+              Objects.requireNonNullElse(vocabulary, Lexicon.empty()),
+              /* newWords= */ vocabulary == null,
+              minReviews,
+              workers);
       CompositionalSemantics semantics = new CompositionalSemantics(words, workers, progress);
       double[] values =
           switch (kind) {

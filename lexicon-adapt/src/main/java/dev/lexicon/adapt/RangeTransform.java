@@ -47,7 +47,8 @@ public final class RangeTransform {
   public Lexicon transform(Lexicon lexicon, Corpus reviews) {
     Objects.requireNonNull(lexicon, "lexicon");
     try (Workers workers = new Workers(threads)) {
-      DomainWords words = DomainWords.of(reviews, lexicon, minReviews, workers);
+      DomainWords words =
+          DomainWords.of(reviews, lexicon, /* newWords= */ false, minReviews, workers);
       Subset subset = new Subset(words, Subset.DEVELOPMENT_SHARE, seed, workers);
       return subset
           .lexicon(

@@ -52,6 +52,7 @@ public final class SedLex {
   public record Extraction(double epochs, long windows, double loss, double correlation) {}
 
   private final @Nullable Lexicon prior;
+  private final boolean newWords;
   private final int window;
   private final double sampleShare;
   private final int[] hiddenUnits;
@@ -67,6 +68,7 @@ public final class SedLex {
 
   private SedLex(Builder builder) {
     prior = builder.prior;
+    newWords = builder.newWords;
     window = builder.window;
     sampleShare = builder.sampleShare;
     hiddenUnits = builder.hiddenUnits;
@@ -100,7 +102,7 @@ public final class SedLex {
   public Result train(Corpus reviews) {
     Lexicon start = prior != null ? prior : builtInPrior(reviews);
     try (Workers workers = new Workers(threads)) {
-      DomainWords words = DomainWords.of(reviews, start, minReviews, workers);
+      DomainWords words = DomainWords.of(reviews, start, newWords, minReviews, workers);
       Subset subset = new Subset(words, developmentShare, seed, workers);
       List<Extraction> extractions = new ArrayList<>();
       double[] modified = trainNetwork(words, subset, workers, extractions);
@@ -152,6 +154,7 @@ public final class SedLex {
     String settings =
         String.join(
             ", ",
+            "new words " + newWords,
             "window " + window,
             "sample share " + sampleShare,
             "hidden units " + Arrays.toString(hiddenUnits),
@@ -172,12 +175,13 @@ public final class SedLex {
   /** The settings. Each has the paper's value where the paper states one. */
   public static final class Builder {
     private @Nullable Lexicon prior;
+    private boolean newWords;
     private int window = 5;
     private double sampleShare = 0.1;
     private int[] hiddenUnits = {52, 25};
     private double learningRate = 0.0005;
     private int batchSize = 256;
-    private int epochs = 200;
+    private int epochs = 1_000;
     private int patience = 8;
     private int minReviews = DomainWords.MIN_REVIEWS;
     private double developmentShare = Subset.DEVELOPMENT_SHARE;
@@ -190,6 +194,15 @@ public final class SedLex {
     /** Sets the lexicon whose single words are adapted. Default: the built-in English one. */
     public Builder prior(Lexicon prior) {
       this.prior = Objects.requireNonNull(prior, "prior");
+      return this;
+    }
+
+    /**
+     * Also learns the corpus's words that the prior lacks, starting them at 0. It helps most with a
+     * prior of lemmas, which has no "returned" or "don't". Default: off, as in the paper.
+     */
+    public Builder newWords(boolean newWords) {
+      this.newWords = newWords;
       return this;
     }
 
@@ -227,7 +240,7 @@ public final class SedLex {
       return this;
     }
 
-    /** Sets the most passes over the corpus. Default: 200, which only a small corpus reaches. */
+    /** Sets the most passes over the corpus. Default: 1,000, which only a small corpus reaches. */
     public Builder epochs(int epochs) {
       this.epochs = Checks.atLeast("epochs", epochs, 1);
       return this;

@@ -139,6 +139,15 @@ class PublishedMethodsTest {
   }
 
   @Test
+  void newWordsAreLearnedOnRequest() {
+    Lexicon prior = Lexicon.of(Map.of("good", 0.6, "bad", -0.6));
+    Lexicon adapted = sedLex().prior(prior).newWords(true).epochs(20).build().adapt(CORPUS);
+    assertThat(adapted.polarity("laggy").orElseThrow()).isLessThan(-0.1);
+    assertThat(adapted.polarity("mexican")).isEmpty();
+    assertThat(adapted.polarity("zebra")).isEmpty();
+  }
+
+  @Test
   void pinsSurvive() {
     Lexicon pinned = PRIOR.with(Corrections.none().pin("cheap", -0.4).remove("laggy"));
     Lexicon adapted = sedLex().prior(pinned).epochs(5).build().adapt(CORPUS);

@@ -89,7 +89,8 @@ public final class SedLexSpeed {
     try (Workers workers = new Workers(THREADS);
         DataOutputStream windows = open(windowFile);
         DataOutputStream values = open(valueFile)) {
-      DomainWords words = DomainWords.of(reviews, prior, DomainWords.MIN_REVIEWS, workers);
+      DomainWords words =
+          DomainWords.of(reviews, prior, /* newWords= */ false, DomainWords.MIN_REVIEWS, workers);
       for (double value : words.values()) {
         values.writeFloat((float) value);
       }

@@ -12,7 +12,6 @@ import dev.lexicon.core.internal.text.Vocabulary;
 import java.util.Arrays;
 import java.util.OptionalDouble;
 import java.util.stream.IntStream;
-import org.jspecify.annotations.Nullable;
 
 /**
  * The vocabulary that SEDLex and its baselines share: a lexicon's single words that occur in enough
@@ -40,12 +39,12 @@ public final class DomainWords {
   }
 
   /**
-   * Finds the words; with no {@code lexicon}, any word may be one.
+   * Finds the words; with {@code newWords}, also those that the lexicon lacks, at a value of 0.
    *
    * @throws IllegalArgumentException if the corpus lacks a class, or no word qualifies
    */
   public static DomainWords of(
-      Corpus corpus, @Nullable Lexicon lexicon, int minReviews, Workers workers) {
+      Corpus corpus, Lexicon lexicon, boolean newWords, int minReviews, Workers workers) {
     corpus.requireLabels();
     if (corpus.summary().positive() == 0 || corpus.summary().negative() == 0) {
       throw new IllegalArgumentException(
@@ -56,7 +55,7 @@ public final class DomainWords {
               + "; check its rating scale, or use Induction, which needs no ratings");
     }
     EncodedCorpus encoded = corpus.encoded();
-    double[] valueOfId = valueOfId(corpus, lexicon);
+    double[] valueOfId = valueOfId(corpus, lexicon, newWords);
     int[] candidates =
         IntStream.range(0, valueOfId.length)
             .filter(
@@ -71,7 +70,7 @@ public final class DomainWords {
             .toArray();
     if (kept.length == 1) {
       throw new IllegalArgumentException(
-          (lexicon == null ? "no word" : "no single word of the lexicon")
+          (newWords ? "no word" : "no single word of the lexicon")
               + " occurs in "
               + minReviews
               + " distinct positive or negative reviews; add reviews, or lower minReviews");
@@ -84,14 +83,15 @@ public final class DomainWords {
   }
 
   /** NaN marks the ids that cannot be words. */
-  private static double[] valueOfId(Corpus corpus, @Nullable Lexicon lexicon) {
+  private static double[] valueOfId(Corpus corpus, Lexicon lexicon, boolean newWords) {
     Vocabulary vocabulary = corpus.encoded().vocabulary();
     double[] values = new double[vocabulary.size()];
-    if (lexicon != null) {
-      Arrays.fill(values, Double.NaN);
-      for (Entry entry : lexicon.entries()) {
-        values[vocabulary.id(entry.term())] = entry.polarity();
-      }
+    Arrays.fill(values, newWords ? 0 : Double.NaN);
+    for (Entry entry : lexicon.entries()) {
+      values[vocabulary.id(entry.term())] = entry.polarity();
+    }
+    for (String removed : lexicon.corrections().removed()) {
+      values[vocabulary.id(removed)] = Double.NaN;
     }
     TermPolicy policy = new TermPolicy(corpus.rules());
     for (int id = 0; id < values.length; id++) {

@@ -10,6 +10,7 @@ import dev.lexicon.core.internal.fit.Rows;
 import dev.lexicon.core.job.Progress;
 import dev.lexicon.core.job.ProgressListener;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 
 /**
@@ -27,7 +28,18 @@ public final class Reweighting {
   private static final double[] PENALTIES = {6, 2, 0.6, 0.2, 0.06};
 
   private static final double PENALTY_WITHOUT_DEVELOPMENT = 0.6;
-  private static final double WORTHWHILE_GAIN = 0.005;
+
+  /** The share of the best common weight that the penalty pulls towards; all of it overfits. */
+  private static final double COMMON_SHARE = 0.7;
+
+  /**
+   * A further penalty that grows with a word's use, as if words were dropped from reviews at
+   * random. It keeps the fit from leaning on common words, whose habits differ from one site to the
+   * next.
+   */
+  private static final double DROPOUT = 0.07;
+
+  private static final double WORTHWHILE_GAIN = 0.002;
   private static final double TOLERANCE = 1e-5;
   private static final int ROWS_PER_BLOCK = 1_000;
   private static final int TRAINING = 0;
@@ -36,6 +48,7 @@ public final class Reweighting {
   private final Subset subset;
   private final double[] values;
   private final Blocks<Rows> rows;
+  private final double[] dropoutPenalties;
   private final double meanMagnitude;
   private final double commonWeight;
 
@@ -46,16 +59,19 @@ public final class Reweighting {
     double meanSquare = 0;
     double magnitudes = 0;
     long occurrences = 0;
+    dropoutPenalties = new double[values.length];
     for (Example example : subset.examples) {
       meanSquare += example.share() / subset.examples.size();
       occurrences += example.rows().length;
       for (int row : example.rows()) {
         magnitudes += Math.abs(values[row]);
+        dropoutPenalties[row] += example.share() * example.share();
       }
     }
     double rowScale = 1 / Math.sqrt(meanSquare);
+    Arrays.setAll(dropoutPenalties, row -> DROPOUT * dropoutPenalties[row] * rowScale * rowScale);
     meanMagnitude = magnitudes / Math.max(1, occurrences);
-    commonWeight = Math.log(1 / SMOOTHING - 1) * subset.slope(values) / rowScale;
+    commonWeight = COMMON_SHARE * Math.log(1 / SMOOTHING - 1) * subset.slope(values) / rowScale;
     rows = LocalBlocks.of(blocks(rowScale), workers);
   }
 
@@ -74,24 +90,31 @@ public final class Reweighting {
       progress.onProgress(new Progress("transform", i, steps));
       double[] fitted = regression(PENALTIES[i]).solve(loss(1 << TRAINING), best, TOLERANCE);
       double correlation = subset.correlation(fitted);
-      if (correlation < bestCorrelation + WORTHWHILE_GAIN) {
+      if (correlation < bestCorrelation) {
         break;
       }
-      best = fitted;
-      bestCorrelation = correlation;
-      chosen = PENALTIES[i];
+      if (correlation > bestCorrelation + WORTHWHILE_GAIN) {
+        best = fitted;
+        bestCorrelation = correlation;
+        chosen = PENALTIES[i];
+      }
     }
     double[] fitted = regression(chosen).solve(loss(Rows.ALL), best, TOLERANCE);
     progress.onProgress(new Progress("transform", steps, steps));
     return fitted;
   }
 
-  /** Fits {@code w * a} itself, under a penalty of {@code |a| (w - commonWeight)^2}. */
+  /**
+   * Fits {@code w * a} itself, where {@code penalty} multiplies {@code |a| (w - commonWeight)^2}.
+   */
   private LogisticFit regression(double penalty) {
     LogisticFit fit = new LogisticFit(values.length);
     for (int row = 1; row < values.length; row++) {
       if (values[row] != 0 && meanMagnitude > 0) {
-        fit.free(row, commonWeight * values[row], penalty * meanMagnitude / Math.abs(values[row]));
+        fit.free(
+            row,
+            commonWeight * values[row],
+            penalty * meanMagnitude / Math.abs(values[row]) + dropoutPenalties[row]);
       }
     }
     return fit;

@@ -15,6 +15,8 @@ final class ListPair {
   private static final Pattern POSITIVE = Pattern.compile("positi[vfe]|(?<![a-z])pos(?![a-z])");
   private static final Pattern NEGATIVE = Pattern.compile("n[eé]gati[vfe]|(?<![a-z])neg(?![a-z])");
 
+  private static final Pattern HAS_A_VALUE = Pattern.compile("\\p{L}\"?[\\t,;] ?\"?[-+]?\\.?\\d");
+
   private ListPair() {}
 
   /** Returns the positive and the negative list in {@code folder}. */
@@ -31,7 +33,18 @@ final class ListPair {
     if (sign == 0) {
       throw sheet.error(0, "the name of a list of bare terms must say positive or negative");
     }
-    sheet.read(Sheet.LINES, 1, row -> terms.add(row, row.cell(0), sign, 1));
+    sheet.read(
+        Sheet.LINES,
+        1,
+        row -> {
+          if (HAS_A_VALUE.matcher(row.cell(0)).find()) {
+            throw row.error(
+                "expected a bare term; a list with values is read by itself, not as a folder");
+          }
+          if (row.line() > 1 || !TermColumns.namesTerms(row)) {
+            terms.add(row, row.cell(0), sign, 1);
+          }
+        });
   }
 
   private static Path only(Path folder, int sign) throws IOException {

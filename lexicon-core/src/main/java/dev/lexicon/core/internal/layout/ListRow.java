@@ -3,7 +3,6 @@ package dev.lexicon.core.internal.layout;
 import dev.lexicon.core.internal.files.Cells;
 import dev.lexicon.core.io.FileFormatException;
 import java.util.List;
-import java.util.Locale;
 
 /** A row's cells, without surrounding spaces or trailing empty cells. */
 final class ListRow {
@@ -39,7 +38,7 @@ final class ListRow {
   }
 
   String lowerCase(int column) {
-    return cell(column).toLowerCase(Locale.ROOT);
+    return Cells.plain(cell(column));
   }
 
   /** Returns the first column that holds {@code lowerCase} in any case, or -1. */

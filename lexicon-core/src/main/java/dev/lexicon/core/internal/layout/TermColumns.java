@@ -31,6 +31,11 @@ record TermColumns(long firstLine, int width, int term, int number, int label) {
     return named(row, TERM_NAMES).length > 0 && named(row, VALUE_NAMES).length > 0;
   }
 
+  /** Whether the row could head a list of bare terms. */
+  static boolean namesTerms(ListRow row) {
+    return TERM_NAMES.contains(row.lowerCase(0));
+  }
+
   /** Whether the row holds a term and a value. */
   static boolean isData(ListRow row) {
     return row.size() > 1 && columns(row, column -> isValue(row, column)).length > 0;

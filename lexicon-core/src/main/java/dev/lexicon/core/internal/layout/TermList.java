@@ -3,6 +3,7 @@ package dev.lexicon.core.internal.layout;
 import dev.lexicon.core.io.FileFormatException;
 import java.io.IOException;
 import java.util.DoubleSummaryStatistics;
+import java.util.List;
 import java.util.regex.Pattern;
 
 /** A plain list of terms, each with a number or a label. */
@@ -17,6 +18,8 @@ final class TermList {
 
   private static final Pattern SPREADSHEET_ERROR = Pattern.compile("#[A-Z/0]{3,}[?!]|Err:\\d{3}");
 
+  private static final List<String> TOTALS = List.of("total", "grand total", "sum", "summe");
+
   private TermList() {}
 
   /** Reads the list; {@code zeroIsNeutral} says that the caller vouches for its scale. */
@@ -30,8 +33,10 @@ final class TermList {
         row -> {
           if (!isHeaderAgain(row)) {
             double value = value(row, columns);
-            values.accept(value);
-            terms.add(row, term(row, columns.term()), value, 1);
+            if (!(columns.label() < 0 && isTotal(row.lowerCase(columns.term()), value, values))) {
+              values.accept(value);
+              terms.add(row, term(row, columns.term()), value, 1);
+            }
           }
         });
     boolean neutralPointUnknown =
@@ -74,6 +79,14 @@ final class TermList {
   /** Where two lists were joined. */
   private static boolean isHeaderAgain(ListRow row) {
     return !TermColumns.isData(row) && TermColumns.isHeader(row);
+  }
+
+  /** A spreadsheet's sum under the list, which would also stretch the scale. */
+  private static boolean isTotal(String term, double value, DoubleSummaryStatistics above) {
+    return TOTALS.contains(term)
+        && above.getCount() > 2
+        && value != 0
+        && Math.abs(value - above.getSum()) < 1e-4;
   }
 
   private static String term(ListRow row, int column) throws FileFormatException {

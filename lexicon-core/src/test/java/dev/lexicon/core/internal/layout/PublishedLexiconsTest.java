@@ -112,12 +112,24 @@ class PublishedLexiconsTest {
         .hasToString("{2 faced=-1.0, ;)=1.0, a+=1.0, keen=0.0, naïve=-1.0, snug=1.0}");
   }
 
+  @Test
+  void aListPairMayHaveHeadingsButNoValues(@TempDir Path folder) throws IOException {
+    Files.writeString(folder.resolve("pos.csv"), "Word\r\nsnug,\r\n\"top notch\"\r\n");
+    Files.writeString(folder.resolve("neg.csv"), "drab");
+    assertThat(read(folder)).hasToString("{drab=-1.0, snug=1.0, top notch=1.0}");
+    Files.writeString(folder.resolve("neg.csv"), "drab,-0.5");
+    assertThatExceptionOfType(FileFormatException.class)
+        .isThrownBy(() -> read(folder))
+        .withMessageContaining("line 1: expected a bare term");
+  }
+
   @ParameterizedTest
   @ValueSource(
       strings = {
         "snug\t0.5\nlet down\t-1\n=)\t1",
         "snug;0,5;;\n;;;\nlet down;-1;;\n'=);+1;;",
         "snug,\"0,5\"\nlet down,−1\n=),1",
+        "snug,0.5\nlet down,-1\n=),1\nTotal,0.5",
         "snug 0,5\nlet down   -1\n=) 1",
         "snug: 0.5\nlet down: -1\n=): 1",
         "0.5|SNUG\n-1|Let-Down\n1|=)",
