@@ -22,6 +22,7 @@
     <module>lexicon-embeddings</module>
     <module>lexicon-adapt</module>
     <module>lexicon-eval</module>
+    <module>lexicon-spark</module>
     <module>examples</module>
   </modules>
 
@@ -102,7 +103,7 @@
             <trimStackTrace>true</trimStackTrace>
             <properties>
               <configurationParameters>
-                jqwik.database =
+                jqwik.database = target/jqwik-database
                 jqwik.reporting.onlyfailures = true
               </configurationParameters>
             </properties>

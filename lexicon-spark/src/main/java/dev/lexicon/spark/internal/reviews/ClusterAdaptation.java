@@ -1,0 +1,108 @@
+package dev.lexicon.spark.internal.reviews;
+
+import static org.apache.spark.sql.functions.substring;
+import static org.apache.spark.sql.functions.trim;
+
+import dev.lexicon.adapt.internal.ratings.ReviewBlock;
+import dev.lexicon.adapt.internal.ratings.Settings;
+import dev.lexicon.adapt.internal.ratings.Trainer;
+import dev.lexicon.core.Lexicon;
+import dev.lexicon.core.internal.corpus.CorpusEncoder;
+import dev.lexicon.core.internal.reviews.RatingScale;
+import dev.lexicon.core.internal.text.LanguageGuess;
+import dev.lexicon.core.internal.text.Tokenizer;
+import dev.lexicon.core.internal.text.Vocabulary;
+import dev.lexicon.core.job.Progress;
+import dev.lexicon.core.text.TextRules;
+import dev.lexicon.spark.internal.cluster.RddBlocks;
+import dev.lexicon.spark.internal.cluster.Shared;
+import dev.lexicon.spark.internal.stage.Columns;
+import java.util.List;
+import org.apache.spark.SparkContext;
+import org.apache.spark.sql.Dataset;
+import org.apache.spark.sql.Row;
+import org.apache.spark.sql.types.DataTypes;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Encodes a DataFrame's reviews on the executors, and hands them to the single-machine trainer.
+ *
+ * @param textColumn names the column of text
+ * @param ratingColumn names the column of ratings or labels
+ * @param scale the stated scale; null to tell it from the ratings
+ * @param rules the stated rules; null for those of the language that the text is in
+ * @param settings the trainer's
+ */
+public record ClusterAdaptation(
+    String textColumn,
+    String ratingColumn,
+    @Nullable RatingScale scale,
+    @Nullable TextRules rules,
+    Settings settings) {
+
+  /** Bounds the driver's memory. A word rarer than all of these is far too rare to be a term. */
+  private static final int MAX_WORDS = 1_000_000;
+
+  // One partition for each core, unless that would make them smaller or larger than this.
+  private static final long MIN_TOKENS_PER_PARTITION = 1 << 20;
+  private static final long MAX_TOKENS_PER_PARTITION = 32 << 20;
+
+  /** More of each text than the language is told from. */
+  private static final int OPENING_CHARACTERS = 1_000;
+
+  /** Returns the lexicon. Nothing stays cached afterwards. */
+  public Lexicon adapt(Dataset<?> dataset) {
+    // As text, ratings of every type go through the parser that files go through.
+    Dataset<Row> rows =
+        dataset
+            .select(
+                Columns.text(dataset.schema(), textColumn).as("text"),
+                Columns.rating(dataset.schema(), ratingColumn).cast(DataTypes.StringType))
+            .where("text IS NOT NULL");
+    report(0);
+    TextRules chosen = rules != null ? rules : TextRules.of(LanguageGuess.of(openings(rows)));
+    SparkContext context = dataset.sparkSession().sparkContext();
+    try (RddBlocks<Batch> batches = tokenise(rows, chosen.tokenizer(), scale)) {
+      Census census = batches.fold(new Census.Total());
+      RatingScale told = census.scale(ratingColumn, scale);
+      int partitions = partitions(census.ratedTokens(), context.defaultParallelism());
+      Vocabulary vocabulary =
+          CommonWords.of(batches.rdd(), chosen.tokenizer(), partitions, MAX_WORDS);
+      try (Shared<Vocabulary> shared = new Shared<>(context, vocabulary);
+          RddBlocks<ReviewBlock> reviews =
+              new RddBlocks<>(DistinctReviews.of(batches.rdd(), shared, told, partitions))) {
+        reviews.rdd().count();
+        batches.rdd().unpersist(false);
+        report(1);
+        return Trainer.train(reviews, vocabulary, chosen, settings);
+      }
+    }
+  }
+
+  private static List<String> openings(Dataset<Row> rows) {
+    return rows
+        .where(trim(rows.col("text")).notEqual(""))
+        .select(substring(rows.col("text"), 1, OPENING_CHARACTERS))
+        .takeAsList(CorpusEncoder.SAMPLE_TEXTS)
+        .stream()
+        .map(row -> row.getString(0))
+        .toList();
+  }
+
+  private static RddBlocks<Batch> tokenise(
+      Dataset<Row> rows, Tokenizer tokenizer, @Nullable RatingScale stated) {
+    return new RddBlocks<>(
+        rows.javaRDD()
+            .mapPartitionsWithIndex(
+                (partition, some) -> new Batches(partition, some, tokenizer, stated), false));
+  }
+
+  static int partitions(long tokens, int cores) {
+    long worthwhile = Math.min(cores, 1 + tokens / MIN_TOKENS_PER_PARTITION);
+    return (int) Math.max(worthwhile, 1 + tokens / MAX_TOKENS_PER_PARTITION);
+  }
+
+  private void report(int done) {
+    settings.listener().onProgress(new Progress("reading", done, 1));
+  }
+}

@@ -1,0 +1,79 @@
+package dev.lexicon.spark.internal.reviews;
+
+import dev.lexicon.core.internal.text.Tokenizer;
+import dev.lexicon.core.internal.text.Vocabulary;
+import dev.lexicon.spark.internal.cluster.RddBlocks;
+import java.io.Serializable;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import org.apache.spark.api.java.JavaRDD;
+import scala.Tuple2;
+
+/** Counts words on the executors, and brings the driver only as many as it can hold. */
+final class CommonWords {
+  private CommonWords() {}
+
+  /** Returns at most {@code limit} words, numbered by first occurrence as one machine does it. */
+  static Vocabulary of(JavaRDD<Batch> batches, Tokenizer tokenizer, int partitions, int limit) {
+    try (RddBlocks<Word> words =
+        new RddBlocks<>(
+            batches
+                .flatMapToPair(CommonWords::count)
+                .reduceByKey(Word::plus, partitions)
+                .values())) {
+      long tooRare = tooRare(words.rdd().map(word -> word.count).countByValue(), limit);
+      List<Word> common = new ArrayList<>(words.rdd().filter(w -> w.count > tooRare).collect());
+      common.sort(Comparator.comparingLong(word -> word.place));
+      Vocabulary vocabulary = tokenizer.newVocabulary();
+      common.forEach(word -> vocabulary.add(word.text));
+      return vocabulary;
+    }
+  }
+
+  private static Iterator<Tuple2<String, Word>> count(Batch batch) {
+    int[] counts = new int[batch.words.length];
+    for (int id : batch.reviews.tokens) {
+      counts[id]++;
+    }
+    List<Tuple2<String, Word>> words = new ArrayList<>();
+    for (int id = Vocabulary.FIRST_WORD; id < counts.length; id++) {
+      String text = batch.words[id];
+      words.add(new Tuple2<>(text, new Word(text, counts[id], batch.position + id)));
+    }
+    return words.iterator();
+  }
+
+  /** Returns the highest count that has to go, so that words with equal counts fare alike. */
+  private static long tooRare(Map<Long, Long> wordsByCount, int limit) {
+    long kept = 0;
+    for (Map.Entry<Long, Long> words : new TreeMap<>(wordsByCount).descendingMap().entrySet()) {
+      kept += words.getValue();
+      if (kept > limit) {
+        return words.getKey();
+      }
+    }
+    return -1;
+  }
+
+  private static final class Word implements Serializable {
+    private static final long serialVersionUID = 1L;
+
+    final String text;
+    final long count;
+    final long place;
+
+    Word(String text, long count, long place) {
+      this.text = text;
+      this.count = count;
+      this.place = place;
+    }
+
+    Word plus(Word other) {
+      return new Word(text, count + other.count, Math.min(place, other.place));
+    }
+  }
+}
