@@ -2,6 +2,7 @@ package dev.lexicon.benchmarks.corpus;
 
 import dev.lexicon.adapt.Adaptation;
 import dev.lexicon.adapt.Baseline;
+import dev.lexicon.adapt.Pmi;
 import dev.lexicon.adapt.RangeTransform;
 import dev.lexicon.adapt.SedLex;
 import dev.lexicon.benchmarks.support.Command;
@@ -27,6 +28,8 @@ public final class LargerThanHeap {
     PHRASES,
     ADAPTATION,
     BASELINE,
+    PMI_WINDOW,
+    PMI_RATINGS,
     RANGE_TRANSFORM,
     SEDLEX,
     SKIP_GRAM,
@@ -41,6 +44,9 @@ public final class LargerThanHeap {
         case BASELINE -> Baseline.builder().build().adapt(corpus).size();
         case RANGE_TRANSFORM ->
             RangeTransform.builder().build().transform(Lexicons.english(), corpus).size();
+        case PMI_WINDOW -> Pmi.builder().variant(Pmi.Variant.WINDOW).build().induce(corpus).size();
+        case PMI_RATINGS ->
+            Pmi.builder().variant(Pmi.Variant.RATINGS).build().induce(corpus).size();
         case SEDLEX -> SedLex.builder().epochs(1).build().adapt(corpus).size();
         case SKIP_GRAM -> SkipGram.builder().epochs(1).build().train(corpus).words().size();
         case GLOVE -> GloVe.builder().epochs(1).build().train(corpus).words().size();
