@@ -16,11 +16,11 @@ import java.util.SplittableRandom;
  * The restaurant reviews several times over. After the first copy, one word in ten changes places
  * with its neighbour and one in fifty gets its copy's own ending, so that pairs and words are new.
  */
-final class VariedCopies {
+public final class VariedCopies {
   private VariedCopies() {}
 
   /** Returns the JSON Lines file, made on first use. */
-  static Path of(int copies) throws IOException {
+  public static Path of(int copies) throws IOException {
     Path file = Data.scratch("restaurants-x" + copies + ".jsonl");
     if (Files.exists(file)) {
       return file;
