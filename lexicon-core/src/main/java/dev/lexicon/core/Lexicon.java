@@ -162,7 +162,7 @@ public final class Lexicon {
     builder
         .entries
         .values()
-        .removeIf(e -> fitted && !e.pinned() && Terms.overruled(e.term(), decided));
+        .removeIf(e -> fitted && e != null && !e.pinned() && Terms.overruled(e.term(), decided));
     for (Entry pin : normalised.pins()) {
       builder.put(
           index().getOrDefault(pin.term(), pin).withPolarity(pin.polarity()).withPinned(true));
@@ -172,8 +172,9 @@ public final class Lexicon {
   }
 
   /**
-   * Returns a SHA-256, in hex, of the terms, polarities, text rules and formula. Lexicons with the
-   * same fingerprint give the same scores; sorting or re-saving the file does not change it.
+   * Returns a SHA-256, in hex, of the terms, polarities, corrections, text rules and formula.
+   * Lexicons with the same fingerprint give the same scores; sorting or re-saving the file does not
+   * change it.
    */
   public String fingerprint() {
     return LexiconWriter.fingerprint(contents);
@@ -183,7 +184,7 @@ public final class Lexicon {
   public Builder toBuilder() {
     Builder builder = builder().rules(rules()).formula(formula());
     entries().forEach(builder::put);
-    builder.removed.addAll(contents.removed());
+    contents.removed().forEach(builder::remove);
     builder.provenance.putAll(contents.provenance());
     return builder;
   }
@@ -191,7 +192,7 @@ public final class Lexicon {
   Weights weights() {
     Weights compiled = weights;
     if (compiled == null) {
-      compiled = new Weights(entries(), rules(), formula());
+      compiled = new Weights(entries(), contents.removed(), rules(), formula());
       weights = compiled;
     }
     return compiled;
@@ -231,8 +232,8 @@ public final class Lexicon {
 
   /** Assembles a lexicon. Terms are normalised by the rules when it is built. */
   public static final class Builder {
-    private final Map<String, Entry> entries = new LinkedHashMap<>();
-    private final Set<String> removed = new HashSet<>();
+    // In the order given, since two spellings may turn out to be one term; null means removed.
+    private final Map<String, @Nullable Entry> entries = new LinkedHashMap<>();
     private final SortedMap<String, String> provenance = new TreeMap<>();
     private TextRules rules = TextRules.english();
     private Formula formula = Formula.listed();
@@ -258,7 +259,6 @@ public final class Lexicon {
 
     /** Adds an entry, replacing any earlier one for its term. */
     public Builder put(Entry entry) {
-      removed.remove(entry.term());
       entries.remove(entry.term());
       entries.put(entry.term(), entry);
       return this;
@@ -266,7 +266,8 @@ public final class Lexicon {
 
     /** Leaves a term out, and records that so that learners keep it out. */
     public Builder remove(String term) {
-      removed.add(term);
+      entries.remove(term);
+      entries.put(term, null);
       return this;
     }
 
@@ -283,13 +284,18 @@ public final class Lexicon {
      */
     public Lexicon build() {
       Map<String, Entry> normalised = new LinkedHashMap<>();
-      for (Entry entry : entries.values()) {
-        String term = Terms.checked(entry.term(), rules);
-        normalised.put(term, term.equals(entry.term()) ? entry : entry.withTerm(term));
-      }
       Set<String> ruledOut = new TreeSet<>(Terms.ORDER);
-      removed.forEach(term -> ruledOut.add(Terms.checked(term, rules)));
-      ruledOut.forEach(normalised::remove);
+      entries.forEach(
+          (key, entry) -> {
+            String term = Terms.checked(key, rules);
+            if (entry == null) {
+              normalised.remove(term);
+              ruledOut.add(term);
+            } else {
+              ruledOut.remove(term);
+              normalised.put(term, term.equals(key) ? entry : entry.withTerm(term));
+            }
+          });
       return new Lexicon(
           new Contents(
               rules,

@@ -86,10 +86,12 @@ public final class Scorer {
     Tokens tokens = buffers.tokens;
     tokenizer.lookUp(text, weights.vocabulary(), tokens);
     List<Sentence> sentences = new ArrayList<>();
+    int end = 0;
     for (int from = 0; from < tokens.size(); ) {
       int to = Sentences.end(text, tokens, from);
-      int end = Sentences.endOffset(text, tokens, to - 1);
-      sentences.add(new Sentence(tokens.start(from), end, score(buffers, from, to)));
+      int start = Sentences.startOffset(text, tokens, from, end);
+      end = Sentences.endOffset(text, tokens, to - 1);
+      sentences.add(new Sentence(start, end, score(buffers, from, to)));
       from = to;
     }
     forExplanations.giveBack(buffers, text);

@@ -24,8 +24,8 @@ public record Formula(Kind kind, double scale, double negation, double neutralBa
     /** Each value stands alone: weight = scale × polarity, and the longest phrase wins. */
     LISTED,
     /**
-     * Values were fitted together: weight = scale × atanh(polarity), and a phrase adds to its
-     * words.
+     * Values were fitted together: weight = scale × atanh(polarity), and a phrase adds to its words
+     * unless it is pinned.
      */
     FITTED
   }
@@ -47,7 +47,7 @@ public record Formula(Kind kind, double scale, double negation, double neutralBa
 
   /** Returns the default for a lexicon fitted to ratings. */
   public static Formula fitted() {
-    return new Formula(Kind.FITTED, 5, -0.5, 0.05);
+    return new Formula(Kind.FITTED, 5, -0.5, 0.1);
   }
 
   /** Returns this formula with another neutral band. */

@@ -39,6 +39,11 @@ public final class FeatureCounts {
     return rowsWith(features, positive);
   }
 
+  /** Returns the number of rows of the class that has fewer. */
+  public long rowsOfRarerClass() {
+    return Math.min(rows(true), rows(false));
+  }
+
   private record Count(int features, int groups) implements Blocks.Fold<Rows, long[]> {
     @Override
     public long[] empty() {

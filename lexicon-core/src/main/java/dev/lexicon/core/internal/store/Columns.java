@@ -38,6 +38,13 @@ final class Columns {
     for (String cell : cells) {
       names.add(Cells.key(cell));
     }
+    if (!names.contains(Syntax.TERM)) {
+      names.replaceAll(name -> name.equals("word") || name.equals("phrase") ? Syntax.TERM : name);
+    }
+    if (!names.contains(Syntax.POLARITY)) {
+      names.replaceAll(
+          name -> name.equals("score") || name.equals("value") ? Syntax.POLARITY : name);
+    }
     return names.contains(Syntax.TERM) && names.contains(Syntax.POLARITY)
         ? new Columns(names)
         : null;
@@ -66,12 +73,15 @@ final class Columns {
     double value = Cells.number(written);
     if (!(Math.abs(value) <= 1)) {
       throw new IllegalArgumentException(
-          "expected a polarity from -1 to 1, or \"remove\", but found \""
+          "expected a polarity from -1 to 1, or \"remove\", in a cell of its own, but found \""
               + written.substring(0, Math.min(written.length(), 30))
               + "\"");
     }
     String before = cell(cells, original);
     boolean edited = original >= 0 && !before.equals(written) && Cells.number(before) != value;
+    if (edited && !before.isBlank() && Double.isNaN(Cells.number(before))) {
+      throw new IllegalArgumentException("expected a number or nothing in the column \"original\"");
+    }
     String uncertainty = cell(cells, spread);
     return new Entry(
         key,

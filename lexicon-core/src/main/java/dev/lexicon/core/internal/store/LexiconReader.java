@@ -26,6 +26,8 @@ import java.util.TreeMap;
 public final class LexiconReader {
   private static final int MAX_ROWS = 1_000_000;
 
+  private static final String[] MARKERS = {Syntax.FORMAT, Syntax.TEXT_RULES};
+
   private final String file;
   private final Set<String> settingNames =
       new HashSet<>(
@@ -56,11 +58,13 @@ public final class LexiconReader {
     input.allowLatin1(); // The file may be in another layout, whose reader judges its bytes.
     for (String line = input.readLine(); line != null; line = input.readLine()) {
       String bare = line.length() < 200 && line.indexOf('#') >= 0 ? line.replace("\"", "") : "";
-      int length = Syntax.FORMAT.length();
-      if (bare.regionMatches(true, bare.indexOf('#'), Syntax.FORMAT, 0, length)) {
-        String rest = bare.substring(bare.indexOf('#') + length).replace(" ", "");
-        if (rest.length() > 1 && Table.SEPARATORS.indexOf(rest.charAt(0)) >= 0) {
-          return OptionalInt.of(rest.charAt(0));
+      // Either row will do, so that a file which has lost one is not taken for a plain list.
+      for (String marker : MARKERS) {
+        if (bare.regionMatches(true, bare.indexOf('#'), marker, 0, marker.length())) {
+          String rest = bare.substring(bare.indexOf('#') + marker.length()).replace(" ", "");
+          if (!rest.isEmpty() && Table.SEPARATORS.indexOf(rest.charAt(0)) >= 0) {
+            return OptionalInt.of(rest.charAt(0));
+          }
         }
       }
       if (input.line() > 2L * MAX_ROWS) {

@@ -64,6 +64,11 @@ public final class LexiconWriter {
           new LexiconWriter(new DigestOutputStream(OutputStream.nullOutputStream(), digest));
       writer.settings(contents.rules(), contents.formula());
       writer.polarities(contents.entries());
+      if (contents.formula().kind() == Formula.Kind.FITTED) { // Only there do corrections overrule.
+        writer.row();
+        writer.polarities(contents.entries().stream().filter(Entry::pinned).toList());
+        writer.removals(contents.removed());
+      }
       writer.out.flush();
       return HexFormat.of().formatHex(digest.digest());
     } catch (IOException e) {

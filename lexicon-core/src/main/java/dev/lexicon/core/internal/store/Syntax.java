@@ -2,6 +2,7 @@ package dev.lexicon.core.internal.store;
 
 import dev.lexicon.core.entry.Entry;
 import java.math.BigDecimal;
+import java.util.Set;
 
 /** The words and escapes of the lexicon file, which reader and writer share. */
 final class Syntax {
@@ -30,6 +31,12 @@ final class Syntax {
   private static final String ESCAPED = "\\\t\n\r\"";
   private static final String ESCAPES = "\\tnrq";
 
+  /** Words that a spreadsheet in one language or another turns into a Boolean. */
+  private static final Set<String> TRUTH_VALUES =
+      Set.of(
+          "true false wahr falsch vrai faux verdadero verdadeiro falso vero waar onwaar"
+              .split(" ", -1));
+
   private Syntax() {}
 
   /** Puts a backslash before a term that a spreadsheet could take for a formula, number or date. */
@@ -38,10 +45,14 @@ final class Syntax {
     for (int i = 0; i < term.length() && safe; i++) {
       safe = !Character.isDigit(term.charAt(i));
     }
-    boolean emoji =
-        term.codePointAt(0) > 0x2300
-            && Character.getType(term.codePointAt(0)) == Character.OTHER_SYMBOL;
-    return (safe || emoji) && !term.equals("true") && !term.equals("false") ? term : "\\" + term;
+    int first = term.codePointAt(0);
+    boolean emoji = first > 0x2300 && Character.getType(first) == Character.OTHER_SYMBOL;
+    return quoted((safe || emoji) && !TRUTH_VALUES.contains(term) ? term : "\\" + term);
+  }
+
+  /** LibreOffice by default cuts at commas and semicolons as well as at tabs. */
+  private static String quoted(String cell) {
+    return cell.indexOf(',') < 0 && cell.indexOf(';') < 0 ? cell : '"' + cell + '"';
   }
 
   static String unescapeTerm(String cell) {
@@ -60,7 +71,7 @@ final class Syntax {
         cell.append(cell.isEmpty() && !Character.isLetterOrDigit(c) ? "\\" : "").append(c);
       }
     }
-    return cell.toString();
+    return quoted(cell.toString());
   }
 
   static String unescapeText(String cell) {
@@ -79,6 +90,8 @@ final class Syntax {
 
   /** Spells a value of at most four decimals, alike in every locale and on every JDK. */
   static String number(double value) {
-    return BigDecimal.valueOf(Math.round(value * 1e4), 4).stripTrailingZeros().toPlainString();
+    BigDecimal number = BigDecimal.valueOf(Math.round(value * 1e4), 4).stripTrailingZeros();
+    // Where the comma is the decimal mark, a spreadsheet would read 0.125 as 125.
+    return number.scale() == 3 ? number.toPlainString() + "0" : number.toPlainString();
   }
 }

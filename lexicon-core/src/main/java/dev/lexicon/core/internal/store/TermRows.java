@@ -8,6 +8,7 @@ import dev.lexicon.core.internal.term.Terms;
 import dev.lexicon.core.io.FileFormatException;
 import dev.lexicon.core.text.TextRules;
 import java.io.IOException;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -21,6 +22,7 @@ public final class TermRows {
   private final Columns columns;
   private final @Nullable TextRules rules;
   private final Map<String, Entry> entries = new LinkedHashMap<>();
+  private final Map<String, String> spellings = new HashMap<>();
   private final Set<String> removed = new TreeSet<>(Terms.ORDER);
 
   /** Without rules, terms are kept as they were written. */
@@ -45,7 +47,11 @@ public final class TermRows {
     long skipped = input.line();
     table = table == null ? new Table(input, '\t') : table;
     Row row = table.nextOrThrow();
-    Columns header = row == null ? null : Columns.ofHeader(row.cells());
+    if (row == null) {
+      throw input.error(
+          "the file is empty; for no corrections, keep the header row term, polarity");
+    }
+    Columns header = Columns.ofHeader(row.cells());
     if (found && header == null && skipped > 0) {
       refuseLostRows(input, skipped);
     }
@@ -74,23 +80,33 @@ public final class TermRows {
 
   void add(Row row, char separator) throws FileFormatException {
     List<String> cells = row.cells();
-    if (cells.get(0).startsWith("#") && !columns.hasValue(cells)) {
+    String first = cells.get(0);
+    if (first.startsWith("# ") || (first.startsWith("#") && !columns.hasValue(cells))) {
       return; // A comment.
     }
     try {
+      if (first.length() > 1 && first.charAt(0) == '#' && Character.isLetter(first.charAt(1))) {
+        throw new IllegalArgumentException(
+            "write \"# \" to begin a comment, or \"\\#\" to begin a term");
+      }
       if (separator == ',' && row.width() > columns.width()) {
         throw new IllegalArgumentException(
-            "the row has too many cells; between commas, write 0.5 and not 0,5");
+            "the row has more than "
+                + columns.width()
+                + " cells; between commas, write 0.5 and not 0,5");
       }
       String term = columns.term(cells);
-      String key = rules == null ? term : Terms.checked(term, rules);
-      if (rules == null) {
-        Terms.checked(term, TextRules.english());
-      }
+      String normal = Terms.checked(term, rules == null ? TextRules.english() : rules);
+      String key = rules == null ? spellings.computeIfAbsent(normal, same -> term) : normal;
       if (columns.removes(cells)) {
         removed.add(key);
       } else {
         put(columns.entry(key, cells));
+      }
+      Entry entry = removed.contains(key) ? entries.get(key) : null;
+      if (entry != null && (entry.pinned() || rules == null)) {
+        throw new IllegalArgumentException(
+            "\"" + key + "\" is both removed and given a polarity; delete one of its rows");
       }
     } catch (IllegalArgumentException e) {
       throw new FileFormatException(file, row.line(), String.valueOf(e.getMessage()), e);

@@ -12,7 +12,6 @@ public final class TermFinder {
 
   private final Clauses clauses;
   private final TermTable table;
-  private final boolean longestOnly;
   private final boolean keepsSpans;
   private final int[] seenIn;
   private int text;
@@ -31,14 +30,11 @@ public final class TermFinder {
    * Prepares to find the table's terms.
    *
    * @param features one more than the highest feature number
-   * @param longestOnly whether a phrase replaces its words, or adds to them
    * @param keepsSpans whether {@link #firstToken} and {@link #lastToken} will be asked
    */
-  public TermFinder(
-      Clauses clauses, TermTable table, int features, boolean longestOnly, boolean keepsSpans) {
+  public TermFinder(Clauses clauses, TermTable table, int features, boolean keepsSpans) {
     this.clauses = clauses;
     this.table = table;
-    this.longestOnly = longestOnly;
     this.keepsSpans = keepsSpans;
     this.seenIn = new int[features];
   }
@@ -61,11 +57,14 @@ public final class TermFinder {
     int[] features = table.features;
     Long2IntOpenHashMap children = table.children;
     boolean walksOn = table.hasLongPhrases;
+    boolean anyExclusive = !table.exclusive.isEmpty();
+    int taken = from;
     int covered = from;
     int known = 0;
     int count = 0;
     for (int i = from; i < to; i++) {
-      if (longestOnly && i < covered) {
+      if (i < taken) {
+        known++;
         continue;
       }
       if (count + SLACK > occurrences.length) {
@@ -87,8 +86,9 @@ public final class TermFinder {
         feature = features[2 * node + form];
         feature |= last == i + 1 ? -((mark & Clauses.NO_PHRASE) >> 3) : 0;
         found = ~feature >>> 31;
-        if (longestOnly && found != 0) {
+        if (anyExclusive && found != 0 && table.exclusive.get(feature)) {
           count = first;
+          taken = last + 1;
         }
         note(count, feature << 1 | conceded, i, last);
         count += found;
@@ -97,7 +97,7 @@ public final class TermFinder {
           break;
         }
       }
-      known += longestOnly ? Math.max(0, covered - i) : (i - covered) >>> 31;
+      known += (i - covered) >>> 31;
     }
     occurrenceCount = count;
     knownWords = known;

@@ -28,7 +28,9 @@ public final class TermPolicy {
         groupWords.contains(word)
             || (word.endsWith("'s") && groupWords.contains(word.substring(0, word.length() - 2)));
     return (group ? GROUP : 0)
-        | (stopWords.contains(word) || negators.contains(word) ? FUNCTION : 0)
+        | (stopWords.contains(word) || negators.contains(word) || Character.isDigit(word.charAt(0))
+            ? FUNCTION
+            : 0)
         | (Character.isLetterOrDigit(word.codePointAt(0)) ? 0 : SYMBOL)
         | (word.charAt(0) == '@' ? HANDLE : 0);
   }

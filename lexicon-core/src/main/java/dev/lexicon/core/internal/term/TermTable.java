@@ -4,6 +4,7 @@ import dev.lexicon.core.internal.text.Vocabulary;
 import it.unimi.dsi.fastutil.longs.Long2IntOpenHashMap;
 import java.io.Serializable;
 import java.util.Arrays;
+import java.util.BitSet;
 
 /**
  * Numbers the terms that a {@link TermFinder} looks for. Terms form a trie over word ids: a word is
@@ -22,6 +23,7 @@ public final class TermTable implements Serializable {
   // Node 0 is the clause end, which is never a term, so a failed look-up needs no test.
   final Long2IntOpenHashMap children;
   int[] features;
+  final BitSet exclusive = new BitSet();
   boolean hasLongPhrases;
   private int nodes;
 
@@ -61,6 +63,11 @@ public final class TermTable implements Serializable {
   /** Gives a node's plain or negated form its feature number. */
   public void put(int node, boolean negated, int feature) {
     features[2 * node + (negated ? 1 : 0)] = feature;
+  }
+
+  /** Makes a phrase's feature replace the terms within it, to which it would otherwise add. */
+  public void makeExclusive(int feature) {
+    exclusive.set(feature);
   }
 
   static long pair(int node, int word) {

@@ -19,8 +19,10 @@ public final class Terms {
   /** Returns a key in normal form; empty if it cannot be one. */
   public static String normalise(String key, TextRules rules) {
     String stripped = key.strip();
-    int prefix = Entry.NEGATED.length();
-    if (!stripped.startsWith("[") || !stripped.regionMatches(true, 0, Entry.NEGATED, 0, prefix)) {
+    int prefix = Entry.NEGATED.length() - 1; // The space after it may be left out.
+    if (!stripped.startsWith("[")
+        || stripped.length() == prefix
+        || !stripped.regionMatches(true, 0, Entry.NEGATED, 0, prefix)) {
       return rules.normalize(stripped);
     }
     String words = rules.normalize(stripped.substring(prefix));
@@ -31,11 +33,13 @@ public final class Terms {
   public static String checked(String key, TextRules rules) {
     String term = normalise(key, rules);
     if (term.isEmpty()) {
+      boolean masked = key.codePoints().anyMatch(Character::isLetterOrDigit);
       throw new IllegalArgumentException(
-          "a term needs a word, emoji or emoticon, and cannot hold an e-mail address, URL or long"
-              + " number, but got \""
-              + key.substring(0, Math.min(key.length(), 60))
-              + "\"");
+          masked
+              ? "a term cannot hold an e-mail address, a URL, a long number or an over-long word"
+              : "a term needs a word, emoji or emoticon, but got \""
+                  + key.substring(0, Math.min(key.length(), 30))
+                  + "\"");
     }
     if (term.length() > TermTable.MAX_WORDS && words(term).length > TermTable.MAX_WORDS) {
       throw new IllegalArgumentException(

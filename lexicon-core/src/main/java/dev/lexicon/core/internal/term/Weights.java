@@ -4,7 +4,9 @@ import dev.lexicon.core.entry.Entry;
 import dev.lexicon.core.entry.Formula;
 import dev.lexicon.core.internal.text.Vocabulary;
 import dev.lexicon.core.text.TextRules;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 
 /**
  * A lexicon compiled for scoring. Entry {@code i} is feature {@code 2i}; feature {@code 2i + 1} is
@@ -18,10 +20,10 @@ public final class Weights {
   private final Clauses clauses;
   private final TermTable table;
   private final long[] units;
-  private final boolean longestOnly;
 
   /** Compiles entries whose terms are normalised and distinct. */
-  public Weights(List<Entry> entries, TextRules rules, Formula formula) {
+  public Weights(List<Entry> entries, List<String> removed, TextRules rules, Formula formula) {
+    Set<String> corrected = new HashSet<>(removed);
     vocabulary = rules.tokenizer().newVocabulary();
     Clauses.addRuleWords(rules, vocabulary);
     int[][] words = new int[entries.size()][];
@@ -29,13 +31,25 @@ public final class Weights {
     for (int i = 0; i < words.length; i++) {
       words[i] = Terms.ids(entries.get(i).term(), vocabulary, true);
       phrases += words[i].length - 1;
+      if (entries.get(i).pinned()) {
+        corrected.add(entries.get(i).term());
+      }
     }
     clauses = new Clauses(rules, vocabulary);
     table = new TermTable(vocabulary.size(), phrases);
     units = new long[2 * words.length];
-    longestOnly = formula.kind() == Formula.Kind.LISTED;
+    boolean listed = formula.kind() == Formula.Kind.LISTED;
     for (int i = 0; i < words.length; i++) {
-      add(i, entries.get(i), table.node(words[i]), formula);
+      Entry entry = entries.get(i);
+      boolean standsAlone = listed || entry.pinned();
+      // A file edited by hand still holds the learned phrases that would cancel the edit.
+      if (standsAlone || !Terms.overruled(entry.term(), corrected)) {
+        add(i, entry, table.node(words[i]), formula);
+      }
+      if (standsAlone && words[i].length > 1) {
+        table.makeExclusive(2 * i);
+        table.makeExclusive(2 * i + 1);
+      }
     }
   }
 
@@ -57,7 +71,7 @@ public final class Weights {
 
   /** Returns a finder for these terms, for one thread. */
   public TermFinder newFinder(boolean keepsSpans) {
-    return new TermFinder(clauses, table, units.length, longestOnly, keepsSpans);
+    return new TermFinder(clauses, table, units.length, keepsSpans);
   }
 
   /** Returns the sum of the contributions of the terms last found. */

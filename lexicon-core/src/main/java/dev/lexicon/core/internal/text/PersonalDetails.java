@@ -1,19 +1,14 @@
 package dev.lexicon.core.internal.text;
 
-import java.util.Locale;
-import java.util.Set;
-
 /** Finds e-mail addresses, URLs and long numbers in one text, from left to right. */
 final class PersonalDetails {
   /** This many digits, in one group or several, may be a phone, order or card number. */
   static final int LONG_NUMBER = 5;
 
   // Only endings that are not also words, since people leave out the space after a full stop.
-  private static final Set<String> DOMAINS =
-      Set.of(
-          "com", "org", "net", "edu", "gov", "info", "biz", "io", "uk", "de", "fr", "nl", "eu",
-          "ch", "cn", "ru", "br", "pt", "jp", "pl", "mx", "ly", "tv", "xyz", "app", "dev", "ai",
-          "co", "ca", "example");
+  private static final String[] DOMAINS =
+      "com org net edu gov info biz io uk de fr nl eu ch cn ru br pt jp pl mx ly tv xyz app dev ai co ca example"
+          .split(" ", -1);
 
   private final char[] text;
   private final int length;
@@ -56,16 +51,19 @@ final class PersonalDetails {
   }
 
   private boolean isHost(int start, int lastDot, int end) {
-    String ending = lowerCase(lastDot + 1, Math.min(trimmed(end), lastDot + 9));
+    int ending = trimmed(end) - lastDot - 1;
     boolean path =
         at(end) == '/'
-            && ending.length() < 4
+            && ending < 4
             && Chars.isAsciiLetter(text[lastDot + 1])
             && Chars.startsWord(text[end + 1]);
-    // Short endings must be in small letters: "good.De nada" is two sentences.
-    boolean known =
-        DOMAINS.contains(ending) && (ending.equals("com") || !isCapitalised(lastDot + 1));
-    return path || known || lowerCase(start, start + 4).equals("www.");
+    boolean known = false;
+    for (String domain : DOMAINS) {
+      known |= domain.length() == ending && reads(lastDot + 1, domain);
+    }
+    // "Good.De nada" is two sentences.
+    known &= !isCapitalised(lastDot + 1) || reads(lastDot + 1, "com");
+    return path || known || reads(start, "www.");
   }
 
   private boolean isCapitalised(int at) {
@@ -108,6 +106,10 @@ final class PersonalDetails {
       for (; Chars.continuesWord(text[end]); end++) {
         digits += Chars.isDigit(text[end]) ? 1 : 0;
       }
+      if (digits > 0 && at(end) == '-' && Chars.startsWord(text[end + 1])) {
+        end++; // an id such as 1234-XY-5678
+        continue;
+      }
       if (end == start || !Chars.isDigit(text[end - 1])) {
         break;
       }
@@ -135,7 +137,12 @@ final class PersonalDetails {
     return Chars.plain(text[index]);
   }
 
-  private String lowerCase(int start, int end) {
-    return new String(text, start, end - start).toLowerCase(Locale.ROOT);
+  private boolean reads(int start, String lowerCase) {
+    int matched = 0;
+    while (matched < lowerCase.length()
+        && (text[start + matched] | 0x20) == lowerCase.charAt(matched)) {
+      matched++;
+    }
+    return matched == lowerCase.length();
   }
 }

@@ -16,7 +16,7 @@ final class Scan {
   private final Vocabulary vocabulary;
   private final boolean grow;
   private final Tokens out;
-  private @Nullable PersonalDetails details;
+  private final PersonalDetails details;
   private @Nullable Segmenter segmenter;
 
   Scan(Tokenizer rules, int length, Vocabulary vocabulary, boolean grow, Tokens out) {
@@ -26,6 +26,7 @@ final class Scan {
     this.vocabulary = vocabulary;
     this.grow = grow;
     this.out = out;
+    this.details = new PersonalDetails(text, length);
     Arrays.fill(text, length, length + PADDING, ' ');
   }
 
@@ -97,9 +98,6 @@ final class Scan {
     int codePoint = Character.codePointAt(text, at);
     boolean wordy = Chars.startsWord(codePoint);
     if (wordy) {
-      if (details == null) {
-        details = new PersonalDetails(text, length);
-      }
       int end = details.endAt(at);
       if (end > at) {
         out.add(Vocabulary.UNKNOWN, at, end);
@@ -178,22 +176,24 @@ final class Scan {
     if (segmenter == null) {
       segmenter = Segmenter.create();
     }
-    int at = start;
-    for (int cut : segmenter.cuts(new String(text, start, end - start))) {
-      int to = start + cut;
-      // The dictionary joins a negator to its neighbour, as in 不好 and 我不.
-      if (to > at + 1 && isNegation(at, 1, "") && !isNegation(at, to - at, " ")) {
-        at = emit(at, at + 1);
-      } else if (to > at + 1 && isNegation(to - 1, 1, "") && !isNegation(at, to - at, "")) {
-        at = emit(at, to - 1);
+    // The dictionary would join a negator or 很 to its neighbour, and hide the word after it.
+    int from = start;
+    for (int at = start; at <= end; at++) {
+      if (at == end || standsAlone(at)) {
+        int base = from;
+        for (int cut : segmenter.cuts(new String(text, base, at - base))) {
+          from = emit(from, base + cut);
+        }
+        from = at == end ? end : emit(at, at + 1);
       }
-      at = emit(at, to);
     }
     return end;
   }
 
-  private boolean isNegation(int start, int count, String gap) {
-    return rules.negations.contains(text[start] + gap + new String(text, start + 1, count - 1));
+  private boolean standsAlone(int at) {
+    String word = String.valueOf(text[at]);
+    return rules.elisions.contains(word)
+        || (rules.negations.contains(word) && !rules.negations.contains(word + ' ' + text[at + 1]));
   }
 
   private int emoji(int start) {

@@ -21,6 +21,15 @@ public final class Sentences {
     return tokens.size();
   }
 
+  /** Returns where in the text a sentence with this first token starts, opening marks included. */
+  public static int startOffset(String text, Tokens tokens, int first, int earliest) {
+    int start = tokens.start(first);
+    while (start > earliest && "(\"“„‘'«¡¿".indexOf(text.charAt(start - 1)) >= 0) {
+      start--;
+    }
+    return start;
+  }
+
   /** Returns where in the text a sentence with this last token ends, its full stop included. */
   public static int endOffset(String text, Tokens tokens, int last) {
     if (tokens.ids()[last] != Vocabulary.BOUNDARY) {
@@ -35,7 +44,10 @@ public final class Sentences {
 
   private static boolean endsSentence(String text, Tokens tokens, int boundary) {
     int gap = tokens.end(boundary - 1);
-    if (TITLES.contains(text.substring(tokens.start(boundary - 1), gap))) {
+    String word = text.substring(tokens.start(boundary - 1), gap);
+    boolean initial =
+        word.length() == 1 && Chars.isAsciiLetter(word.charAt(0)) && !word.equals("I");
+    if (text.startsWith(".", gap) && (initial || TITLES.contains(word))) {
       return false;
     }
     for (int i = gap; i < tokens.start(boundary + 1); i++) {

@@ -1,0 +1,5 @@
+/** Adaptation and scoring beside fastText and the other classifiers. */
+@NullMarked
+package dev.lexicon.benchmarks.adaptation;
+
+import org.jspecify.annotations.NullMarked;
