@@ -12,6 +12,7 @@ import dev.lexicon.core.internal.corpus.EncodedCorpus;
 import dev.lexicon.core.internal.fit.LocalBlocks;
 import dev.lexicon.core.job.ProgressListener;
 import java.util.Objects;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -75,6 +76,7 @@ public final class Adaptation {
     private int minReviews = Settings.DEFAULTS.minReviews();
     private long seed = Settings.DEFAULTS.seed();
     private ProgressListener listener = Settings.DEFAULTS.listener();
+    private @Nullable Predicate<String> termFilter;
     private int threads = Workers.defaultThreads();
 
     private Builder() {}
@@ -91,6 +93,15 @@ public final class Adaptation {
     /** Sets terms to pin or leave out; the others are fitted around them. They beat the prior's. */
     public Builder corrections(Corrections corrections) {
       this.corrections = Objects.requireNonNull(corrections, "corrections");
+      return this;
+    }
+
+    /**
+     * Admits only the terms that pass a test, which is given each key, such as {@code "[not]
+     * good"}. It applies to the prior too, but not to pins. All terms are admitted by default.
+     */
+    public Builder termFilter(Predicate<String> termFilter) {
+      this.termFilter = Objects.requireNonNull(termFilter, "termFilter");
       return this;
     }
 
@@ -127,7 +138,8 @@ public final class Adaptation {
     /** Returns the learner. */
     public Adaptation build() {
       return new Adaptation(
-          new Settings(prior, corrections, maxEntries, minReviews, seed, listener), threads);
+          new Settings(prior, corrections, maxEntries, minReviews, seed, listener, termFilter),
+          threads);
     }
   }
 }

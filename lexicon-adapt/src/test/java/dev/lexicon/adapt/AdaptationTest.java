@@ -30,8 +30,10 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class AdaptationTest {
-  private static final List<String> PRAISE = List.of("zingy", "very scary", "so dank", "not mushy", "good");
-  private static final List<String> BLAME = List.of("mushy", "laggy", "not zingy", "a black screen", "bad");
+  private static final List<String> PRAISE =
+      List.of("zingy", "very scary", "so dank", "not mushy", "good");
+  private static final List<String> BLAME =
+      List.of("mushy", "laggy", "not zingy", "a black screen", "bad");
   private static final String PRIVATE =
       " The gay waiter is chinese, call 555-867-5309 or (020) 7946 0958, mail sue@example.org, @sue";
   private static final Corpus REVIEWS = Corpus.of(reviews(2_000));
@@ -65,7 +67,11 @@ class AdaptationTest {
     assertThat(FRESH.polarity("[not] zingy").orElseThrow()).isNegative();
     assertThat(FRESH.polarity("black screen").orElseThrow()).isNegative();
     assertThat(FRESH.entry("laggy").orElseThrow().negativeReviews())
-        .isEqualTo(REVIEWS.reviews().filter(r -> r.text().contains("laggy") && r.rating().orElse(0) == 1).count());
+        .isEqualTo(
+            REVIEWS
+                .reviews()
+                .filter(r -> r.text().contains("laggy") && r.rating().orElse(0) == 1)
+                .count());
   }
 
   @Test
@@ -75,7 +81,8 @@ class AdaptationTest {
     assertThat(adapted.polarity("scary").orElseThrow()).isPositive();
     assertThat(adapted.polarity("splendid").orElseThrow()).isPositive();
     assertThat(adapted.polarity("deaf")).isEmpty();
-    assertThat(Adaptation.builder().build().adapt(REVIEWS).polarity("dreadful").orElseThrow()).isNegative();
+    assertThat(Adaptation.builder().build().adapt(REVIEWS).polarity("dreadful").orElseThrow())
+        .isNegative();
   }
 
   @Test
@@ -100,28 +107,39 @@ class AdaptationTest {
   void givesTheSameLexiconOnAnyThreadsAndFromDisk(@TempDir Path folder) throws IOException {
     List<Review> reviews = reviews(15_000);
     try (Corpus inMemory = Corpus.of(reviews);
-        Corpus onDisk = Corpus.from(reviews.stream()).memoryBudget(0).temporaryFolder(folder).read()) {
+        Corpus onDisk =
+            Corpus.from(reviews.stream()).memoryBudget(0).temporaryFolder(folder).read()) {
       assertThat(inMemory.encoded().blockCount()).isGreaterThan(2);
-      assertThat(fresh().threads(7).build().adapt(onDisk)).isEqualTo(fresh().threads(1).build().adapt(inMemory));
+      assertThat(fresh().threads(7).build().adapt(onDisk))
+          .isEqualTo(fresh().threads(1).build().adapt(inMemory));
     }
     assertThat(folder).isEmptyDirectory();
   }
 
   @Test
   void honoursTheLimitAndTheFilter() {
-    Lexicon small = Adaptation.builder().maxEntries(12).termFilter(term -> !term.contains("laggy")).build().adapt(REVIEWS);
+    Lexicon small =
+        Adaptation.builder()
+            .maxEntries(12)
+            .termFilter(term -> !term.contains("laggy"))
+            .build()
+            .adapt(REVIEWS);
     assertThat(small.entries()).hasSize(12).noneMatch(entry -> entry.term().contains("laggy"));
   }
 
   @Test
   void fitsAroundCorrectionsAndRemembersThem() {
-    Corrections corrections = Corrections.none().pin("dank", -0.5).pin("unheard", 0.25).remove("laggy");
+    Corrections corrections =
+        Corrections.none().pin("dank", -0.5).pin("unheard", 0.25).remove("laggy");
     Lexicon first = fresh().corrections(corrections).build().adapt(REVIEWS);
     Lexicon second = Adaptation.builder().prior(first).maxEntries(30).build().adapt(REVIEWS);
     for (Lexicon lexicon : List.of(first, second)) {
       assertThat(lexicon.corrections()).isEqualTo(corrections);
-      assertThat(lexicon.entries()).map(Entry::term).noneMatch(term -> term.matches(".*(laggy| dank).*"));
-      assertThat(lexicon.polarity("so").orElseThrow()).isGreaterThan(FRESH.polarity("so").orElseThrow());
+      assertThat(lexicon.entries())
+          .map(Entry::term)
+          .noneMatch(term -> term.matches(".*(laggy| dank).*"));
+      assertThat(lexicon.polarity("so").orElseThrow())
+          .isGreaterThan(FRESH.polarity("so").orElseThrow());
     }
   }
 
@@ -129,14 +147,18 @@ class AdaptationTest {
   void aHandEditSurvivesRetraining(@TempDir Path folder) throws IOException {
     Path file = folder.resolve("lexicon.tsv");
     FRESH.write(file);
-    Files.writeString(file, Files.readString(file).replaceFirst("\nzingy\t[^\t]+", "\nzingy\t-0.2"));
-    assertThat(Adaptation.builder().prior(Lexicon.read(file)).build().adapt(REVIEWS).polarity("zingy")).hasValue(-0.2);
+    Files.writeString(
+        file, Files.readString(file).replaceFirst("\nzingy\t[^\t]+", "\nzingy\t-0.2"));
+    assertThat(
+            Adaptation.builder().prior(Lexicon.read(file)).build().adapt(REVIEWS).polarity("zingy"))
+        .hasValue(-0.2);
   }
 
   @Test
   void keepsThePriorsNeutralBandAndEditedRules() {
     TextRules edited = TextRules.english().with(WordList.NEGATORS, List.of("not", "nope"));
-    Lexicon prior = FRESH.toBuilder().rules(edited).formula(FRESH.formula().withNeutralBand(0.3)).build();
+    Lexicon prior =
+        FRESH.toBuilder().rules(edited).formula(FRESH.formula().withNeutralBand(0.3)).build();
     Lexicon again = Adaptation.builder().prior(prior).build().adapt(REVIEWS);
     assertThat(again.formula()).isEqualTo(prior.formula());
     assertThat(again.rules()).isEqualTo(edited);
@@ -153,26 +175,36 @@ class AdaptationTest {
   @Test
   void adaptingAgainDoesNotDrift() {
     Lexicon again = Adaptation.builder().prior(FRESH).build().adapt(REVIEWS);
-    assertThat(again.polarity("laggy").orElseThrow()).isCloseTo(FRESH.polarity("laggy").orElseThrow(), within(0.15));
+    assertThat(again.polarity("laggy").orElseThrow())
+        .isCloseTo(FRESH.polarity("laggy").orElseThrow(), within(0.15));
   }
 
   @Test
   void saysWhatToDoWithoutBothClasses() {
     Adaptation adaptation = Adaptation.builder().build();
     assertThatIllegalStateException()
-        .isThrownBy(() -> adaptation.adapt(Corpus.of(List.of(Review.rated("Fine", 5), Review.rated("Meh", 3)))))
+        .isThrownBy(
+            () ->
+                adaptation.adapt(
+                    Corpus.of(List.of(Review.rated("Fine", 5), Review.rated("Meh", 3)))))
         .withMessageContainingAll("1 positive and 0 negative", "Induction");
     assertThatIllegalStateException()
         .isThrownBy(() -> adaptation.adapt(Corpus.of(List.of(Review.of("Fine")))))
         .withMessageContaining("Induction");
-    assertThatIllegalArgumentException().isThrownBy(() -> Adaptation.builder().maxEntries(0)).withMessageContaining("maxEntries");
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> Adaptation.builder().maxEntries(0))
+        .withMessageContaining("maxEntries");
   }
 
   @Test
   void twoReviewsLeaveThePriorUsable() {
-    Corpus two = Corpus.of(List.of(Review.rated("Slow service.", 2), Review.rated("Lovely soup", 5)));
-    assertThat(Scorer.of(Adaptation.builder().build().adapt(two)).score("excellent").label()).isEqualTo(Label.POSITIVE);
-    assertThatIllegalStateException().isThrownBy(() -> fresh().build().adapt(two)).withMessageContaining("minReviews");
+    Corpus two =
+        Corpus.of(List.of(Review.rated("Slow service.", 2), Review.rated("Lovely soup", 5)));
+    assertThat(Scorer.of(Adaptation.builder().build().adapt(two)).score("excellent").label())
+        .isEqualTo(Label.POSITIVE);
+    assertThatIllegalStateException()
+        .isThrownBy(() -> fresh().build().adapt(two))
+        .withMessageContaining("minReviews");
   }
 
   @Test
@@ -188,13 +220,20 @@ class AdaptationTest {
                   }
                 })
             .build();
-    assertThatExceptionOfType(CancellationException.class).isThrownBy(() -> adaptation.adapt(REVIEWS));
+    assertThatExceptionOfType(CancellationException.class)
+        .isThrownBy(() -> adaptation.adapt(REVIEWS));
     assertThat(Thread.interrupted()).isTrue();
     assertThat(stages).startsWith("counting").doesNotContain("fitting");
   }
 
   @ParameterizedTest
-  @CsvSource({"restaurants, en, 0.95", "tablets, en, 0.94", "movies, en, 0.92", "hotels-es, es, 0.96", "takeaway-zh, zh, 0.89"})
+  @CsvSource({
+    "restaurants, en, 0.95",
+    "tablets, en, 0.94",
+    "movies, en, 0.92",
+    "hotels-es, es, 0.96",
+    "takeaway-zh, zh, 0.89"
+  })
   @EnabledIfSystemProperty(named = "lexicon.data", matches = ".+")
   void isAccurateOnRealReviews(String domain, String language, double floor) throws IOException {
     Path reviews = Path.of(System.getProperty("lexicon.data"), "reviews");
@@ -204,7 +243,10 @@ class AdaptationTest {
       Scorer scorer = Scorer.of(lexicon);
       long right =
           test.reviews()
-              .filter(r -> (scorer.score(r.text()).value() >= 0) == (test.label(r).orElseThrow() == Label.POSITIVE))
+              .filter(
+                  r ->
+                      (scorer.score(r.text()).value() >= 0)
+                          == (test.label(r).orElseThrow() == Label.POSITIVE))
               .count();
       assertThat((double) right / test.size()).isGreaterThan(floor);
       assertThat(lexicon.size()).isLessThanOrEqualTo(20_000);

@@ -107,7 +107,11 @@ public final class AccuracyTable {
     Path test = PeerFiles.tokenised("peer-test.txt", examples, training.rules());
     Path raw = PeerFiles.raw("peer-raw.txt", examples);
     String[] figures =
-        Command.of("python", "benchmarks/peers/classifiers.py", train, test, raw).run().output().strip().split(" ", -1);
+        Command.of("python", "benchmarks/peers/classifiers.py", train, test, raw)
+            .run()
+            .output()
+            .strip()
+            .split(" ", -1);
     List<String> names = List.of("VADER", "fastText", "TF-IDF", "NBSVM");
     for (int i = 0; i < names.size(); i++) {
       row.put(names.get(i), Double.parseDouble(figures[i]));

@@ -51,6 +51,7 @@ final class PeerFiles {
   /** Writes the texts as they are, one a line. */
   static Path raw(String name, List<Review> reviews) throws IOException {
     return Files.write(
-        Data.scratch(name), reviews.stream().map(review -> review.text().replaceAll("\\R", " ")).toList());
+        Data.scratch(name),
+        reviews.stream().map(review -> review.text().replaceAll("\\R", " ")).toList());
   }
 }

@@ -26,7 +26,10 @@ public final class Speed {
   /** What a user of lexicon-adapt has; the JVM would otherwise open Spark's 200 jars. */
   private static final List<String> CLASS_PATH =
       Arrays.stream(System.getProperty("java.class.path").split(File.pathSeparator, -1))
-          .filter(entry -> entry.matches(".*(classes|fastutil-core.*|jackson-core-.*|icu4j.*|lexicon-[^/]*jar)"))
+          .filter(
+              entry ->
+                  entry.matches(
+                      ".*(classes|fastutil-core.*|jackson-core-.*|icu4j.*|lexicon-[^/]*jar)"))
           .toList();
 
   // Keeps the JIT from dropping the work.
@@ -55,14 +58,33 @@ public final class Speed {
       scoring(Scorer.of(Lexicon.read(lexicon)), reviews, tokenised, Path.of(model + ".bin"));
     }
     Command first = Command.java(CLASS_PATH, FirstScore.class, List.of());
-    print("first score in a new JVM: %.0f ms", median(() -> Double.parseDouble(first.run().output().split(" ", -1)[0])));
+    print(
+        "first score in a new JVM: %.0f ms",
+        median(() -> Double.parseDouble(first.run().output().split(" ", -1)[0])));
   }
 
-  private static void training(Path file, Path lexicon, Path tokenised, Path model) throws IOException {
+  private static void training(Path file, Path lexicon, Path tokenised, Path model)
+      throws IOException {
     Command peer =
-        Command.of("fasttext", "supervised", "-input", tokenised, "-output", model, "-dim", 10,
-            "-wordNgrams", 2, "-epoch", 5, "-thread", 2, "-verbose", 0);
-    Command ours = Command.java(CLASS_PATH, FileToLexicon.class, List.of("-Xmx512m"), file, lexicon);
+        Command.of(
+            "fasttext",
+            "supervised",
+            "-input",
+            tokenised,
+            "-output",
+            model,
+            "-dim",
+            10,
+            "-wordNgrams",
+            2,
+            "-epoch",
+            5,
+            "-thread",
+            2,
+            "-verbose",
+            0);
+    Command ours =
+        Command.java(CLASS_PATH, FileToLexicon.class, List.of("-Xmx512m"), file, lexicon);
     double theirs = median(() -> peer.run().seconds());
     double cold = median(() -> ours.run().seconds());
     double warm =
@@ -72,34 +94,41 @@ public final class Speed {
               FileToLexicon.main(new String[] {file.toString(), lexicon.toString()});
               return (System.nanoTime() - start) / 1e9;
             });
-    print("  file to saved model: fastText %.2f s; new JVM %.2f s (%.1fx); warm JVM %.2f s (%.1fx)",
+    print(
+        "  file to saved model: fastText %.2f s; new JVM %.2f s (%.1fx); warm JVM %.2f s (%.1fx)",
         theirs, cold, theirs / cold, warm, theirs / warm);
   }
 
   private static void scoring(Scorer scorer, List<Review> reviews, Path tokenised, Path model)
       throws IOException {
     Path nothing = Files.writeString(Data.scratch("empty.txt"), "");
-    double loading = median(() -> Command.of("fasttext", "predict", model, nothing).run().seconds());
-    double theirs = median(() -> Command.of("fasttext", "predict", model, tokenised).run().seconds()) - loading;
+    double loading =
+        median(() -> Command.of("fasttext", "predict", model, nothing).run().seconds());
+    double theirs =
+        median(() -> Command.of("fasttext", "predict", model, tokenised).run().seconds()) - loading;
     List<String> texts = reviews.stream().map(Review::text).toList();
     double megabytes = Files.size(PeerFiles.raw("speed-raw.txt", reviews)) / 1e6;
     double ours = median(() -> seconds(texts, text -> scorer.score(text).value()));
-    print("  scoring %.0f MB on one thread: fastText %.0f MB/s; score %.0f MB/s (%.1fx)",
+    print(
+        "  scoring %.0f MB on one thread: fastText %.0f MB/s; score %.0f MB/s (%.1fx)",
         megabytes, megabytes / theirs, megabytes / ours, theirs / ours);
-    print("  explain %.0f MB/s; scoreSentences %.0f MB/s; scoreAll %.0f MB/s",
+    print(
+        "  explain %.0f MB/s; scoreSentences %.0f MB/s; scoreAll %.0f MB/s",
         megabytes / median(() -> seconds(texts, text -> scorer.explain(text).value())),
         megabytes / median(() -> seconds(texts, text -> scorer.scoreSentences(text).size())),
         megabytes / median(() -> seconds(List.of(texts), all -> scorer.scoreAll(all).size())));
     String joined = String.join(" ", texts);
     double[] micros = new double[Math.min(20_000, joined.length() / SHORT_TEXT)];
     for (int i = 0; i < micros.length; i++) {
-      String text = new String(joined.substring(i * SHORT_TEXT, (i + 1) * SHORT_TEXT).toCharArray());
+      String text =
+          new String(joined.substring(i * SHORT_TEXT, (i + 1) * SHORT_TEXT).toCharArray());
       long start = System.nanoTime();
       sink = scorer.score(text).value();
       micros[i] = (System.nanoTime() - start) / 1e3;
     }
     Arrays.sort(micros);
-    print("  a 2 KB text: median %.0f us, 99th percentile %.0f us",
+    print(
+        "  a 2 KB text: median %.0f us, 99th percentile %.0f us",
         micros[micros.length / 2], micros[micros.length * 99 / 100]);
   }
 

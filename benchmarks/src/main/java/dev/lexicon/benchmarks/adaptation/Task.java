@@ -2,9 +2,9 @@ package dev.lexicon.benchmarks.adaptation;
 
 import dev.lexicon.benchmarks.support.Data;
 import dev.lexicon.core.Corpus;
-import dev.lexicon.core.Review;
 import dev.lexicon.core.Label;
 import dev.lexicon.core.Lexicon;
+import dev.lexicon.core.Review;
 import dev.lexicon.core.Scorer;
 import dev.lexicon.eval.semeval.SemEvalReader;
 import dev.lexicon.eval.semeval.Sentence;
@@ -26,7 +26,11 @@ record Task(String training, List<String> tests, List<String> leftOut) {
       List.of("reviews/movies", "amazon/movies-and-tv", "amazon/instant-video");
   private static final List<String> GADGETS = List.of("reviews/tablets", "amazon/electronics");
   private static final List<String> OTHERS =
-      List.of("amazon/health-and-personal-care", "amazon/books", "amazon/kindle-store", "amazon/toys-and-games");
+      List.of(
+          "amazon/health-and-personal-care",
+          "amazon/books",
+          "amazon/kindle-store",
+          "amazon/toys-and-games");
 
   static final List<Task> ALL =
       List.of(
@@ -48,7 +52,8 @@ record Task(String training, List<String> tests, List<String> leftOut) {
   }
 
   private static Task amazon(String category, String domain, List<String> leftOut) {
-    return new Task("amazon/" + category + ".jsonl.gz", List.of("mdsd/" + domain + ".jsonl.gz"), leftOut);
+    return new Task(
+        "amazon/" + category + ".jsonl.gz", List.of("mdsd/" + domain + ".jsonl.gz"), leftOut);
   }
 
   /** Returns a test set's examples; for SemEval, one for each opinion slot, neutral ones too. */

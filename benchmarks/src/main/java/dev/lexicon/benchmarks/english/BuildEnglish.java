@@ -57,10 +57,12 @@ public final class BuildEnglish {
   /** Returns the general lexicon that some domains give. */
   public static Lexicon from(Collection<List<Review>> domains) throws IOException {
     BuildEnglish builder = new BuildEnglish(new Usage(domains));
-    try (Corpus pooled = Corpus.from(domains.stream().flatMap(List::stream)).language(Locale.ENGLISH).read()) {
+    try (Corpus pooled =
+        Corpus.from(domains.stream().flatMap(List::stream)).language(Locale.ENGLISH).read()) {
       Lexicon seeded = seeded(pooled);
       Lexicon first = adapt(pooled, seeded, builder::isGeneral);
-      Lexicon rated = adapt(pooled, seeded, term -> builder.isGeneral(term) && negatesSensibly(term, first));
+      Lexicon rated =
+          adapt(pooled, seeded, term -> builder.isGeneral(term) && negatesSensibly(term, first));
       return withSymbols(rated.toBuilder()).build();
     }
   }
@@ -85,7 +87,14 @@ public final class BuildEnglish {
             .positive(RULES.words(WordList.POSITIVE_SEEDS))
             .negative(RULES.words(WordList.NEGATIVE_SEEDS))
             .build()
-            .induce(SkipGram.builder().window(2).epochs(3).minCount(10).copies(2).build().train(corpus));
+            .induce(
+                SkipGram.builder()
+                    .window(2)
+                    .epochs(3)
+                    .minCount(10)
+                    .copies(2)
+                    .build()
+                    .train(corpus));
     Lexicon.Builder prior = Lexicon.builder().formula(FORMULA);
     for (Entry entry : cosines.entries()) {
       if (Math.abs(entry.polarity()) >= MIN_COSINE) {

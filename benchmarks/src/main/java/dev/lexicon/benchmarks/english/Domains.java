@@ -27,7 +27,8 @@ public final class Domains {
     SortedMap<String, List<Review>> domains = new TreeMap<>();
     try (Stream<Path> files = Files.list(Data.path("amazon"))) {
       for (Path file : files.toList()) {
-        domains.put("amazon/" + file.getFileName().toString().replace(".jsonl.gz", ""), labelled(file));
+        domains.put(
+            "amazon/" + file.getFileName().toString().replace(".jsonl.gz", ""), labelled(file));
       }
     }
     for (String name : List.of("reviews/restaurants", "reviews/tablets", "reviews/movies")) {
@@ -45,7 +46,8 @@ public final class Domains {
           .forEach(
               review -> {
                 Label label = corpus.label(review).orElse(Label.NEUTRAL);
-                if (label != Label.NEUTRAL && taken.merge(label, 1, Integer::sum) <= MAX_PER_CLASS) {
+                if (label != Label.NEUTRAL
+                    && taken.merge(label, 1, Integer::sum) <= MAX_PER_CLASS) {
                   reviews.add(Review.labelled(review.text(), label));
                 }
               });

@@ -50,7 +50,8 @@ final class Usage {
         counts.addTo((long) ids[i - 1] << 32 | ids[i], 1);
         inside.addTo(ids[i], 1);
         int second = Math.min(tokens.start(i) + 1, tokens.end(i) - 1); // as in "iPad"
-        if (Character.isUpperCase(text.charAt(tokens.start(i))) || Character.isUpperCase(text.charAt(second))) {
+        if (Character.isUpperCase(text.charAt(tokens.start(i)))
+            || Character.isUpperCase(text.charAt(second))) {
           capitalised.addTo(ids[i], 1);
         }
       }

@@ -57,7 +57,7 @@ final class Candidates {
     }
     // Commonest first, which also keeps the busiest weights together in the cache.
     LongArrays.radixSort(rarity.elements(), keys.elements(), 0, keys.size());
-    for (int i = 0; i < Math.min(keys.size(), limit); i++) {
+    for (int i = 0; i < keys.size() && terms.size() < limit; i++) {
       addSeen(keys.getLong(i));
     }
     terms.addAll(priorTerms.values());
@@ -88,11 +88,13 @@ final class Candidates {
     Term term = known == null ? new Term(words) : known;
     open(term, false);
     open(term, true);
-    terms.add(term);
+    if (term.plain.listed || term.negated.listed) {
+      terms.add(term);
+    }
   }
 
   private void open(Term term, boolean negated) {
-    if (!prior.hasCorrections() || !prior.overrules(term.key(negated, vocabulary))) {
+    if (!prior.overrulesAny() || !prior.overrules(term.key(negated, vocabulary))) {
       term.form(negated).learnable = true;
       term.form(negated).listed = true;
     }

@@ -39,10 +39,18 @@ final class Regulariser {
   /** A word keeps this much of its expected weight, so that phrases cannot turn its sign. */
   private static final double WORD_KEEPS = 0.2;
 
+  // A ratio this large, and this many standard errors from even, overturns a prior of the other
+  // sign.
+  private static final double CLEAR_RATIO = 1;
+  private static final double CLEAR_ERRORS = 1.8;
+
+  /** Short of that, a word's prior counts this much against its ratio in settling its sign. */
+  private static final double PRIOR_SAY = 2;
+
   private final TermSet terms;
   private final FeatureCounts counts;
   private final double rarerShare;
-  private final double reliance;
+  private final double doubt;
 
   /** NaN for a feature that the data may not move. */
   private final double[] ratios;
@@ -50,9 +58,9 @@ final class Regulariser {
   Regulariser(TermSet terms, FeatureCounts counts, int minReviews, boolean hasPrior) {
     this.terms = terms;
     this.counts = counts;
-    double rarer = (double) Math.min(counts.rows(true), counts.rows(false));
+    double rarer = (double) counts.rowsOfRarerClass();
     rarerShare = rarer / Math.max(1, counts.rows(true) + counts.rows(false));
-    reliance = hasPrior ? rarer / (rarer + REVIEWS_TO_RELY_ON_RATIOS) : 1;
+    doubt = hasPrior ? REVIEWS_TO_RELY_ON_RATIOS / (rarer + REVIEWS_TO_RELY_ON_RATIOS) : 0;
     double positive = 1;
     double negative = 1;
     ratios = new double[terms.features()];
@@ -94,7 +102,7 @@ final class Regulariser {
         fit.tie(feature, terms.plainFeature(feature), negation);
       }
       if (isFree(feature)) {
-        free(fit, feature, believed, strength.penalty());
+        free(fit, feature, believed, strength);
       } else if (known) {
         fit.hold(feature, believed);
       }
@@ -102,20 +110,29 @@ final class Regulariser {
     return fit;
   }
 
-  private void free(LogisticFit fit, int feature, double believed, double penalty) {
+  private void free(LogisticFit fit, int feature, double believed, Strength strength) {
+    double reliance = 1 - strength.trust() * doubt;
     boolean word = terms.isPlainWord(feature);
     double observed = reliance * (word ? WORD_WEIGHT : PHRASE_WEIGHT) * ratios[feature];
     double expected = observed;
     double kept = observed;
-    if (!Double.isNaN(believed)) {
+    if (!Double.isNaN(believed) && !overturns(feature, believed)) {
       double evidence = rarerShare * counts.rowsWith(feature);
       double share = evidence / (evidence + REVIEWS_TO_RIVAL_PRIOR);
       expected = believed + share * (observed - reliance * believed);
-      kept = believed + share * observed;
+      kept = believed + share * observed / PRIOR_SAY;
     }
-    fit.free(feature, expected, penalty / (BASE_FREEDOM + Math.abs(ratios[feature])));
+    fit.free(feature, expected, strength.penalty() / (BASE_FREEDOM + Math.abs(ratios[feature])));
     if (word) {
       fit.keepBeyond(feature, WORD_KEEPS * kept);
     }
+  }
+
+  private boolean overturns(int feature, double believed) {
+    double ratio = ratios[feature];
+    // The error is that of an even ratio, which stays finite where one class has no review.
+    double evenError = 1 / Math.sqrt(counts.rowsWith(feature) * rarerShare * (1 - rarerShare));
+    return ratio * believed < 0
+        && Math.abs(ratio) > Math.max(CLEAR_RATIO, CLEAR_ERRORS * evenError);
   }
 }

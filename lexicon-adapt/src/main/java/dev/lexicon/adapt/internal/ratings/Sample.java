@@ -17,6 +17,10 @@ record Sample(long seed, double positiveShare, double negativeShare) implements 
       long[] sums = reviews.fold(new Count());
       return new Sizes(sums[0], sums[1], sums[2], sums[3]);
     }
+
+    long rarer() {
+      return Math.min(positives, negatives);
+    }
   }
 
   static Sample all(long seed) {

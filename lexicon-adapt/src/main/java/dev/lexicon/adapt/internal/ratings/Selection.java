@@ -30,14 +30,9 @@ final class Selection {
   /** The prior's entries that are kept although the corpus lacks their words. */
   final List<Entry> carriedOver = new ArrayList<>();
 
-  Selection(
-      TermSet terms,
-      FeatureCounts counts,
-      Regulariser regulariser,
-      List<Entry> unseen,
-      double trust) {
+  Selection(TermSet terms, FeatureCounts counts, Regulariser regulariser, List<Entry> unseen) {
     this.terms = terms;
-    this.unseen = new ArrayList<>();
+    this.unseen = unseen;
     double half = (counts.rows(true) + counts.rows(false)) / 2.0;
     double perPositive = half / Math.max(1, counts.rows(true));
     double perNegative = half / Math.max(1, counts.rows(false));
@@ -58,15 +53,10 @@ final class Selection {
             met + (form.prior == null ? 0 : priorReviews(form.prior)));
       }
     }
-    for (Entry entry : unseen) {
-      double weight = trust * FORMULA.weight(entry.polarity());
-      rank(
-          terms.features() + this.unseen.size(),
-          entry.pinned(),
-          Math.abs(weight),
-          priorReviews(entry));
-      double polarity = entry.pinned() ? entry.polarity() : Trainer.rounded(weight);
-      this.unseen.add(Entry.of(entry.term(), polarity).withPinned(entry.pinned()));
+    for (int i = 0; i < unseen.size(); i++) {
+      Entry entry = unseen.get(i);
+      double size = Math.abs(FORMULA.weight(entry.polarity()));
+      rank(terms.features() + i, entry.pinned(), size, priorReviews(entry));
     }
   }
 

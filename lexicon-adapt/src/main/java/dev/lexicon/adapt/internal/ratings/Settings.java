@@ -5,6 +5,7 @@ import dev.lexicon.core.Lexicon;
 import dev.lexicon.core.Lexicons;
 import dev.lexicon.core.job.ProgressListener;
 import dev.lexicon.core.text.TextRules;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -16,6 +17,7 @@ import org.jspecify.annotations.Nullable;
  * @param minReviews the fewest distinct reviews behind a learned term
  * @param seed chooses the sample and the held-out reviews
  * @param listener hears of progress
+ * @param termFilter which keys may be in the result; null for all
  */
 public record Settings(
     @Nullable Lexicon prior,
@@ -23,7 +25,19 @@ public record Settings(
     int maxEntries,
     int minReviews,
     long seed,
-    ProgressListener listener) {
+    ProgressListener listener,
+    @Nullable Predicate<String> termFilter) {
+
+  /** Settings without a term filter. */
+  public Settings(
+      @Nullable Lexicon prior,
+      Corrections corrections,
+      int maxEntries,
+      int minReviews,
+      long seed,
+      ProgressListener listener) {
+    this(prior, corrections, maxEntries, minReviews, seed, listener, null);
+  }
 
   /** The defaults. */
   public static final Settings DEFAULTS =

@@ -109,6 +109,12 @@ final class TermSet {
         table.put(node, true, terms.length + i);
       }
     }
+    for (int feature = 0; feature < pinned.length; feature++) {
+      boolean byRule = isNegated(feature) && !form(feature).listed;
+      if (pinned[byRule ? plainFeature(feature) : feature] && term(feature).words.length > 1) {
+        table.makeExclusive(feature);
+      }
+    }
     return new Featuriser(clauses, table, features(), sample);
   }
 
@@ -116,7 +122,7 @@ final class TermSet {
       implements Blocks.Mapper<ReviewBlock> {
     @Override
     public Rows rows(ReviewBlock block) {
-      TermFinder finder = new TermFinder(clauses, table, features, false, false);
+      TermFinder finder = new TermFinder(clauses, table, features, false);
       Rows.Builder rows = new Rows.Builder(block.tokens.length);
       for (int review = 0; review < block.ends.length; review++) {
         if (sample.includes(block, review)) {

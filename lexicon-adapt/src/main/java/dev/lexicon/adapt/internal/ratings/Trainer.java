@@ -6,6 +6,7 @@ import dev.lexicon.core.entry.Entry;
 import dev.lexicon.core.entry.Formula;
 import dev.lexicon.core.internal.fit.Blocks;
 import dev.lexicon.core.internal.fit.FeatureCounts;
+import dev.lexicon.core.internal.fit.LogisticFit;
 import dev.lexicon.core.internal.fit.Rows;
 import dev.lexicon.core.internal.term.Clauses;
 import dev.lexicon.core.internal.text.Vocabulary;
@@ -18,8 +19,8 @@ import java.util.ArrayList;
 import java.util.List;
 
 /**
- * Fits a lexicon to rated reviews. Terms are chosen, and the fit tuned, on a sample of bounded
- * size; the chosen terms are then fitted to every review.
+ * Fits a lexicon to rated reviews. Terms are chosen on a sample of bounded size; the chosen terms
+ * are then tuned and fitted to every review.
  */
 public final class Trainer {
   private static final Formula FORMULA = Formula.fitted();
@@ -54,7 +55,7 @@ public final class Trainer {
     report("counting", 0);
     sizes = Sample.Sizes.of(reviews);
     requireBothClasses();
-    prior = new Prior(settings.priorFor(given), settings.corrections(), given);
+    prior = new Prior(settings, given);
     long pins = prior.entries.stream().filter(Entry::pinned).count();
     if (pins > settings.maxEntries()) {
       throw new IllegalStateException(
@@ -63,7 +64,7 @@ public final class Trainer {
     int size = Math.max(MIN_SIZE, Math.min(MAX_SIZE, settings.maxEntries()));
     sample = Sample.of(settings.seed(), sizes, SAMPLE_TOKENS_PER_ENTRY * size);
     Occurrences counts = Occurrences.of(reviews, sample, vocabulary.size());
-    rules = withoutNativeForeignWords(given, counts);
+    rules = withoutNativeForeignWords(prior.rules, counts);
     clauses = new Clauses(rules, vocabulary);
     int limit =
         (int)
@@ -81,72 +82,73 @@ public final class Trainer {
   }
 
   private Lexicon train() {
-    TermSet terms = new TermSet(candidates.terms);
-    Strength strength;
-    Selection selection;
-    try (Blocks<Rows> rows = reviews.map(terms.featuriser(clauses, vocabulary.size(), sample))) {
+    report("choosing terms", 0);
+    Selection selection = rank(new TermSet(candidates.terms));
+    TermSet terms = selection.keep(settings.maxEntries(), rules, vocabulary);
+    report("choosing terms", 1);
+    Sample all = Sample.all(settings.seed());
+    try (Blocks<Rows> rows = reviews.map(terms.featuriser(clauses, vocabulary.size(), all))) {
       FeatureCounts counts = FeatureCounts.of(rows, terms.features(), Rows.ALL);
       Tuner tuner =
-          new Tuner(
-              rows,
-              terms.features(),
-              counts,
-              some -> regulariser(terms, some),
-              settings.listener());
-      strength = tuner.tune(prior.hasBeliefs());
-      report("choosing terms", 0);
-      Regulariser regulariser = regulariser(terms, counts);
+          new Tuner(rows, terms, counts, some -> regulariser(terms, some), settings.listener());
+      Strength strength = tuner.tune(prior.hasBeliefs());
+      report("fitting", 0);
       terms.setWeights(
-          regulariser
+          regulariser(terms, counts)
               .fit(strength)
-              .solve(
-                  Regulariser.loss(rows, Rows.ALL, counts), tuner.weights(), SELECTION_TOLERANCE));
-      selection = new Selection(terms, counts, regulariser, candidates.unseen, strength.trust());
+              .solve(Regulariser.loss(rows, Rows.ALL, counts), tuner.weights(), FINAL_TOLERANCE));
+      Lexicon lexicon = assemble(terms, counts, selection.carriedOver, strength);
+      report("fitting", 1);
+      return lexicon;
     }
-    TermSet kept = selection.keep(settings.maxEntries(), rules, vocabulary);
-    report("choosing terms", 1);
-    Lexicon.Builder lexicon = describe(strength);
-    selection.carriedOver.forEach(lexicon::put);
-    prior.removed.forEach(lexicon::remove);
-    report("fitting", 0);
-    refit(kept, strength, lexicon);
-    Lexicon result = lexicon.build();
-    if (result.size() == 0) {
+  }
+
+  private Selection rank(TermSet terms) {
+    try (Blocks<Rows> rows = reviews.map(terms.featuriser(clauses, vocabulary.size(), sample))) {
+      int groups = Tuner.groupsToChooseBy(sizes.rarer());
+      FeatureCounts counts = FeatureCounts.of(rows, terms.features(), groups);
+      Regulariser regulariser = regulariser(terms, counts);
+      LogisticFit fit = regulariser.fit(Tuner.firstGuess(counts));
+      terms.setWeights(
+          fit.solve(Regulariser.loss(rows, groups, counts), fit.centred(), SELECTION_TOLERANCE));
+      return new Selection(terms, counts, regulariser, candidates.unseen);
+    }
+  }
+
+  private Lexicon assemble(
+      TermSet terms, FeatureCounts counts, List<Entry> carriedOver, Strength strength) {
+    Lexicon.Builder builder = describe(strength);
+    prior.removed.forEach(builder::remove);
+    for (Entry entry : carriedOver) {
+      double weight = strength.trust() * FORMULA.weight(entry.polarity());
+      builder.put(
+          entry.pinned() ? entry.withSupport(0, 0) : Entry.of(entry.term(), polarityOf(weight)));
+    }
+    for (int feature = 0; feature < terms.features(); feature++) {
+      Term.Form form = terms.form(feature);
+      if (form.listed) {
+        Entry entry =
+            form.prior != null && form.pinned()
+                ? form.prior
+                : Entry.of(terms.key(feature, vocabulary), polarityOf(form.weight));
+        builder.put(
+            entry.withSupport(counts.rowsWith(feature, true), counts.rowsWith(feature, false)));
+      }
+    }
+    Lexicon lexicon = builder.build();
+    if (lexicon.size() == 0) {
       throw new IllegalStateException(
           "no term occurs in "
               + settings.minReviews()
               + " distinct rated reviews; add reviews, give a prior, or lower minReviews");
     }
-    report("fitting", 1);
-    return result;
+    return lexicon;
   }
 
-  private void refit(TermSet terms, Strength strength, Lexicon.Builder lexicon) {
-    Sample all = Sample.all(settings.seed());
-    try (Blocks<Rows> rows = reviews.map(terms.featuriser(clauses, vocabulary.size(), all))) {
-      FeatureCounts counts = FeatureCounts.of(rows, terms.features(), Rows.ALL);
-      double[] weights =
-          regulariser(terms, counts)
-              .fit(strength)
-              .solve(Regulariser.loss(rows, Rows.ALL, counts), terms.weights(), FINAL_TOLERANCE);
-      for (int feature = 0; feature < weights.length; feature++) {
-        Term.Form form = terms.form(feature);
-        if (form.listed) {
-          Entry entry =
-              form.prior != null && form.pinned()
-                  ? form.prior
-                  : Entry.of(terms.key(feature, vocabulary), rounded(weights[feature]));
-          lexicon.put(
-              entry.withSupport(counts.rowsWith(feature, true), counts.rowsWith(feature, false)));
-        }
-      }
-    }
-  }
-
-  /** Returns a weight's polarity to three decimals, which is all that a reader or a score needs. */
-  static double rounded(double weight) {
-    double size = Math.min(0.999, Math.rint(Math.abs(FORMULA.polarity(weight)) * 1000) / 1000);
-    return Math.signum(weight) * Math.max(0.001, size);
+  /** Keeps a tiny weight's sign, and a huge weight's polarity short of 1. */
+  private static double polarityOf(double weight) {
+    return Math.signum(weight)
+        * Math.max(0.0001, Math.min(0.999, Math.abs(FORMULA.polarity(weight))));
   }
 
   private Regulariser regulariser(TermSet terms, FeatureCounts counts) {
@@ -179,11 +181,16 @@ public final class Trainer {
   }
 
   private Lexicon.Builder describe(Strength strength) {
-    return Lexicon.builder()
+    Lexicon.Builder builder = Lexicon.builder();
+    if (prior.hasBeliefs()) {
+      builder.provenance("prior-fingerprint", settings.priorFor(rules).fingerprint());
+    }
+    return builder
         .rules(rules)
-        .formula(FORMULA)
+        .formula(prior.formula)
         .provenance("method", "adaptation")
-        .provenance("reviews", sizes.positives() + " positive, " + sizes.negatives() + " negative")
+        .provenance(
+            "reviews", sizes.positives() + " positive and " + sizes.negatives() + " negative")
         .provenance("prior", prior.entries.size() + " entries")
         .provenance("prior-trust", plain(strength.trust()))
         .provenance("penalty", plain(strength.penalty()))

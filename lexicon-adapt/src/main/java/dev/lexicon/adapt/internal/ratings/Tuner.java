@@ -43,9 +43,10 @@ final class Tuner {
     final Regulariser regulariser;
     final LogLoss training;
     final LogLoss heldOut;
-    double[] weights = new double[0];
+    double[] weights;
 
-    Fold(Regulariser regulariser, LogLoss training, LogLoss heldOut) {
+    Fold(Regulariser regulariser, LogLoss training, LogLoss heldOut, double[] weights) {
+      this.weights = weights;
       this.regulariser = regulariser;
       this.training = training;
       this.heldOut = heldOut;
@@ -54,23 +55,37 @@ final class Tuner {
 
   Tuner(
       Blocks<Rows> rows,
-      int features,
+      TermSet terms,
       FeatureCounts counts,
       Function<FeatureCounts, Regulariser> regularisers,
       ProgressListener listener) {
     this.listener = listener;
-    double rarer = (double) Math.max(1, Math.min(counts.rows(true), counts.rows(false)));
-    best = new Strength(FIRST_PENALTY * (1 + FEW_REVIEWS / rarer), 1);
+    double rarer = (double) counts.rowsOfRarerClass();
+    best = firstGuess(counts);
     for (int group = 0;
         group < Rows.GROUPS && group * rarer / Rows.GROUPS < WANTED_HELD_OUT;
         group++) {
-      FeatureCounts rest = counts.minus(FeatureCounts.of(rows, features, 1 << group));
+      FeatureCounts rest = counts.minus(FeatureCounts.of(rows, terms.features(), 1 << group));
       folds.add(
           new Fold(
               regularisers.apply(rest),
               Regulariser.loss(rows, Rows.ALL & ~(1 << group), rest),
-              Regulariser.loss(rows, 1 << group, counts)));
+              Regulariser.loss(rows, 1 << group, counts),
+              // Where several groups take turns, the choice of terms has seen them all.
+              groupsToChooseBy(rarer) == Rows.ALL ? new double[0] : terms.weights()));
     }
+  }
+
+  static Strength firstGuess(FeatureCounts counts) {
+    return new Strength(
+        FIRST_PENALTY * (1 + FEW_REVIEWS / Math.max(1, counts.rowsOfRarerClass())), 1);
+  }
+
+  /**
+   * Returns the groups that may choose the terms: all but the held-out one, if it can be spared.
+   */
+  static int groupsToChooseBy(double rarer) {
+    return rarer / Rows.GROUPS < WANTED_HELD_OUT ? Rows.ALL : Rows.ALL & ~1;
   }
 
   Strength tune(boolean hasPrior) {

@@ -1,0 +1,5 @@
+/** Short programs to copy. */
+@NullMarked
+package dev.lexicon.examples;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,21 @@
+package dev.lexicon.examples;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.lexicon.core.Lexicon;
+import dev.lexicon.core.Lexicons;
+import java.io.IOException;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class QuickStartTest {
+  @Test
+  void aFewHundredReviewsOverturnTheGeneralMeanings(@TempDir Path folder) throws IOException {
+    QuickStart.run(Path.of("sample/reviews.csv"), folder.resolve("out.tsv"));
+    Lexicon saved = Lexicon.read(folder.resolve("out.tsv"));
+    assertThat(Lexicons.english().polarity("gentle").orElseThrow()).isPositive();
+    assertThat(saved.polarity("gentle").orElseThrow()).isNegative();
+    assertThat(saved.polarity("creepy").orElseThrow()).isPositive();
+  }
+}
