@@ -40,7 +40,7 @@ public final class Tagger {
     return new IllegalStateException(
         "Tagging needs the optional dependencies org.apache.opennlp:opennlp-tools and"
             + " org.apache.opennlp:opennlp-models-pos-en:1.3.0"
-            + "; on the module path, also --add-modules org.apache.opennlp.tools,opennlp.models.pos.en",
+            + "; on the module path, also --add-modules org.slf4j,opennlp.models.pos.en",
         cause);
   }
 
