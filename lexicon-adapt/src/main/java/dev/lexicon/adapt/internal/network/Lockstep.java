@@ -12,7 +12,11 @@ import java.util.function.IntConsumer;
  * running holds up nothing it has not begun.
  */
 final class Lockstep {
-  private static final int SPINS_BEFORE_A_NAP = 2_000;
+  private static final int SPINS = 200;
+
+  /** A worker that naps between steps tends to wake on the core of the one that is working. */
+  private static final int YIELDS = 5_000;
+
   private static final long NAP_NANOS = 100_000;
 
   private final AtomicInteger claimed = new AtomicInteger();
@@ -36,6 +40,7 @@ final class Lockstep {
         });
   }
 
+  @SuppressWarnings("ThreadPriorityCheck") // Yielding only affects speed.
   private void work(int worker, int steps, int parts, Workers.Task part, IntConsumer finish) {
     int spins = 0;
     for (int index = claimed.get(); index < steps * parts && !over; index = claimed.get()) {
@@ -48,8 +53,10 @@ final class Lockstep {
           openStep = step + 1;
         }
         spins = 0;
-      } else if (spins++ < SPINS_BEFORE_A_NAP) {
+      } else if (spins++ < SPINS) {
         Thread.onSpinWait();
+      } else if (spins < SPINS + YIELDS) {
+        Thread.yield();
       } else {
         LockSupport.parkNanos(NAP_NANOS);
       }
