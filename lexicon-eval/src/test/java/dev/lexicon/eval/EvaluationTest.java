@@ -94,7 +94,7 @@ class EvaluationTest {
       for (int j = 0; j < scores.size(); j++) {
         wins +=
             gold(i) > 0 && gold(j) < 0
-                ? (Integer.compare(scores.get(i), scores.get(j)) + 1) / 2.0
+                ? (Integer.signum(scores.get(i) - scores.get(j)) + 1) / 2.0
                 : 0;
       }
     }

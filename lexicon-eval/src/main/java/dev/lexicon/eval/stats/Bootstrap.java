@@ -17,7 +17,7 @@ public final class Bootstrap {
       Checks.notInterrupted();
       Arrays.fill(times, 0);
       for (int draw = 0; draw < groups; draw++) {
-        times[(int) ((random.nextLong() >>> 32) * groups >>> 32)]++;
+        times[(int) (((random.nextLong() >>> 32) * groups) >>> 32)]++;
       }
       values[resample] = statistic.applyAsDouble(times);
     }

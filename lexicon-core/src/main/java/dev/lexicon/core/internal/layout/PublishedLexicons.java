@@ -94,7 +94,7 @@ public final class PublishedLexicons {
 
   private static boolean isRecognised(
       RowLayout layout, Sheet sheet, List<ListRow> rows, List<ListRow> fitting) {
-    if (2 * fitting.size() <= rows.stream().filter(row -> row.size() > 1).count()) {
+    if (2L * fitting.size() <= rows.stream().filter(row -> row.size() > 1).count()) {
       return false;
     }
     // Anybody's list may have the shape of one of these three.

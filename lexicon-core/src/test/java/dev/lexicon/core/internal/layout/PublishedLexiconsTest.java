@@ -46,9 +46,14 @@ class PublishedLexiconsTest {
         "{drab=-1.0, snug=0.5}");
     sample(
         Layout.SENTIWORDNET,
-        "# A title\n#\n# POS\tID\tPosScore\tNegScore\tSynsetTerms\tGloss\n"
-            + "a\t00000001\t0.75\t0\tsnug#1 top_notch#1\t\"unpaired\n"
-            + "n\t00000002\t0\t0.75\tsnug#2\ta gloss\n\t\t\t\t#\t\n",
+        """
+        # A title
+        #
+        # POS\tID\tPosScore\tNegScore\tSynsetTerms\tGloss
+        a\t00000001\t0.75\t0\tsnug#1 top_notch#1\t\"unpaired
+        n\t00000002\t0\t0.75\tsnug#2\ta gloss
+        \t\t\t\t#\t
+        """,
         "{snug=0.25, top notch=0.75}");
     sample(
         Layout.SENTIWORDS,
@@ -60,8 +65,15 @@ class PublishedLexiconsTest {
         "{cosy=1.0, snug=0.5}");
     sample(
         Layout.NRC,
-        "snug\t2\t40\t2\n;-)\t1\t9\t3\n#1\t1\t9\t3\nsnug_NEG\t-1\t2\t9\nsnug_NEGFIRST\t-2\t1\t9\n"
-            + "drab_NEG\t1\t5\t1\n#snug\t-4\t0\t9\n",
+        """
+        snug\t2\t40\t2
+        ;-)\t1\t9\t3
+        #1\t1\t9\t3
+        snug_NEG\t-1\t2\t9
+        snug_NEGFIRST\t-2\t1\t9
+        drab_NEG\t1\t5\t1
+        #snug\t-4\t0\t9
+        """,
         "{#1=0.46, ;-)=0.46, [not] drab=0.46, [not] snug=-0.76, snug=0.76}");
     sample(
         Layout.NRC_EMOTION,
@@ -69,8 +81,13 @@ class PublishedLexiconsTest {
         "{drab=-1.0, snug=1.0}");
     sample(
         Layout.VADER,
-        ";)\t1.0\t0.5\t[1, 1]\nsnug\t1\t0\t[1, 1]\nsnug\t3\t0\t[3, 3]\n(8\t2\t0\t[2, 2]\n"
-            + "let down\t-2\t0\t[-2, -2]\n",
+        """
+        ;)\t1.0\t0.5\t[1, 1]
+        snug\t1\t0\t[1, 1]
+        snug\t3\t0\t[3, 3]
+        (8\t2\t0\t[2, 2]
+        let down\t-2\t0\t[-2, -2]
+        """,
         "{;)=0.25, let down=-0.5, snug=0.5}");
     sample(Layout.AFINN, "snug\t2\nlet down\t-3\n", "{let down=-0.6, snug=0.4}");
     sample(
