@@ -1,0 +1,200 @@
+package dev.lexicon.adapt.internal.induction;
+
+import dev.lexicon.adapt.internal.ratings.Settings;
+import dev.lexicon.adapt.internal.seeds.Seeds;
+import dev.lexicon.core.Corpus;
+import dev.lexicon.core.Corrections;
+import dev.lexicon.core.Lexicon;
+import dev.lexicon.core.entry.Formula;
+import dev.lexicon.core.internal.Workers;
+import dev.lexicon.core.internal.corpus.Block;
+import dev.lexicon.core.job.Progress;
+import dev.lexicon.core.job.ProgressListener;
+import dev.lexicon.embeddings.WordVectors;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.concurrent.atomic.AtomicLongArray;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The steps of one induction. Seeds label some reviews, which train and calibrate a teacher; that
+ * labels most reviews, to which the lexicon is fitted. A second round would drift from sentiment to
+ * topic, so there is none.
+ */
+public final class Inducer {
+  /** The fewest seeded reviews on each side that anything can be learned from. */
+  private static final int MIN_SEEDED = 10;
+
+  /** With fewer than this on a side, the seeds have nothing to tell a fitted prior. */
+  private static final int FEW_SEEDED = 100;
+
+  /** What the vectors and a plain list count beside a fit to the seeded reviews. */
+  private static final double SECOND_OPINION = 0.6;
+
+  /** The share of the entries that is kept free for words that only the vectors are sure of. */
+  private static final double ROOM_FOR_WORDS = 0.15;
+
+  private final Corpus corpus;
+  private final Seeds seeds;
+  private final Settings settings;
+  private final Workers workers;
+  private final Student student;
+  private final Lexicon prior;
+  private final boolean hasPrior;
+  private final boolean priorIsFitted;
+  private final SeedVotes votes;
+  private final SeededReviews seeded;
+  private final Map<String, String> record = new TreeMap<>();
+
+  /** Prepares a run; {@code wanted} are the seeds as the user set them. */
+  public Inducer(Corpus corpus, Seeds wanted, Settings settings, Workers workers) {
+    this.corpus = corpus;
+    this.settings = settings;
+    this.workers = workers;
+    student = new Student(corpus, workers);
+    prior = settings.priorFor(corpus.rules()).with(settings.corrections());
+    hasPrior = prior.entries().stream().anyMatch(entry -> !entry.pinned());
+    priorIsFitted = hasPrior && prior.formula().kind() == Formula.Kind.FITTED;
+    Seeds found = wanted.in(corpus, Seeds.defaultsOf(corpus));
+    seeds = hasPrior ? found : found.requireBothSides(corpus);
+    votes = new SeedVotes(seeds, corpus);
+    report("finding seeds", 0);
+    seeded = new SeededReviews(corpus.encoded(), votes, settings.seed(), workers);
+    report("finding seeds", 1);
+  }
+
+  /** Returns the lexicon, training vectors if none are given. */
+  public Lexicon induce(@Nullable WordVectors given) {
+    boolean seedsTell =
+        seeded.canBeHalved() && seeded.rarer() >= (priorIsFitted ? FEW_SEEDED : MIN_SEEDED);
+    if (!seedsTell && !hasPrior) {
+      throw new IllegalStateException(
+          "the seeds mark "
+              + counts(seeded.size(true), seeded.size(false))
+              + " reviews, but without a prior each side needs "
+              + MIN_SEEDED
+              + " or more. Add reviews, name commoner seeds with positive(...) and negative(...),"
+              + " or give a prior");
+    }
+    VectorPolarity vectors = seedsTell ? vectorPolarity(given) : VectorPolarity.NONE;
+    Teacher teacher = seedsTell ? teacher(vectors) : Teacher.ofPrior(judge(prior));
+    Lexicon fitted = fit(teacher, vectors.words().isEmpty() ? 0 : ROOM_FOR_WORDS);
+    return described(WordSigns.mend(fitted, seeds, vectors, settings));
+  }
+
+  private VectorPolarity vectorPolarity(@Nullable WordVectors given) {
+    if (given == null && corpus.tokenCount() < DomainVectors.MIN_TOKENS) {
+      return VectorPolarity.NONE;
+    }
+    WordVectors vectors =
+        given != null
+            ? given.withRules(corpus.rules())
+            : DomainVectors.trainerFor(corpus)
+                .seed(settings.seed())
+                .threads(workers.threads())
+                .progress(within("vectors"))
+                .build()
+                .train(corpus);
+    vectors.provenance().forEach((key, value) -> record.put("vectors." + key, value));
+    return VectorPolarity.of(vectors, seeds, corpus);
+  }
+
+  private Teacher teacher(VectorPolarity vectors) {
+    Judge panel =
+        seeded
+            .weighed(fittedToHalf(0).plus(fittedToHalf(1)), 1)
+            .plus(seeded.weighed(judge(vectors.sharpened(corpus.rules())), SECOND_OPINION));
+    if (priorIsFitted) {
+      return Teacher.calibrated(panel, seeded).beside(judge(prior), seeded);
+    }
+    return Teacher.calibrated(
+        hasPrior ? panel.plus(seeded.weighed(judge(prior), SECOND_OPINION)) : panel, seeded);
+  }
+
+  /** Returns a judge of the other half's reviews alone, so that none is judged by its own vote. */
+  private Judge fittedToHalf(int half) {
+    Settings defaults = Settings.DEFAULTS;
+    Settings plain =
+        new Settings(
+            Lexicon.empty(),
+            Corrections.none(),
+            defaults.maxEntries(),
+            seeded.rarer() < FEW_SEEDED ? 1 : defaults.minReviews(),
+            settings.seed(),
+            within("seeded half " + (half + 1)));
+    Judge judge =
+        judge(student.learn(votes::hideSeeds, block -> seeded.labels(block, half), plain));
+    return (block, tokens, wanted) ->
+        judge.scores(
+            block, tokens, review -> wanted.test(review) && seeded.half(block, review) != half);
+  }
+
+  private Lexicon fit(Teacher teacher, double freeShare) {
+    report("labelling", 0);
+    AtomicLongArray labelled = new AtomicLongArray(3);
+    workers.forEach(
+        corpus.encoded().blockCount(),
+        (worker, index) -> {
+          for (byte label : teacher.labels(corpus.encoded().block(index))) {
+            labelled.incrementAndGet(label + 1);
+          }
+        });
+    report("labelling", 1);
+    record.put("labelled-reviews", counts(labelled.get(2), labelled.get(0)));
+    int room = settings.maxEntries() - prior.corrections().pins().size();
+    Settings smaller =
+        new Settings(
+            settings.prior(),
+            settings.corrections(),
+            settings.maxEntries() - (int) (freeShare * Math.max(0, room)),
+            settings.minReviews(),
+            settings.seed(),
+            settings.listener());
+    if (labelled.get(0) > 0 && labelled.get(2) > 0) {
+      return student.learn(Block::tokens, teacher::labels, smaller);
+    }
+    if (!hasPrior) {
+      throw new IllegalStateException(
+          "apart from the seeds, nothing tells the reviews with positive seeds from those with"
+              + " negative ones. Add reviews, choose other seeds, or give a prior");
+    }
+    return student.learnNothing(smaller);
+  }
+
+  private Lexicon described(Lexicon lexicon) {
+    Lexicon.Builder result = lexicon.toBuilder();
+    record.forEach(result::provenance);
+    return result
+        .provenance("method", "induction")
+        .provenance("reviews", corpus.size() + ", ratings not used")
+        .provenance("max-entries", Integer.toString(settings.maxEntries()))
+        .provenance("positive-seeds", String.join(" ", seeds.positive()))
+        .provenance("negative-seeds", String.join(" ", seeds.negative()))
+        .provenance("seeded-reviews", counts(seeded.size(true), seeded.size(false)))
+        .build();
+  }
+
+  private Judge judge(Lexicon lexicon) {
+    return Judge.of(lexicon, corpus.encoded().vocabulary());
+  }
+
+  private static String counts(long positive, long negative) {
+    return positive + " positive and " + negative + " negative";
+  }
+
+  private ProgressListener within(String step) {
+    return progress ->
+        settings
+            .listener()
+            .onProgress(
+                new Progress(
+                    step + ": " + progress.stage(),
+                    progress.done(),
+                    progress.total(),
+                    progress.loss()));
+  }
+
+  private void report(String stage, int done) {
+    settings.listener().onProgress(new Progress(stage, done, 1));
+  }
+}

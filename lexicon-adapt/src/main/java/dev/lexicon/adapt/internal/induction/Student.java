@@ -1,0 +1,41 @@
+package dev.lexicon.adapt.internal.induction;
+
+import dev.lexicon.adapt.internal.ratings.ReviewBlock;
+import dev.lexicon.adapt.internal.ratings.Settings;
+import dev.lexicon.adapt.internal.ratings.Trainer;
+import dev.lexicon.core.Corpus;
+import dev.lexicon.core.Lexicon;
+import dev.lexicon.core.internal.Workers;
+import dev.lexicon.core.internal.corpus.Block;
+import dev.lexicon.core.internal.fit.Blocks;
+import dev.lexicon.core.internal.fit.LocalBlocks;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.Function;
+
+/** Adaptation's fit, on labels that are not ratings. */
+record Student(Corpus corpus, Workers workers) {
+  /** Fits a lexicon to labels of +1 and -1, passing over the reviews labelled 0. */
+  Lexicon learn(Function<Block, int[]> tokens, Function<Block, byte[]> labels, Settings settings) {
+    Function<Block, ReviewBlock> view =
+        block -> {
+          int[] ends = new int[block.size()];
+          long[] fingerprints = new long[ends.length];
+          Arrays.setAll(ends, block::end);
+          Arrays.setAll(fingerprints, block::fingerprint);
+          return new ReviewBlock(tokens.apply(block), ends, labels.apply(block), fingerprints);
+        };
+    return train(LocalBlocks.of(corpus.encoded(), view, workers), settings);
+  }
+
+  /** Returns the prior as a fit would pass it on: corrected, cut to size, in the corpus's rules. */
+  Lexicon learnNothing(Settings settings) {
+    ReviewBlock blankPair =
+        new ReviewBlock(new int[0], new int[2], new byte[] {1, -1}, new long[2]);
+    return train(LocalBlocks.of(List.of(blankPair), workers), settings);
+  }
+
+  private Lexicon train(Blocks<ReviewBlock> reviews, Settings settings) {
+    return Trainer.train(reviews, corpus.encoded().vocabulary(), corpus.rules(), settings);
+  }
+}
