@@ -1,8 +1,11 @@
 /** Word vectors, and seed polarity and centrality over them. */
+@SuppressWarnings("module") // The sibling is built later.
 module dev.lexicon.embeddings {
   requires transitive dev.lexicon.core;
   requires it.unimi.dsi.fastutil.core;
   requires static jdk.management;
 
   exports dev.lexicon.embeddings;
+  exports dev.lexicon.embeddings.internal.table to
+      dev.lexicon.adapt;
 }

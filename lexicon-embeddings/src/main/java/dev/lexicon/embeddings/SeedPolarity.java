@@ -3,6 +3,7 @@ package dev.lexicon.embeddings;
 import dev.lexicon.core.Lexicon;
 import dev.lexicon.core.entry.Entry;
 import dev.lexicon.core.internal.Checks;
+import dev.lexicon.core.internal.term.TermPolicy;
 import dev.lexicon.core.text.TextRules;
 import dev.lexicon.core.text.WordList;
 import dev.lexicon.embeddings.internal.table.VectorTable;
@@ -126,14 +127,17 @@ public final class SeedPolarity {
    */
   private static Map<String, Integer> terms(WordVectors vectors) {
     TextRules rules = vectors.rules();
-    Set<String> groupWords = rules.words(WordList.GROUP_WORDS);
+    TermPolicy policy = new TermPolicy(rules);
     Map<String, Integer> terms = new LinkedHashMap<>();
     for (int row = 0; row < vectors.size(); row++) {
       Checks.notInterrupted();
       String word = vectors.words().get(row);
       String term = rules.normalize(word);
-      boolean namesAGroup = groupWords.containsAll(Arrays.asList(term.split(" ")));
-      if (!term.isEmpty() && !namesAGroup && (term.equals(word) || !terms.containsKey(term))) {
+
+      if (!term.isEmpty()
+          && !term.startsWith("@")
+          && policy.allows(term)
+          && (term.equals(word) || !terms.containsKey(term))) {
         terms.put(term, row);
       }
     }

@@ -29,6 +29,8 @@ class SeedPolarityTest {
         top_notch 3 0 4
         sublime 1 -1 0
         muslim 0 1 0
+        black_woman 0 1 0
+        @joanna 0 1 0
         black_screen 0 1 0
         </s> 1 1 1
         jo@example.com 1 1 1

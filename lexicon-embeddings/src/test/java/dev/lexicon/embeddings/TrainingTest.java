@@ -125,7 +125,9 @@ class TrainingTest {
   void personalDetailsAndOnePersonsWordsGetNoVector() {
     List<String> texts = new ArrayList<>(Samples.topicTexts(100));
     texts.replaceAll(
-        text -> text + " mail jo@example.com or call 5551234567 or see https://example.com/jo");
+        text ->
+            text
+                + " mail jo@example.com or @joanna or call 5551234567 or see https://example.com/jo");
     for (int copy = 0; copy < 5; copy++) {
       texts.add("ask for zebulon zebulon zebulon zebulon zebulon");
     }

@@ -27,6 +27,7 @@ public final class Lesson {
   private final float[] steps;
   private int questions;
   private int input;
+  private float pace;
   private double loss;
   private long pairs;
 
@@ -56,7 +57,7 @@ public final class Lesson {
   }
 
   /** Trains the word at a position on a window of random width, up to {@code window} each side. */
-  void learn(int[] text, int position, int window, int[] contexts) {
+  void learn(int[] text, int position, float pace, int window, int[] contexts) {
     int reach = 1 + Draws.below(window, random);
     int count = 0;
     for (int i = position - 1; i >= Math.max(0, position - reach) && text[i] != END; i--) {
@@ -66,6 +67,7 @@ public final class Lesson {
       contexts[count++] = text[i];
     }
     input = text[position];
+    this.pace = pace;
     pairs += count;
     objective.teach(this, input, contexts, count);
   }
@@ -93,7 +95,7 @@ public final class Lesson {
       moved[targets[i]] += Math.abs(step);
     }
     loss += sum;
-    inputs.pull(input, outputs, targets, count, steps);
+    inputs.pull(input, pace, outputs, targets, count, steps);
   }
 
   SplittableRandom random() {

@@ -14,6 +14,8 @@ public final class NegativeSampling implements Objective {
   /** A shared negative's step grows with its weight, and larger steps than this can diverge. */
   private static final float LARGEST_STEP = 0.3f;
 
+  private static final int USES_AT_FULL_PACE = 500;
+
   private final int[] sharings;
   private final int words;
   private final int negatives;
@@ -44,6 +46,12 @@ public final class NegativeSampling implements Objective {
   @Override
   public int maxQuestions() {
     return sharing + negatives;
+  }
+
+  /** A frequent word has time to arrive, and full steps would only leave noise in its vector. */
+  @Override
+  public float pace(double uses) {
+    return (float) Math.min(1, Math.sqrt(USES_AT_FULL_PACE / uses));
   }
 
   @Override

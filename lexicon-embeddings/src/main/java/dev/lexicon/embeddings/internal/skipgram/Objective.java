@@ -8,6 +8,11 @@ public interface Objective {
   /** Returns the most questions that one step asks. */
   int maxQuestions();
 
+  /** Returns the share of the learning rate for a word that is trained so many times in all. */
+  default float pace(double uses) {
+    return 1;
+  }
+
   /** Teaches {@code word} that it has the first {@code count} of {@code contexts}. */
   void teach(Lesson lesson, int word, int[] contexts, int count);
 }

@@ -45,6 +45,7 @@ public final class SkipGramTrainer {
   private final int copies;
   private final Kernel kernel;
   private final float[] keepChances;
+  private final float[] paces;
 
   private final int roundLength;
   private final SplittableRandom random;
@@ -67,11 +68,14 @@ public final class SkipGramTrainer {
     this.copies = copies;
     kernel = settings.kernel(words, words.size());
     keepChances = new float[words.size()];
+    paces = new float[words.size()];
     double kept = 0;
     for (int row = 0; row < keepChances.length; row++) {
       double rarity = sample * (double) words.total() / (double) words.count(row);
       keepChances[row] = sample == 0 ? 1 : (float) Math.min(1, Math.sqrt(rarity) + rarity);
-      kept += (double) words.count(row) * keepChances[row];
+      double uses = (double) words.count(row) * keepChances[row];
+      paces[row] = this.objective.pace(uses * settings.epochs());
+      kept += uses;
     }
 
     roundLength =
@@ -198,7 +202,7 @@ public final class SkipGramTrainer {
     int window = settings.window();
     int[] contexts = new int[2 * window];
     for (int position : positions) {
-      lesson.learn(text, position, window, contexts);
+      lesson.learn(text, position, paces[text[position]], window, contexts);
     }
   }
 }

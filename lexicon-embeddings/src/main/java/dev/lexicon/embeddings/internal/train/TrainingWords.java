@@ -23,7 +23,10 @@ public final class TrainingWords {
     Vocabulary vocabulary = corpus.vocabulary();
     IntArrayList ids = new IntArrayList();
     for (int id = Vocabulary.FIRST_WORD; id < vocabulary.size(); id++) {
-      if (corpus.count(id) >= minCount && corpus.reviewsWith(id) >= minReviews) {
+      // An @name is one person's, however many reviews have it.
+      if (corpus.count(id) >= minCount
+          && corpus.reviewsWith(id) >= minReviews
+          && !vocabulary.word(id).startsWith("@")) {
         ids.add(id);
       }
     }
