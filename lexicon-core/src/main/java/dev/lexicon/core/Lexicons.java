@@ -1,6 +1,9 @@
 package dev.lexicon.core;
 
-import dev.lexicon.core.internal.store.LexiconFiles;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.lexicon.core.internal.files.TextInput;
+import dev.lexicon.core.internal.store.LexiconReader;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -24,7 +27,9 @@ public final class Lexicons {
 
   private static Lexicon load(String resource) {
     try (InputStream in = Lexicons.class.getResourceAsStream(resource)) {
-      return new Lexicon(LexiconFiles.readOwn(Objects.requireNonNull(in, resource), resource));
+      return new Lexicon(
+          LexiconReader.readCanonical(
+              TextInput.open(Objects.requireNonNull(in, resource), resource, UTF_8)));
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }

@@ -6,8 +6,6 @@ import dev.lexicon.core.internal.term.Terms;
 import dev.lexicon.core.internal.text.Vocabulary;
 import dev.lexicon.core.text.TextRules;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
-import it.unimi.dsi.fastutil.longs.Long2IntMap;
-import it.unimi.dsi.fastutil.longs.Long2IntMaps;
 import it.unimi.dsi.fastutil.longs.LongArrayList;
 import it.unimi.dsi.fastutil.longs.LongArrays;
 import java.util.ArrayList;
@@ -49,12 +47,13 @@ final class Candidates {
         }
       }
     }
-    for (Long2IntMap.Entry pair : Long2IntMaps.fastIterable(counts.pairs)) {
-      if (pair.getIntValue() >= minCount && isAllowed(pair.getLongKey(), traits)) {
-        keys.add(pair.getLongKey());
-        rarity.add(-pair.getIntValue());
-      }
-    }
+    counts.pairs.forEach(
+        (pair, count) -> {
+          if (count >= minCount && isAllowed(pair, traits)) {
+            keys.add(pair);
+            rarity.add(-count);
+          }
+        });
     // Commonest first, which also keeps the busiest weights together in the cache.
     LongArrays.radixSort(rarity.elements(), keys.elements(), 0, keys.size());
     for (int i = 0; i < keys.size() && terms.size() < limit; i++) {

@@ -2,10 +2,8 @@ package dev.lexicon.adapt.internal.ratings;
 
 import dev.lexicon.core.internal.fit.Blocks;
 import dev.lexicon.core.internal.fit.Sums;
+import dev.lexicon.core.internal.text.LongTable;
 import dev.lexicon.core.internal.text.Vocabulary;
-import it.unimi.dsi.fastutil.longs.Long2IntMap;
-import it.unimi.dsi.fastutil.longs.Long2IntMaps;
-import it.unimi.dsi.fastutil.longs.Long2IntOpenHashMap;
 import java.io.Serializable;
 
 /** How often each word, and each pair of neighbouring words, occurs in a sample. */
@@ -15,11 +13,11 @@ final class Occurrences implements Serializable {
   final long[] words;
 
   /** Keyed by the first word's id in the high half and the second's in the low. */
-  final Long2IntOpenHashMap pairs;
+  final LongTable pairs;
 
   private Occurrences(int vocabularySize) {
     words = new long[vocabularySize];
-    pairs = new Long2IntOpenHashMap(Math.min(vocabularySize, 90_000) * 4);
+    pairs = new LongTable(Math.min(vocabularySize, 60_000) * 8);
   }
 
   static Occurrences of(Blocks<ReviewBlock> reviews, Sample sample, int vocabularySize) {
@@ -32,7 +30,7 @@ final class Occurrences implements Serializable {
       int word = tokens[i];
       words[word]++;
       if (Math.min(previous, word) >= Vocabulary.FIRST_WORD) {
-        pairs.addTo((long) previous << 32 | word, 1);
+        pairs.add((long) previous << 32 | word, 1);
       }
       previous = word;
     }
@@ -57,11 +55,7 @@ final class Occurrences implements Serializable {
     @Override
     public Occurrences merge(Occurrences sum, Occurrences other) {
       Sums.add(sum.words, other.words);
-      // Growing part-way through a copy in hash order would pile the keys into long runs.
-      sum.pairs.ensureCapacity(sum.pairs.size() + other.pairs.size());
-      for (Long2IntMap.Entry pair : Long2IntMaps.fastIterable(other.pairs)) {
-        sum.pairs.addTo(pair.getLongKey(), pair.getIntValue());
-      }
+      sum.pairs.addAll(other.pairs);
       return sum;
     }
   }

@@ -28,7 +28,7 @@ final class Regulariser {
   private static final double SMOOTHING = 1.5;
 
   /** The freedom of a term whose ratio is even. */
-  private static final double BASE_FREEDOM = 0.1;
+  private static final double BASE_FREEDOM = 0.2;
 
   /** At this many reviews of the rarer class, a term's ratio counts half against its prior. */
   private static final double REVIEWS_TO_RIVAL_PRIOR = 20;
@@ -122,7 +122,8 @@ final class Regulariser {
       expected = believed + share * (observed - reliance * believed);
       kept = believed + share * observed / PRIOR_SAY;
     }
-    fit.free(feature, expected, strength.penalty() / (BASE_FREEDOM + Math.abs(ratios[feature])));
+    fit.free(
+        feature, expected, strength.penalty() / (BASE_FREEDOM + ratios[feature] * ratios[feature]));
     if (word) {
       fit.keepBeyond(feature, WORD_KEEPS * kept);
     }

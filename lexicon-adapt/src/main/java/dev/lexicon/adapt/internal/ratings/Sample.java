@@ -17,25 +17,24 @@ record Sample(long seed, double positiveShare, double negativeShare) implements 
       long[] sums = reviews.fold(new Count());
       return new Sizes(sums[0], sums[1], sums[2], sums[3]);
     }
-
-    long rarer() {
-      return Math.min(positives, negatives);
-    }
   }
 
-  static Sample all(long seed) {
-    return new Sample(seed, 1, 1);
-  }
-
-  /** Takes about so many tokens at most, from the commoner class only what the rarer one leaves. */
+  /**
+   * Takes about so many tokens at most, and of a far commoner class little more than of the rarer.
+   */
   static Sample of(long seed, Sizes sizes, double tokens) {
     double rarer =
         Math.min(tokens / 2, (double) Math.min(sizes.positiveTokens, sizes.negativeTokens));
-    double perClass = tokens - rarer;
+    double perClass = Math.min(tokens - rarer, Math.max(1.5 * rarer, tokens / 4));
     return new Sample(
         seed,
         Math.min(1, perClass / sizes.positiveTokens),
         Math.min(1, perClass / sizes.negativeTokens));
+  }
+
+  /** Returns about how many reviews of its rarer class this takes. */
+  double rarer(Sizes sizes) {
+    return Math.min(positiveShare * sizes.positives, negativeShare * sizes.negatives);
   }
 
   boolean includes(ReviewBlock block, int review) {

@@ -97,8 +97,12 @@ final class TermSet {
     }
   }
 
-  /** Returns what turns sampled reviews into rows, by the matching that the scorer does. */
-  Blocks.Mapper<ReviewBlock> featuriser(Clauses clauses, int vocabularySize, Sample sample) {
+  /**
+   * Returns what turns the sampled reviews, and if asked the reserve, into rows, by the matching
+   * that the scorer does.
+   */
+  Blocks.Mapper<ReviewBlock> featuriser(
+      Clauses clauses, int vocabularySize, Sample sample, boolean keepsReserve) {
     TermTable table = new TermTable(vocabularySize, terms.length);
     for (int i = 0; i < terms.length; i++) {
       int node = table.node(terms[i].words);
@@ -115,21 +119,23 @@ final class TermSet {
         table.makeExclusive(feature);
       }
     }
-    return new Featuriser(clauses, table, features(), sample);
+    return new Featuriser(clauses, table, features(), sample, keepsReserve);
   }
 
-  private record Featuriser(Clauses clauses, TermTable table, int features, Sample sample)
+  private record Featuriser(
+      Clauses clauses, TermTable table, int features, Sample sample, boolean keepsReserve)
       implements Blocks.Mapper<ReviewBlock> {
     @Override
     public Rows rows(ReviewBlock block) {
       TermFinder finder = new TermFinder(clauses, table, features, false);
       Rows.Builder rows = new Rows.Builder(block.tokens.length);
       for (int review = 0; review < block.ends.length; review++) {
-        if (sample.includes(block, review)) {
+        boolean sampled = sample.includes(block, review);
+        if (sampled || (keepsReserve && block.labels[review] != 0)) {
           finder.find(block.tokens, block.start(review), block.ends[review]);
           rows.add(
               block.labels[review] > 0,
-              sample.group(block, review),
+              sampled ? sample.group(block, review) : Rows.RESERVE,
               Formula.lengthFactor(finder.distinctCount()),
               finder.distinct(),
               finder.fullCount(),

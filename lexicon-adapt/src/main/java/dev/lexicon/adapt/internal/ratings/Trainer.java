@@ -19,17 +19,19 @@ import java.util.ArrayList;
 import java.util.List;
 
 /**
- * Fits a lexicon to rated reviews. Terms are chosen on a sample of bounded size; the chosen terms
- * are then tuned and fitted to every review.
+ * Fits a lexicon to rated reviews. Terms are chosen, and the fit tuned, on a sample of bounded
+ * size; the chosen terms are then fitted to every review.
  */
 public final class Trainer {
   private static final Formula FORMULA = Formula.fitted();
 
   // Both grow with the number of entries wanted; past them, held-out accuracy gained nothing.
-  private static final double SAMPLE_TOKENS_PER_ENTRY = 300;
+  private static final double SAMPLE_TOKENS_PER_ENTRY = 500;
   private static final int CANDIDATES_PER_ENTRY = 5;
   private static final int MIN_SIZE = 20_000;
   private static final int MAX_SIZE = 100_000;
+
+  private static final int EVERY_ROW = Rows.ALL | 1 << Rows.RESERVE;
 
   private static final double SELECTION_TOLERANCE = 1e-2;
   private static final double FINAL_TOLERANCE = 3e-3;
@@ -86,17 +88,18 @@ public final class Trainer {
     Selection selection = rank(new TermSet(candidates.terms));
     TermSet terms = selection.keep(settings.maxEntries(), rules, vocabulary);
     report("choosing terms", 1);
-    Sample all = Sample.all(settings.seed());
-    try (Blocks<Rows> rows = reviews.map(terms.featuriser(clauses, vocabulary.size(), all))) {
-      FeatureCounts counts = FeatureCounts.of(rows, terms.features(), Rows.ALL);
+    try (Blocks<Rows> rows =
+        reviews.map(terms.featuriser(clauses, vocabulary.size(), sample, true))) {
+      FeatureCounts sampled = FeatureCounts.of(rows, terms.features(), Rows.ALL);
       Tuner tuner =
-          new Tuner(rows, terms, counts, some -> regulariser(terms, some), settings.listener());
+          new Tuner(rows, terms, sampled, some -> regulariser(terms, some), settings.listener());
       Strength strength = tuner.tune(prior.hasBeliefs());
       report("fitting", 0);
+      FeatureCounts counts = FeatureCounts.of(rows, terms.features(), EVERY_ROW);
       terms.setWeights(
           regulariser(terms, counts)
               .fit(strength)
-              .solve(Regulariser.loss(rows, Rows.ALL, counts), tuner.weights(), FINAL_TOLERANCE));
+              .solve(Regulariser.loss(rows, EVERY_ROW, counts), tuner.weights(), FINAL_TOLERANCE));
       Lexicon lexicon = assemble(terms, counts, selection.carriedOver, strength);
       report("fitting", 1);
       return lexicon;
@@ -104,8 +107,9 @@ public final class Trainer {
   }
 
   private Selection rank(TermSet terms) {
-    try (Blocks<Rows> rows = reviews.map(terms.featuriser(clauses, vocabulary.size(), sample))) {
-      int groups = Tuner.groupsToChooseBy(sizes.rarer());
+    try (Blocks<Rows> rows =
+        reviews.map(terms.featuriser(clauses, vocabulary.size(), sample, false))) {
+      int groups = Tuner.groupsToChooseBy(sample.rarer(sizes));
       FeatureCounts counts = FeatureCounts.of(rows, terms.features(), groups);
       Regulariser regulariser = regulariser(terms, counts);
       LogisticFit fit = regulariser.fit(Tuner.firstGuess(counts));

@@ -31,7 +31,7 @@ final class Tuner {
   private static final int MAX_STEPS = 3;
 
   /** A setting is judged at its best overall confidence, since the sign is what matters. */
-  private static final double[] CONFIDENCES = {0.6, 0.8, 1, 1.3, 1.7};
+  private static final double[] CONFIDENCES = {0.7, 1, 1.4};
 
   private final List<Fold> folds = new ArrayList<>();
   private final ProgressListener listener;

@@ -53,10 +53,10 @@ public final class FeatureCounts {
     @Override
     public void add(long[] sum, Rows block) {
       int[] data = block.data;
-      for (int row = 0; row < data.length; row += Rows.HEADER + data[row + Rows.COUNT]) {
-        if ((data[row + Rows.TAG] & groups) != 0) {
-          int base = data[row + Rows.TAG] < 0 ? features + 1 : 0;
-          int end = row + Rows.HEADER + data[row + Rows.COUNT];
+      for (int group = 0; group <= Rows.RESERVE; group++) {
+        for (int row = block.start(group); row < block.end(group, groups); row = block.next(row)) {
+          int base = data[row + Rows.LABEL] < 0 ? features + 1 : 0;
+          int end = block.next(row);
           for (int i = row + Rows.HEADER; i < end; i++) {
             sum[base + data[i]]++;
           }

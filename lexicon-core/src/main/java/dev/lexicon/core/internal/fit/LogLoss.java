@@ -93,8 +93,8 @@ public record LogLoss(
     public void add(long[] sum, Rows block) {
       int[] data = block.data;
       long loss = 0;
-      for (int row = 0; row < data.length; row += Rows.HEADER + data[row + Rows.COUNT]) {
-        if ((data[row + Rows.TAG] & groups) != 0) {
+      for (int group = 0; group <= Rows.RESERVE; group++) {
+        for (int row = block.start(group); row < block.end(group, groups); row = block.next(row)) {
           loss += addRow(sum, data, row);
         }
       }
@@ -105,7 +105,7 @@ public record LogLoss(
       int start = row + Rows.HEADER;
       int half = start + data[row + Rows.FULL];
       int end = start + data[row + Rows.COUNT];
-      boolean positive = data[row + Rows.TAG] > 0;
+      boolean positive = data[row + Rows.LABEL] > 0;
       double scale = Float.intBitsToFloat(data[row + Rows.SCALE]) * (positive ? 1 : -1);
       double weight = (positive ? positiveWeight : negativeWeight) / SUM_UNIT;
       double margin =

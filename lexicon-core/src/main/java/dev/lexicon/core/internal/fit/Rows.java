@@ -1,5 +1,6 @@
 package dev.lexicon.core.internal.fit;
 
+import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.io.Serializable;
 import java.util.Arrays;
 
@@ -11,16 +12,21 @@ public final class Rows implements Serializable {
   /** The number of groups. A set of groups is an int with one bit for each. */
   public static final int GROUPS = 8;
 
-  /** The set of all groups. */
+  /** The set of all those groups. */
   public static final int ALL = (1 << GROUPS) - 1;
 
-  // One array, so that it can go to disk as it is. Each row is these four ints, then its features.
-  static final int TAG = 0; // the group's bit, and the sign bit if the label is negative
+  /** The number of one more group, for rows that only a last, full fit is to see. */
+  public static final int RESERVE = GROUPS;
+
+  // One array, so that it can go to disk as it is. It begins with where each group's rows start,
+  // and where the last ends. Each row is these four ints, then its features.
+  static final int LABEL = 0;
   static final int SCALE = 1;
   static final int FULL = 2;
   static final int COUNT = 3;
   static final int HEADER = 4;
 
+  private static final int DIRECTORY = RESERVE + 2;
   private static final long serialVersionUID = 1L;
 
   final int[] data;
@@ -29,8 +35,24 @@ public final class Rows implements Serializable {
     this.data = data;
   }
 
+  /** Returns the index of a group's first row. */
+  int start(int group) {
+    return data[group];
+  }
+
+  /** Returns the index after a group's last row, or its start if it is not among {@code groups}. */
+  int end(int group, int groups) {
+    return data[group + (groups >> group & 1)];
+  }
+
+  int next(int row) {
+    return row + HEADER + data[row + COUNT];
+  }
+
   /** Collects rows. */
   public static final class Builder {
+    private final IntArrayList groups = new IntArrayList();
+    private final int[] groupSizes = new int[RESERVE + 1];
     private int[] data;
     private int size;
 
@@ -47,17 +69,32 @@ public final class Rows implements Serializable {
       if (size + HEADER + count > data.length) {
         data = Arrays.copyOf(data, (size + HEADER + count) * 3 / 2);
       }
-      data[size + TAG] = 1 << group | (positive ? 0 : Integer.MIN_VALUE);
+      data[size + LABEL] = positive ? 1 : -1;
       data[size + SCALE] = Float.floatToRawIntBits((float) scale);
       data[size + FULL] = full;
       data[size + COUNT] = count;
       System.arraycopy(features, 0, data, size + HEADER, count);
       size += HEADER + count;
+      groups.add(group);
+      groupSizes[group] += HEADER + count;
     }
 
     /** Returns the rows. */
     public Rows build() {
-      return new Rows(Arrays.copyOf(data, size));
+      int[] sorted = new int[DIRECTORY + size];
+      sorted[0] = DIRECTORY;
+      for (int group = 0; group <= RESERVE; group++) {
+        sorted[group + 1] = sorted[group] + groupSizes[group];
+      }
+      int[] filled = Arrays.copyOf(sorted, DIRECTORY);
+      int from = 0;
+      for (int row = 0; row < groups.size(); row++) {
+        int length = HEADER + data[from + COUNT];
+        System.arraycopy(data, from, sorted, filled[groups.getInt(row)], length);
+        filled[groups.getInt(row)] += length;
+        from += length;
+      }
+      return new Rows(sorted);
     }
   }
 }

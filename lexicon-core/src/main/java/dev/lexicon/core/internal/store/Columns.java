@@ -70,7 +70,7 @@ final class Columns {
   /** An entry whose polarity is not its original one was edited by hand, and so is pinned. */
   Entry entry(String key, List<String> cells) {
     String written = cell(cells, polarity);
-    double value = Cells.number(written);
+    double value = Syntax.parse(written);
     if (!(Math.abs(value) <= 1)) {
       throw new IllegalArgumentException(
           "expected a polarity from -1 to 1, or \"remove\", in a cell of its own, but found \""
@@ -97,9 +97,10 @@ final class Columns {
   private static long count(String cell) {
     // A spreadsheet may group the thousands, or add zero decimals.
     long count = 0;
-    int end = cell.endsWith("0") && cell.length() > 2 ? wholePart(cell) : cell.length();
+    char[] chars = cell.toCharArray();
+    int end = chars.length > 2 && chars[chars.length - 1] == '0' ? wholePart(cell) : chars.length;
     for (int i = 0; i < end; i++) {
-      char c = cell.charAt(i);
+      char c = chars[i];
       if (c >= '0' && c <= '9' && i < 18) {
         count = 10 * count + (c - '0');
       } else if (",.' \u00a0\u202f".indexOf(c) < 0) {

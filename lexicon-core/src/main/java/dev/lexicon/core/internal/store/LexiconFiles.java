@@ -60,11 +60,6 @@ public final class LexiconFiles {
         PublishedLexicons.read(new ByteArrayInputStream(bytes), STREAM, layout, rules), rules);
   }
 
-  /** Reads a stream that is known to hold a lexicon file as this library writes it. */
-  public static Contents readOwn(InputStream in, String name) throws IOException {
-    return LexiconReader.read(TextInput.open(in, name, UTF_8), '\t');
-  }
-
   private static TextInput open(byte[] bytes) throws IOException {
     return TextInput.open(new ByteArrayInputStream(bytes), STREAM, UTF_8);
   }

@@ -1,5 +1,6 @@
 package dev.lexicon.core.internal.store;
 
+import dev.lexicon.core.entry.Entry;
 import dev.lexicon.core.entry.Formula;
 import dev.lexicon.core.internal.files.Cells;
 import dev.lexicon.core.internal.files.Row;
@@ -104,6 +105,29 @@ public final class LexiconReader {
     } else {
       rows.add(row);
     }
+  }
+
+  /**
+   * Reads a file exactly as this release writes it, with no pins or removals. It skips the checks
+   * and the sorting, which would double the time to a first score.
+   */
+  public static Contents readCanonical(TextInput input) throws IOException {
+    LexiconReader reader = new LexiconReader(input.name());
+    Table table = new Table(input, '\t');
+    Columns columns = null;
+    List<Entry> entries = new ArrayList<>();
+    for (Row row = table.nextOrThrow(); row != null; row = table.nextOrThrow()) {
+      List<String> cells = row.cells();
+      if (cells.get(0).charAt(0) == '#') {
+        reader.sort(row);
+      } else if (columns == null) {
+        columns = Columns.ofHeader(cells);
+      } else {
+        entries.add(columns.entry(columns.term(cells), cells));
+      }
+    }
+    return new Contents(
+        reader.rules(), reader.formula(), reader.provenance, List.copyOf(entries), List.of());
   }
 
   private Contents contents(char separator) throws FileFormatException {

@@ -1,7 +1,7 @@
 package dev.lexicon.core.internal.store;
 
 import dev.lexicon.core.entry.Entry;
-import java.math.BigDecimal;
+import dev.lexicon.core.internal.files.Cells;
 import java.util.Set;
 
 /** The words and escapes of the lexicon file, which reader and writer share. */
@@ -88,10 +88,37 @@ final class Syntax {
     return text.toString();
   }
 
+  /** Reads a number, quickly if it is as {@link #number} spells it; NaN for anything else. */
+  static double parse(String cell) {
+    char[] chars = cell.toCharArray();
+    int first = chars.length > 1 && chars[0] == '-' ? 1 : 0;
+    if (chars.length < first + 3
+        || chars.length > 10
+        || chars[first] != '0'
+        || chars[first + 1] != '.') {
+      return Cells.number(cell);
+    }
+    int digits = 0;
+    int unit = 1;
+    for (int i = first + 2; i < chars.length; i++) {
+      if (chars[i] < '0' || chars[i] > '9') {
+        return Cells.number(cell);
+      }
+      digits = 10 * digits + (chars[i] - '0');
+      unit *= 10;
+    }
+    return (double) (first == 0 ? digits : -digits) / unit;
+  }
+
   /** Spells a value of at most four decimals, alike in every locale and on every JDK. */
   static String number(double value) {
-    BigDecimal number = BigDecimal.valueOf(Math.round(value * 1e4), 4).stripTrailingZeros();
-    // Where the comma is the decimal mark, a spreadsheet would read 0.125 as 125.
-    return number.scale() == 3 ? number.toPlainString() + "0" : number.toPlainString();
+    long units = Math.abs(Math.round(value * 1e4));
+    String whole = (value < 0 && units > 0 ? "-" : "") + units / 10_000;
+    if (units % 10_000 == 0) {
+      return whole;
+    }
+    // Never three decimals: where the comma is the decimal mark, a spreadsheet reads 0.125 as 125.
+    int decimals = units % 1_000 == 0 ? 1 : units % 100 == 0 ? 2 : 4;
+    return whole + '.' + Long.toString(10_000 + units % 10_000).substring(1, 1 + decimals);
   }
 }

@@ -1,6 +1,6 @@
 package dev.lexicon.core.internal.term;
 
-import it.unimi.dsi.fastutil.longs.Long2IntOpenHashMap;
+import dev.lexicon.core.internal.text.LongTable;
 import java.util.Arrays;
 
 /**
@@ -55,7 +55,7 @@ public final class TermFinder {
 
   private void collect(int[] ids, int from, int to) {
     int[] features = table.features;
-    Long2IntOpenHashMap children = table.children;
+    LongTable children = table.children;
     boolean walksOn = table.hasLongPhrases;
     boolean anyExclusive = !table.exclusive.isEmpty();
     int taken = from;

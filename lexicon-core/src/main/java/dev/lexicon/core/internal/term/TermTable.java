@@ -1,7 +1,7 @@
 package dev.lexicon.core.internal.term;
 
+import dev.lexicon.core.internal.text.LongTable;
 import dev.lexicon.core.internal.text.Vocabulary;
-import it.unimi.dsi.fastutil.longs.Long2IntOpenHashMap;
 import java.io.Serializable;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -21,7 +21,7 @@ public final class TermTable implements Serializable {
   private static final long serialVersionUID = 1L;
 
   // Node 0 is the clause end, which is never a term, so a failed look-up needs no test.
-  final Long2IntOpenHashMap children;
+  final LongTable children;
   int[] features;
   final BitSet exclusive = new BitSet();
   boolean hasLongPhrases;
@@ -29,7 +29,7 @@ public final class TermTable implements Serializable {
 
   /** Makes an empty table over a vocabulary of {@code words} ids. */
   public TermTable(int words, int expectedPhrases) {
-    children = new Long2IntOpenHashMap(expectedPhrases, expectedPhrases < 30_000 ? 0.25f : 0.5f);
+    children = new LongTable(expectedPhrases);
     nodes = words;
     features = new int[2 * (words + expectedPhrases)];
     Arrays.fill(features, NONE);
@@ -43,7 +43,7 @@ public final class TermTable implements Serializable {
       int child = children.get(pair(node, words[i]));
       if (child == Vocabulary.BOUNDARY) {
         child = nodes++;
-        children.put(pair(node, words[i]), child);
+        children.add(pair(node, words[i]), child);
       }
       node = child;
     }

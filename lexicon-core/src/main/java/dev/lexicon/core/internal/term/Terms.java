@@ -51,7 +51,14 @@ public final class Terms {
   /** Returns the words of a normalised key. */
   public static String[] words(String term) {
     String words = term.substring(wordsStart(term));
-    return words.indexOf(' ') < 0 ? new String[] {words} : words.split(" ", -1);
+    int space = words.indexOf(' ');
+    if (space < 0) {
+      return new String[] {words};
+    }
+    // String.split would take a tenth of the time to a first score.
+    return words.indexOf(' ', space + 1) < 0
+        ? new String[] {words.substring(0, space), words.substring(space + 1)}
+        : words.split(" ", -1);
   }
 
   /** Returns the ids of a normalised key's words, adding them to the vocabulary if asked to. */

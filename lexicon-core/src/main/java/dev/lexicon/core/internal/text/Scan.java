@@ -30,26 +30,21 @@ final class Scan {
     Arrays.fill(text, length, length + PADDING, ' ');
   }
 
+  /**
+   * Takes short ASCII words between spaces and stops itself, and hands on everything else. This and
+   * {@link #anyToken} are each left whole: the JIT copies smaller methods into every caller, which
+   * costs a new JVM half a second.
+   */
   void run() {
-    int at = 0;
-    while (at < length) {
-      at = rules.turkic ? at : plainWords(at);
-      if (at < length) {
-        at = anyToken(at);
-      }
-    }
-  }
-
-  /** Takes short ASCII words between spaces and stops, and returns where something else begins. */
-  private int plainWords(int from) {
     char[] chars = text;
     boolean keepsApostrophes = rules.elisions.isEmpty();
-    int at = from;
+    int longest = rules.turkic ? 0 : Vocabulary.MAX_PACKED;
+    int at = 0;
     while (at < length) {
       int start = at;
       long key = 0;
       char c = chars[at];
-      while (true) {
+      while (at - start <= longest) {
         for (int letter = (c | 0x20) - 'a'; (char) letter < 26; letter = (c | 0x20) - 'a') {
           key = key << 5 | (letter + 1);
           c = chars[++at];
@@ -61,13 +56,18 @@ final class Scan {
         c = chars[++at];
       }
       boolean stop = c != ' ';
-      if (stop && !((c == '.' || c == ',' || c == '!' || c == '?') && chars[at + 1] == ' ')) {
-        return start;
+      int letters = at - start;
+      // A packed word has one letter three times in a row where two steps in a row are zero.
+      long steps = key ^ key >>> 5;
+      long changes = steps | steps >>> 5 | -1L << 5 * letters;
+      boolean stretched = ((changes - LOW_BITS) & ~changes & LOW_BITS << 4) != 0;
+      if ((stop && !((c == '.' || c == ',' || c == '!' || c == '?') && chars[at + 1] == ' '))
+          || letters > longest
+          || stretched) {
+        at = anyToken(start);
+        continue;
       }
-      if (at > start) {
-        if (at - start > Vocabulary.MAX_PACKED || isStretched(key, at - start)) {
-          return start;
-        }
+      if (letters > 0) {
         out.add(vocabulary.findPacked(key, grow), start, at);
       }
       if (stop) {
@@ -75,14 +75,6 @@ final class Scan {
       }
       at++;
     }
-    return at;
-  }
-
-  /** Whether a packed word has one letter three times in a row, tested without a loop. */
-  private static boolean isStretched(long key, int letters) {
-    long steps = key ^ key >>> 5;
-    long changes = steps | steps >>> 5 | -1L << 5 * letters;
-    return ((changes - LOW_BITS) & ~changes & LOW_BITS << 4) != 0;
   }
 
   private int anyToken(int at) {
@@ -90,7 +82,9 @@ final class Scan {
     if (Chars.isSpace(c)) {
       // A line break before a small letter is only wrapped text.
       boolean breaks = c == '\n' || (c == '\r' && text[at + 1] != '\n');
-      if (c == Chars.PARAGRAPH || (breaks && !continuesLine(at))) {
+      int before = at > 0 && text[at - 1] == '\r' ? at - 2 : at - 1;
+      boolean wraps = Character.isLowerCase(text[at + 1]) && before >= 0 && text[before] != '\n';
+      if (c == Chars.PARAGRAPH || c == '\f' || c == '\u2028' || (breaks && !wraps)) {
         out.addBoundary(at);
       }
       return at + 1;
@@ -117,19 +111,10 @@ final class Scan {
     if (Chars.isEmoji(codePoint) && !Chars.isEmojiStyle(codePoint)) {
       return emoji(at);
     }
-    if (Chars.endsClause(c) || (c == '-' && isDash(at))) {
+    if (Chars.endsClause(c) || (c == '-' && (Chars.isSpace(text[at + 1]) || text[at + 1] == '-'))) {
       out.addBoundary(at);
     }
     return at + Character.charCount(codePoint);
-  }
-
-  private boolean continuesLine(int at) {
-    int before = at > 0 && text[at - 1] == '\r' ? at - 2 : at - 1;
-    return Character.isLowerCase(text[at + 1]) && before >= 0 && text[before] != '\n';
-  }
-
-  private boolean isDash(int at) {
-    return Chars.isSpace(text[at + 1]) || text[at + 1] == '-';
   }
 
   private int wordEnd(int start) {

@@ -40,7 +40,7 @@ public final class Tokenizer implements Serializable {
 
   /** Returns a vocabulary that holds only this language's variant spellings. */
   public Vocabulary newVocabulary() {
-    Vocabulary vocabulary = new Vocabulary(8);
+    Vocabulary vocabulary = new Vocabulary(64);
     for (String pair : spellings) {
       int equals = pair.indexOf('=');
       if (equals < 1 || equals == pair.length() - 1) {

@@ -25,17 +25,12 @@ public final class Vocabulary implements Serializable {
   private static final long serialVersionUID = 1L;
   private static final long SPREAD = 0x9E3779B97F4A7C15L;
 
-  // Key and id side by side, so that a look-up touches one cache line.
-  private long[] table;
-  private int shift;
-  private int used;
+  private final LongTable table;
   private String[] words = new String[8];
   private int size = FIRST_WORD;
 
-  /** Starts with {@code 2^bits} slots. */
-  Vocabulary(int bits) {
-    table = new long[2 << bits];
-    shift = Long.SIZE - bits;
+  Vocabulary(int expected) {
+    table = new LongTable(expected);
     words[BOUNDARY] = "</s>";
     words[UNKNOWN] = "<unk>";
   }
@@ -69,22 +64,13 @@ public final class Vocabulary implements Serializable {
     }
     int id = add(standard);
     if (findPacked(key, false) == UNKNOWN) {
-      insert(key, id);
+      table.add(key, id);
     }
   }
 
   int findPacked(long key, boolean grow) {
-    long[] slots = table;
-    int mask = slots.length - 2;
-    for (int slot = (int) (key * SPREAD >>> shift) << 1; ; slot = (slot + 2) & mask) {
-      long found = slots[slot];
-      if (found == key) {
-        return (int) slots[slot + 1];
-      }
-      if (found == 0) {
-        return grow ? append(key, unpack(key)) : UNKNOWN;
-      }
-    }
+    int id = table.get(key);
+    return id == 0 && grow ? append(key, unpack(key)) : Math.max(id, UNKNOWN);
   }
 
   int find(char[] chars, int length, boolean grow) {
@@ -92,15 +78,14 @@ public final class Vocabulary implements Serializable {
     if (key > 0) {
       return findPacked(key, grow);
     }
-    int mask = table.length - 2;
-    for (int slot = (int) (key * SPREAD >>> shift) << 1; ; slot = (slot + 2) & mask) {
-      if (table[slot] == 0) {
-        return grow ? append(key, new String(chars, 0, length)) : UNKNOWN;
+    // Of two words with one hash, the later takes the next key.
+    for (int id = table.get(key); id != 0; id = table.get(key)) {
+      if (spells(words[id], chars, length)) {
+        return id;
       }
-      if (table[slot] == key && spells(words[(int) table[slot + 1]], chars, length)) {
-        return (int) table[slot + 1];
-      }
+      key = (key + 1) | Long.MIN_VALUE;
     }
+    return grow ? append(key, new String(chars, 0, length)) : UNKNOWN;
   }
 
   /** Positive: the packed word itself. Negative: a hash, to be confirmed against the word. */
@@ -151,31 +136,7 @@ public final class Vocabulary implements Serializable {
       words = Arrays.copyOf(words, size * 2);
     }
     words[size] = word;
-    insert(key, size);
+    table.add(key, size);
     return size++;
-  }
-
-  private void insert(long key, int id) {
-    // Sparse while small, since every collision is a mispredicted branch.
-    if (++used * (table.length < 1 << 18 ? 8L : 4L) > table.length) {
-      long[] old = table;
-      table = new long[old.length * 2];
-      shift--;
-      for (int slot = 0; slot < old.length; slot += 2) {
-        if (old[slot] != 0) {
-          place(old[slot], old[slot + 1]);
-        }
-      }
-    }
-    place(key, id);
-  }
-
-  private void place(long key, long id) {
-    int slot = (int) (key * SPREAD >>> shift) << 1;
-    while (table[slot] != 0) {
-      slot = (slot + 2) & (table.length - 2);
-    }
-    table[slot] = key;
-    table[slot + 1] = id;
   }
 }
