@@ -19,7 +19,7 @@ class CorrectAndShipTest {
     assertThat(Lexicon.read(folder.resolve("lexicon.tsv")).corrections())
         .isEqualTo(Corrections.read(Path.of(corrections)));
     Lexicon exported = Lexicon.read(folder.resolve("vader_lexicon.txt"));
-    assertThat(exported.polarity("cute").orElseThrow()).isNegative();
+    assertThat(exported.polarity("adorable").orElseThrow()).isNegative();
     assertThat(exported.polarity("lantern")).isEmpty();
   }
 }

@@ -16,6 +16,7 @@ import java.util.Collections;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
 
@@ -32,6 +33,10 @@ public final class LexiconExport {
   public enum Omission {
     /** Neither layout has keys for a term under a negation. */
     NEGATED_FORM("negated forms"),
+    /**
+     * A learned phrase that no longer counts, since the file was edited to correct a part of it.
+     */
+    OVERRULED("phrases overruled by a correction"),
     /** VADER looks up single words only. */
     PHRASE("phrases"),
     /** VADER replaces an emoji with its name before it looks words up. */
@@ -70,8 +75,12 @@ public final class LexiconExport {
   private LexiconExport(Lexicon lexicon, Target target) {
     this.target = target;
     List<Entry> held = new ArrayList<>();
+    Set<Entry> inForce = Set.copyOf(lexicon.with(lexicon.corrections()).entries());
     for (Entry entry : lexicon.entries()) {
-      Omission reason = reasonToOmit(entry, lexicon);
+      Omission reason =
+          inForce.contains(entry) || entry.negated()
+              ? reasonToOmit(entry, lexicon)
+              : Omission.OVERRULED;
       if (reason == null) {
         held.add(entry);
       } else {

@@ -45,9 +45,11 @@ public final class LexiconMerge {
     Formula formula = first.formula();
     boolean sameKind = formula.kind() == second.formula().kind();
     PhraseParts before = new PhraseParts(second);
+    // A file edited by hand still holds the phrases that the edits overrule.
+    Lexicon inForce = second.with(second.corrections());
     Lexicon.Builder merged = first.toBuilder();
     // Shorter terms first: what a phrase must add depends on what its words have become.
-    for (List<Map.Entry<String, Entry>> ofOneLength : byLength(second, first)) {
+    for (List<Map.Entry<String, Entry>> ofOneLength : byLength(inForce, first)) {
       PhraseParts after = new PhraseParts(merged.build());
       for (Map.Entry<String, Entry> keyed : ofOneLength) {
         Entry entry = keyed.getValue().withTerm(keyed.getKey());

@@ -83,6 +83,22 @@ class LexiconExportTest {
   }
 
   @Test
+  void handEditsHoldInAnExport() throws IOException {
+    Lexicon edited =
+        Lexicon.builder()
+            .formula(Formula.fitted())
+            .put(Entry.of("cute", -0.5).withPinned(true))
+            .put("very cute", 0.9)
+            .put("killer", -0.5)
+            .put(Entry.of("killer app", 0.5).withPinned(true))
+            .build();
+    LexiconExport export = LexiconExport.toAfinn(edited);
+
+    assertThat(Files.readString(saved(export))).isEqualTo("cute\t-5\nkiller\t-5\nkiller app\t5\n");
+    assertThat(export.omitted()).isEqualTo(Map.of(Omission.OVERRULED, List.of("very cute")));
+  }
+
+  @Test
   void anEmptyLexiconGivesAnEmptyFile() throws IOException {
     assertThat(saved(LexiconExport.toVader(Lexicon.empty()))).isEmptyFile();
   }

@@ -101,6 +101,18 @@ class LexiconMergeTest {
   }
 
   @Test
+  void aPhraseThatAHandEditOverrulesDoesNotComeBackInAList() {
+    Lexicon edited =
+        Lexicon.builder()
+            .formula(Formula.fitted())
+            .put(Entry.of("cute", -0.5).withPinned(true))
+            .put("very cute", 0.9)
+            .build();
+
+    assertThat(LexiconMerge.preferFirst(first, edited).polarity("very cute")).isEmpty();
+  }
+
+  @Test
   void respellsTheSecondByTheFirstOnesRules() {
     TextRules rules = TextRules.english().with(WordList.SPELLINGS, List.of("grate=great"));
     Lexicon respelling = Lexicon.builder().rules(rules).put("great", 0.8).build();

@@ -136,7 +136,9 @@ public final class Page {
     boolean fitted = survey.lexicon().formula().kind() == Formula.Kind.FITTED;
     return "“[not] good” is “good” under a negation. A phrase's polarity "
         + (fitted ? "adds to" : "replaces")
-        + " those of its words. Counts are of the reviews "
+        + " those of its words"
+        + (fitted ? ", unless it is pinned" : "")
+        + ". Counts are of the reviews "
         + (survey.ownSupport() ? "that the lexicon was learned from." : "given to this report.");
   }
 
