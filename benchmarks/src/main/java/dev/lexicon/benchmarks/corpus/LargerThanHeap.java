@@ -2,6 +2,7 @@ package dev.lexicon.benchmarks.corpus;
 
 import dev.lexicon.adapt.Adaptation;
 import dev.lexicon.adapt.Baseline;
+import dev.lexicon.adapt.Induction;
 import dev.lexicon.adapt.Pmi;
 import dev.lexicon.adapt.RangeTransform;
 import dev.lexicon.adapt.SedLex;
@@ -18,15 +19,17 @@ import java.util.Locale;
 
 /**
  * Times each learner on 100,000 and on a million reviews: from the file to the result, in a new JVM
- * with a 512 MB heap. Learners that make many passes make one, to keep the run short.
+ * with a 512 MB heap. SedLex, SkipGram and GloVe train for one epoch, to keep the run short.
  */
 public final class LargerThanHeap {
-  private static final List<String> FLAGS = List.of("-Xmx512m");
+  private static final List<String> FLAGS =
+      List.of("-Xmx512m", "--add-modules=jdk.incubator.vector");
 
   private enum Learner {
     READ,
     PHRASES,
     ADAPTATION,
+    INDUCTION,
     BASELINE,
     PMI_WINDOW,
     PMI_RATINGS,
@@ -47,6 +50,7 @@ public final class LargerThanHeap {
         case PMI_WINDOW -> Pmi.builder().variant(Pmi.Variant.WINDOW).build().induce(corpus).size();
         case PMI_RATINGS ->
             Pmi.builder().variant(Pmi.Variant.RATINGS).build().induce(corpus).size();
+        case INDUCTION -> Induction.builder().build().induce(corpus).size();
         case SEDLEX -> SedLex.builder().epochs(1).build().adapt(corpus).size();
         case SKIP_GRAM -> SkipGram.builder().epochs(1).build().train(corpus).words().size();
         case GLOVE -> GloVe.builder().epochs(1).build().train(corpus).words().size();
