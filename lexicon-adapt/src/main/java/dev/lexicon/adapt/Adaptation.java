@@ -57,15 +57,19 @@ public final class Adaptation {
   public Lexicon adapt(Corpus corpus) {
     corpus.requireLabels();
     EncodedCorpus encoded = corpus.encoded();
-    long affordable =
-        Math.max(2, Math.min(MAX_THREADS, Runtime.getRuntime().maxMemory() / HEAP_PER_THREAD));
-    try (Workers workers = new Workers((int) Math.min(threads, affordable))) {
+    try (Workers workers = new Workers(affordable(threads))) {
       return Trainer.train(
           LocalBlocks.of(encoded, ReviewBlock::of, workers),
           encoded.vocabulary(),
           corpus.rules(),
           settings);
     }
+  }
+
+  /** Returns how many of the wanted threads a fit can put to use, and the heap can hold. */
+  static int affordable(int threads) {
+    long byHeap = Math.max(2, Runtime.getRuntime().maxMemory() / HEAP_PER_THREAD);
+    return (int) Math.min(Math.min(threads, MAX_THREADS), byHeap);
   }
 
   /** The options of an {@link Adaptation}. */

@@ -162,7 +162,8 @@ public final class Lexicon {
     builder
         .entries
         .values()
-        .removeIf(e -> fitted && e != null && !e.pinned() && Terms.overruled(e.term(), decided));
+        .removeIf(
+            e -> fitted && e != null && !e.pinned() && Terms.overruled(e.term(), decided, rules()));
     for (Entry pin : normalised.pins()) {
       builder.put(
           index().getOrDefault(pin.term(), pin).withPolarity(pin.polarity()).withPinned(true));

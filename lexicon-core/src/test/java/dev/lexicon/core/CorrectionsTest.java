@@ -47,11 +47,14 @@ class CorrectionsTest {
                 .put("very good", 0.9)
                 .put(Entry.of("worst kept secret", 0.5).withPinned(true))
                 .put("worst", -0.99)
+                .put("the worst", -0.9)
+                .put("not bad", -0.9)
+                .put(Entry.of("[not] bad", 0.3).withPinned(true))
                 .put("secret", -0.5)
                 .build());
-    assertThat(scorer.explain("very good. Worst kept secret").matches())
+    assertThat(scorer.explain("very good. The worst kept secret, not bad").matches())
         .map(Match::term)
-        .containsExactly("good", "worst kept secret");
+        .containsExactly("good", "worst kept secret", "[not] bad");
   }
 
   @ParameterizedTest

@@ -95,7 +95,7 @@ final class Prior {
 
   /** Returns whether a correction has decided this term, or a part of it, or the filter bars it. */
   boolean overrules(String term) {
-    return Terms.overruled(term, corrected) || (filter != null && !filter.test(term));
+    return Terms.overruled(term, corrected, rules) || (filter != null && !filter.test(term));
   }
 
   /** Returns whether there is anything that the data could bear out or contradict. */

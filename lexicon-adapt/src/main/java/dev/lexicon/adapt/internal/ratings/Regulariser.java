@@ -22,13 +22,13 @@ final class Regulariser {
 
   // What a unit of log ratio is expected to weigh. Words get more, so that phrases refine them.
   private static final double WORD_WEIGHT = 2;
-  private static final double PHRASE_WEIGHT = 1;
+  private static final double PHRASE_WEIGHT = 1.5;
 
   /** Reviews of the rarer class added to each side of a ratio. */
   private static final double SMOOTHING = 1.5;
 
   /** The freedom of a term whose ratio is even. */
-  private static final double BASE_FREEDOM = 0.2;
+  private static final double BASE_FREEDOM = 0.4;
 
   /** At this many reviews of the rarer class, a term's ratio counts half against its prior. */
   private static final double REVIEWS_TO_RIVAL_PRIOR = 20;

@@ -15,13 +15,17 @@ import java.util.List;
 final class Selection {
   private static final Formula FORMULA = Formula.fitted();
 
-  /** A reader expects to find a common word even where it weighs little. */
-  private static final double WORD_BONUS = 0.5;
+  /**
+   * A reader expects to find a common word even where it weighs little. Its bonus reaches 1 in a
+   * lexicon of this size; a shorter one has less room to spare.
+   */
+  private static final double ENTRIES_FOR_FULL_BONUS = 20_000;
 
   /** What one review behind a prior's entry counts, against one in this corpus. */
-  private static final double PRIOR_REVIEW = 0.02;
+  private static final double PRIOR_REVIEW = 0.04;
 
   private final TermSet terms;
+  private final int limit;
   private final List<Entry> unseen;
 
   // Importance as float bits above a feature, or above features() plus an index into unseen.
@@ -30,7 +34,10 @@ final class Selection {
   /** The prior's entries that are kept although the corpus lacks their words. */
   final List<Entry> carriedOver = new ArrayList<>();
 
-  Selection(TermSet terms, FeatureCounts counts, Regulariser regulariser, List<Entry> unseen) {
+  Selection(
+      TermSet terms, FeatureCounts counts, Regulariser regulariser, List<Entry> unseen, int limit) {
+    this.limit = limit;
+    double wordBonus = Math.min(1, limit / ENTRIES_FOR_FULL_BONUS);
     this.terms = terms;
     this.unseen = unseen;
     double half = (counts.rows(true) + counts.rows(false)) / 2.0;
@@ -41,8 +48,7 @@ final class Selection {
       if (form.prior != null || regulariser.isFree(feature)) {
         double byRule =
             terms.isNegated(feature) ? FORMULA.negation() * terms.term(feature).plain.weight : 0;
-        double size =
-            Math.abs(form.weight - byRule) + (terms.isPlainWord(feature) ? WORD_BONUS : 0);
+        double size = Math.abs(form.weight - byRule) + (terms.isPlainWord(feature) ? wordBonus : 0);
         double met =
             perPositive * counts.rowsWith(feature, true)
                 + perNegative * counts.rowsWith(feature, false);
@@ -69,8 +75,8 @@ final class Selection {
     ranked.add((long) Float.floatToIntBits(importance) << 32 | index);
   }
 
-  /** Returns the terms that are left once all but {@code limit} entries are dropped. */
-  TermSet keep(int limit, TextRules rules, Vocabulary vocabulary) {
+  /** Returns the terms that are left once the entries past the limit are dropped. */
+  TermSet keep(TextRules rules, Vocabulary vocabulary) {
     long[] order = ranked.toLongArray();
     Arrays.sort(order);
     boolean[] kept = new boolean[terms.features()];

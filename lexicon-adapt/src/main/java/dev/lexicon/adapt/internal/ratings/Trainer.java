@@ -27,7 +27,7 @@ public final class Trainer {
 
   // Both grow with the number of entries wanted; past them, held-out accuracy gained nothing.
   private static final double SAMPLE_TOKENS_PER_ENTRY = 500;
-  private static final int CANDIDATES_PER_ENTRY = 5;
+  private static final int CANDIDATES_PER_ENTRY = 7;
   private static final int MIN_SIZE = 20_000;
   private static final int MAX_SIZE = 100_000;
 
@@ -86,7 +86,7 @@ public final class Trainer {
   private Lexicon train() {
     report("choosing terms", 0);
     Selection selection = rank(new TermSet(candidates.terms));
-    TermSet terms = selection.keep(settings.maxEntries(), rules, vocabulary);
+    TermSet terms = selection.keep(rules, vocabulary);
     report("choosing terms", 1);
     try (Blocks<Rows> rows =
         reviews.map(terms.featuriser(clauses, vocabulary.size(), sample, true))) {
@@ -115,7 +115,7 @@ public final class Trainer {
       LogisticFit fit = regulariser.fit(Tuner.firstGuess(counts));
       terms.setWeights(
           fit.solve(Regulariser.loss(rows, groups, counts), fit.centred(), SELECTION_TOLERANCE));
-      return new Selection(terms, counts, regulariser, candidates.unseen);
+      return new Selection(terms, counts, regulariser, candidates.unseen, settings.maxEntries());
     }
   }
 
@@ -204,7 +204,7 @@ public final class Trainer {
   }
 
   private static String plain(double value) {
-    return new BigDecimal(value, new MathContext(3)).stripTrailingZeros().toPlainString();
+    return new BigDecimal(value, new MathContext(2)).stripTrailingZeros().toPlainString();
   }
 
   private void report(String stage, int done) {

@@ -59,6 +59,7 @@ public final class TermFinder {
     boolean walksOn = table.hasLongPhrases;
     boolean anyExclusive = !table.exclusive.isEmpty();
     int taken = from;
+    int overlapping = 0; // Phrases that began at the token before.
     int covered = from;
     int known = 0;
     int count = 0;
@@ -73,7 +74,8 @@ public final class TermFinder {
       int mark = marks[i - from];
       int form = mark & Clauses.NEGATED;
       int conceded = (mark & Clauses.CONCEDED) >> 1;
-      int first = count;
+      int first = count - overlapping;
+      overlapping = 0;
       int node = ids[i];
       // Whether a term is known is unpredictable, so arithmetic stands in for the branches.
       int feature = features[2 * node + form] | -((mark & Clauses.SPENT) >> 2);
@@ -89,6 +91,9 @@ public final class TermFinder {
         if (anyExclusive && found != 0 && table.exclusive.get(feature)) {
           count = first;
           taken = last + 1;
+          overlapping = 0;
+        } else {
+          overlapping += found;
         }
         note(count, feature << 1 | conceded, i, last);
         count += found;

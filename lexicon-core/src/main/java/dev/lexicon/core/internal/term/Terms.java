@@ -3,6 +3,7 @@ package dev.lexicon.core.internal.term;
 import dev.lexicon.core.entry.Entry;
 import dev.lexicon.core.internal.text.Vocabulary;
 import dev.lexicon.core.text.TextRules;
+import dev.lexicon.core.text.WordList;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.Comparator;
@@ -79,16 +80,18 @@ public final class Terms {
   }
 
   /** Returns whether a term is one of {@code decided}, or a phrase or negated form of one. */
-  public static boolean overruled(String term, Set<String> decided) {
+  public static boolean overruled(String term, Set<String> decided, TextRules rules) {
     if (decided.isEmpty() || decided.contains(term)) {
       return !decided.isEmpty();
     }
     List<String> words = List.of(words(term));
     for (int from = 0; from < words.size(); from++) {
+      boolean negated =
+          wordsStart(term) > 0
+              || (from > 0 && rules.words(WordList.NEGATORS).contains(words.get(from - 1)));
       for (int to = from + 1; to <= words.size(); to++) {
         String part = String.join(" ", words.subList(from, to));
-        if (decided.contains(part)
-            || (wordsStart(term) > 0 && decided.contains(Entry.NEGATED + part))) {
+        if (decided.contains(part) || (negated && decided.contains(Entry.NEGATED + part))) {
           return true;
         }
       }

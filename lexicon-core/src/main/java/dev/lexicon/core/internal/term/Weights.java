@@ -43,7 +43,7 @@ public final class Weights {
       Entry entry = entries.get(i);
       boolean standsAlone = listed || entry.pinned();
       // A file edited by hand still holds the learned phrases that would cancel the edit.
-      if (standsAlone || !Terms.overruled(entry.term(), corrected)) {
+      if (standsAlone || !Terms.overruled(entry.term(), corrected, rules)) {
         add(i, entry, table.node(words[i]), formula);
       }
       if (standsAlone && words[i].length > 1) {
