@@ -48,8 +48,8 @@ public final class Induction {
    * Returns the lexicon for a corpus. The same corpus and seed give the same bytes on any number of
    * threads; {@code --add-modules jdk.incubator.vector} makes it faster, and changes them.
    *
-   * @throws IllegalArgumentException if a seed that was set does not occur, or there is neither a
-   *     prior nor a seed for each side
+   * @throws IllegalArgumentException if a seed that was set does not occur, given vectors lack a
+   *     side's seeds, or there is neither a prior nor a seed for each side
    * @throws IllegalStateException if there is no prior and too few reviews have a seed
    * @throws java.util.concurrent.CancellationException if the thread is interrupted
    */

@@ -172,7 +172,18 @@ class InductionTest {
       Lexicon lexicon = fresh().vectors(vectors).build().induce(corpus);
       assertThat(lexicon.provenance()).containsEntry("vectors.dimensions", "11");
       assertThat(accuracy(lexicon, BALANCED)).isGreaterThan(0.92);
+      List<Review> other = InventedReviews.of(600, 0.5, "great", "awful", 7);
+      assertThatIllegalArgumentException()
+          .isThrownBy(() -> induce(fresh().vectors(vectors), other))
+          .withMessageContaining("vectors(...)");
     }
+  }
+
+  @Test
+  void aDefaultSeedYieldsToThePrior() throws IOException {
+    Lexicon horror = Lexicon.of(Map.of("terrible", 0.8));
+    Lexicon lexicon = induce(Induction.builder().prior(horror), List.of(Review.of("Terrible!")));
+    assertThat(lexicon.polarity("terrible").orElseThrow()).isPositive();
   }
 
   @Test
@@ -192,7 +203,8 @@ class InductionTest {
         .withMessageContaining("commoner seeds");
     assertThatIllegalArgumentException()
         .isThrownBy(() -> induce(fresh().negative("terible"), BALANCED))
-        .withMessageContaining("\"terible\" does not occur");
+        .withMessageContaining("\"terible\" does not occur")
+        .withMessageContaining("near spellings: terrible");
     assertThatIllegalArgumentException()
         .isThrownBy(() -> fresh().positive("fine").negative("fine").build())
         .withMessageContaining("both a positive and a negative");

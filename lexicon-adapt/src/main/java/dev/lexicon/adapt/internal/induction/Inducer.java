@@ -55,7 +55,7 @@ public final class Inducer {
     prior = settings.priorFor(corpus.rules()).with(settings.corrections());
     hasPrior = prior.entries().stream().anyMatch(entry -> !entry.pinned());
     priorIsFitted = hasPrior && prior.formula().kind() == Formula.Kind.FITTED;
-    Seeds found = wanted.in(corpus, Seeds.defaultsOf(corpus));
+    Seeds found = wanted.in(corpus, Seeds.defaultsOf(corpus).notContradictedBy(prior));
     seeds = hasPrior ? found : found.requireBothSides(corpus);
     votes = new SeedVotes(seeds, corpus);
     report("finding seeds", 0);
@@ -79,7 +79,8 @@ public final class Inducer {
     VectorPolarity vectors = seedsTell ? vectorPolarity(given) : VectorPolarity.NONE;
     Teacher teacher = seedsTell ? teacher(vectors) : Teacher.ofPrior(judge(prior));
     Lexicon fitted = fit(teacher, vectors.words().isEmpty() ? 0 : ROOM_FOR_WORDS);
-    return described(WordSigns.mend(fitted, seeds, vectors, settings));
+    VectorPolarity meanings = Conjunctions.refine(vectors, corpus, workers);
+    return described(WordSigns.mend(fitted, seeds, meanings, settings));
   }
 
   private VectorPolarity vectorPolarity(@Nullable WordVectors given) {
@@ -96,7 +97,15 @@ public final class Inducer {
                 .build()
                 .train(corpus);
     vectors.provenance().forEach((key, value) -> record.put("vectors." + key, value));
-    return VectorPolarity.of(vectors, seeds, corpus);
+    VectorPolarity polarity = VectorPolarity.of(vectors, seeds, corpus);
+    if (given != null && polarity.words().isEmpty()) {
+      throw new IllegalArgumentException(
+          "vectors(...) must have one of the seeds "
+              + seeds.positive()
+              + " and one of "
+              + seeds.negative());
+    }
+    return polarity;
   }
 
   private Teacher teacher(VectorPolarity vectors) {
@@ -131,16 +140,9 @@ public final class Inducer {
 
   private Lexicon fit(Teacher teacher, double freeShare) {
     report("labelling", 0);
-    AtomicLongArray labelled = new AtomicLongArray(3);
-    workers.forEach(
-        corpus.encoded().blockCount(),
-        (worker, index) -> {
-          for (byte label : teacher.labels(corpus.encoded().block(index))) {
-            labelled.incrementAndGet(label + 1);
-          }
-        });
+    Labelled labelled = count(teacher);
     report("labelling", 1);
-    record.put("labelled-reviews", counts(labelled.get(2), labelled.get(0)));
+    record.put("labelled-reviews", counts(labelled.positive, labelled.negative));
     int room = settings.maxEntries() - prior.corrections().pins().size();
     Settings smaller =
         new Settings(
@@ -150,7 +152,7 @@ public final class Inducer {
             settings.minReviews(),
             settings.seed(),
             settings.listener());
-    if (labelled.get(0) > 0 && labelled.get(2) > 0) {
+    if (labelled.positive > 0 && labelled.negative > 0) {
       return student.learn(Block::tokens, teacher::labels, smaller);
     }
     if (!hasPrior) {
@@ -159,6 +161,20 @@ public final class Inducer {
               + " negative ones. Add reviews, choose other seeds, or give a prior");
     }
     return student.learnNothing(smaller);
+  }
+
+  private record Labelled(long positive, long negative) {}
+
+  private Labelled count(Teacher teacher) {
+    AtomicLongArray counts = new AtomicLongArray(3);
+    workers.forEach(
+        corpus.encoded().blockCount(),
+        (worker, index) -> {
+          for (byte label : teacher.labels(corpus.encoded().block(index))) {
+            counts.incrementAndGet(label + 1);
+          }
+        });
+    return new Labelled(counts.get(2), counts.get(0));
   }
 
   private Lexicon described(Lexicon lexicon) {

@@ -45,8 +45,12 @@ record VectorPolarity(List<Word> words) {
     return new VectorPolarity(words);
   }
 
-  /** Returns the mean of a value over the words, each counting by how often it is met. */
-  double mean(ToDoubleFunction<Word> value) {
+  /** Returns the root mean square of a value over the words, as they are met in reviews. */
+  double typicalSize(ToDoubleFunction<Word> value) {
+    return Math.sqrt(mean(word -> value.applyAsDouble(word) * value.applyAsDouble(word)));
+  }
+
+  private double mean(ToDoubleFunction<Word> value) {
     double sum = 0;
     double met = 0;
     for (Word word : words) {

@@ -60,20 +60,22 @@ final class WordSigns {
 
   private void follow(VectorPolarity vectors) {
     Lexicon prior = settings.priorFor(fitted.rules());
-    double typicalPolarity = Math.sqrt(vectors.mean(word -> word.polarity() * word.polarity()));
-    double typicalWeight = Math.sqrt(vectors.mean(word -> weight(word) * weight(word)));
+    double typicalPolarity = vectors.typicalSize(Word::polarity);
+    double typicalWeight = vectors.typicalSize(this::weight);
     List<Word> words = new ArrayList<>(vectors.words());
     words.sort(
         Comparator.comparingDouble(word -> -Math.abs(word.polarity()) * Math.sqrt(word.reviews())));
     for (Word word : words) {
       double weight = weight(word);
       double lean = word.polarity() == 0 ? 0 : word.polarity() / typicalPolarity;
+      double believed = prior.polarity(word.term()).orElse(0);
       if (weight == 0) {
         if (Math.abs(lean) >= MIN_LEAN
+            && lean * believed >= 0
             && word.reviews() >= Math.max(MIN_REVIEWS, settings.minReviews())) {
           lean(word.term(), lean);
         }
-      } else if (weight * prior.polarity(word.term()).orElse(0) <= 0) {
+      } else if (weight * believed <= 0) {
         lean(word.term(), lean + FIT_SAY * weight / typicalWeight);
       }
     }

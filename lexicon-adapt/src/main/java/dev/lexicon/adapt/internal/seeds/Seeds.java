@@ -1,14 +1,18 @@
 package dev.lexicon.adapt.internal.seeds;
 
 import dev.lexicon.core.Corpus;
+import dev.lexicon.core.Lexicon;
 import dev.lexicon.core.internal.Checks;
+import dev.lexicon.core.internal.corpus.EncodedCorpus;
 import dev.lexicon.core.internal.text.Vocabulary;
 import dev.lexicon.core.text.WordList;
+import dev.lexicon.embeddings.internal.table.Spellings;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.IntStream;
 
 /**
  * Positive and negative seed words. As a user's setting, an empty side stands for the defaults of
@@ -17,6 +21,9 @@ import java.util.Set;
 public record Seeds(List<String> positive, List<String> negative) {
   /** The setting in which both sides take their defaults. */
   public static final Seeds DEFAULTS = new Seeds(List.of(), List.of());
+
+  /** A rarer word may be one person's detail, and would make a poor seed. */
+  private static final int REVIEWS_TO_SUGGEST = 3;
 
   /** Returns these seeds with another positive side. */
   public Seeds withPositive(Collection<String> words) {
@@ -46,6 +53,13 @@ public record Seeds(List<String> positive, List<String> negative) {
     return new Seeds(
         List.copyOf(corpus.rules().words(WordList.POSITIVE_SEEDS)),
         List.copyOf(corpus.rules().words(WordList.NEGATIVE_SEEDS)));
+  }
+
+  /** Returns those of the seeds to which a lexicon does not give the other sign. */
+  public Seeds notContradictedBy(Lexicon lexicon) {
+    return new Seeds(
+        positive.stream().filter(word -> lexicon.polarity(word).orElse(0) >= 0).toList(),
+        negative.stream().filter(word -> lexicon.polarity(word).orElse(0) <= 0).toList());
   }
 
   /**
@@ -107,9 +121,18 @@ public record Seeds(List<String> positive, List<String> negative) {
 
   private static String whyMissing(String word, Corpus corpus) {
     List<String> parts = List.of(corpus.rules().normalize(word).split(" ", -1));
-    return parts.size() > 1
-        ? "must be one word, but is read as " + parts
-        : "does not occur in the corpus";
+    if (parts.size() > 1) {
+      return "must be one word, but is read as " + parts;
+    }
+    EncodedCorpus encoded = corpus.encoded();
+    List<String> common =
+        IntStream.range(Vocabulary.FIRST_WORD, encoded.vocabulary().size())
+            .filter(id -> encoded.reviewsWith(id) >= REVIEWS_TO_SUGGEST)
+            .mapToObj(encoded.vocabulary()::word)
+            .toList();
+    List<String> near = Spellings.near(word, common);
+    return "does not occur in the corpus"
+        + (near.isEmpty() ? "" : "; near spellings: " + String.join(", ", near));
   }
 
   private static List<String> occurring(List<String> seeds, List<String> taken, Corpus corpus) {
