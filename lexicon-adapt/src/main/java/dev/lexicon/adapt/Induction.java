@@ -54,7 +54,7 @@ public final class Induction {
    * @throws java.util.concurrent.CancellationException if the thread is interrupted
    */
   public Lexicon induce(Corpus corpus) {
-    try (Workers workers = new Workers(Math.min(threads, 8))) {
+    try (Workers workers = new Workers(Adaptation.affordable(threads))) {
       return new Inducer(corpus, seeds, settings, workers).induce(vectors);
     }
   }
