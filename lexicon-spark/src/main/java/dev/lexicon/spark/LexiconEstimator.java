@@ -22,6 +22,7 @@ import java.util.Objects;
 import java.util.TreeMap;
 import java.util.UUID;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import org.apache.spark.ml.Estimator;
 import org.apache.spark.ml.param.DoubleArrayParam;
 import org.apache.spark.ml.param.IntParam;
@@ -57,6 +58,7 @@ public final class LexiconEstimator extends Estimator<LexiconModel>
 
   // The settings that are too big for a param, as the files in which they are saved.
   private final Map<String, byte[]> files = new TreeMap<>();
+  private @Nullable Predicate<String> termFilter;
   private transient @Nullable ProgressListener listener;
 
   /**
@@ -210,6 +212,15 @@ public final class LexiconEstimator extends Estimator<LexiconModel>
     return this;
   }
 
+  /**
+   * Admits only the terms that pass a test, as {@code Adaptation.Builder.termFilter} does. It runs
+   * on the driver. An estimator with a filter cannot be saved, but its model can.
+   */
+  public LexiconEstimator setTermFilter(Predicate<String> termFilter) {
+    this.termFilter = Objects.requireNonNull(termFilter, "termFilter");
+    return this;
+  }
+
   /** Sets who hears of progress, on the thread that calls {@code fit}. It is not saved. */
   public LexiconEstimator setProgress(ProgressListener listener) {
     this.listener = Objects.requireNonNull(listener, "listener");
@@ -239,7 +250,8 @@ public final class LexiconEstimator extends Estimator<LexiconModel>
                 getMaxEntries(),
                 getMinReviews(),
                 getSeed(),
-                Objects.requireNonNullElse(listener, ProgressListener.NONE)));
+                Objects.requireNonNullElse(listener, ProgressListener.NONE),
+                termFilter));
     Lexicon lexicon =
         Jobs.cancellable(dataset.sparkSession().sparkContext(), () -> adaptation.adapt(dataset));
     LexiconModel model = new LexiconModel(uid, new PortableScorer(lexicon));
@@ -270,12 +282,17 @@ public final class LexiconEstimator extends Estimator<LexiconModel>
   public LexiconEstimator copy(ParamMap extra) {
     LexiconEstimator copy = copyValues(new LexiconEstimator(uid), extra);
     copy.files.putAll(files);
+    copy.termFilter = termFilter;
     copy.listener = listener;
     return copy;
   }
 
   @Override
   public MLWriter write() {
+    if (termFilter != null) {
+      throw new UnsupportedOperationException(
+          "a term filter is code, and cannot be saved; save the fitted model instead");
+    }
     return new StageWriter(this, Map.copyOf(files));
   }
 

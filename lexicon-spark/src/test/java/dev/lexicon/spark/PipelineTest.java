@@ -85,6 +85,18 @@ class PipelineTest {
   }
 
   @Test
+  void aTermFilterSurvivesCopyingAndIsNeverLostInSaving() {
+    LexiconEstimator estimator =
+        estimator().setPrior(PRIOR).setTermFilter(term -> !term.contains("cute"));
+
+    Lexicon lexicon = estimator.fit(reviews, new ParamMap()).lexicon();
+
+    assertThat(lexicon.polarity("creepy")).isPresent();
+    assertThat(lexicon.polarity("cute")).isEmpty();
+    assertThatThrownBy(() -> estimator.save(path("stage"))).hasMessageContaining("term filter");
+  }
+
+  @Test
   void aSavedModelHoldsTheLexiconsOwnFileWhichCanBeEdited() throws IOException {
     Path file = savedLexicon();
     assertThat(Lexicon.read(file)).isEqualTo(PRIOR);
