@@ -1,0 +1,4 @@
+module org.example.learning {
+  requires dev.lexicon.adapt;
+  requires dev.lexicon.eval;
+}

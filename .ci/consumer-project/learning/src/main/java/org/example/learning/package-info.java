@@ -1,0 +1,4 @@
+@NullMarked
+package org.example.learning;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,3 @@
+module org.example.scoring {
+  requires dev.lexicon.core;
+}

@@ -1,0 +1,4 @@
+@NullMarked
+package org.example.scoring;
+
+import org.jspecify.annotations.NullMarked;
