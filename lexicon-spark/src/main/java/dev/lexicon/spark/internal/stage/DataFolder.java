@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
+import java.util.Objects;
 import java.util.function.Function;
 import org.apache.hadoop.fs.ChecksumFileSystem;
 import org.apache.hadoop.fs.FileSystem;
@@ -39,7 +40,8 @@ public final class DataFolder {
     try (InputStream in = files.open(file)) {
       return parser.apply(in.readAllBytes());
     } catch (UncheckedIOException e) {
-      throw new IOException("cannot load " + file + ": " + e.getCause().getMessage(), e.getCause());
+      IOException cause = Objects.requireNonNull(e.getCause());
+      throw new IOException("cannot load " + file + ": " + cause.getMessage(), cause);
     }
   }
 }
