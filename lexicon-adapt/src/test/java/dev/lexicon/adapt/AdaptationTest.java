@@ -95,6 +95,19 @@ class AdaptationTest {
   }
 
   @Test
+  void aWordConcededInGoodReviewsIsNegative() {
+    List<Review> reviews = reviews(1_000);
+    for (int i = 0; i < 60; i++) {
+      reviews.add(
+          i % 6 > 0
+              ? Review.rated("Item" + i + " is pricey but zingy", 5)
+              : Review.rated("Item" + i + " is pricey", 1));
+    }
+    assertThat(fresh().build().adapt(Corpus.of(reviews)).polarity("pricey").orElseThrow())
+        .isNegative();
+  }
+
+  @Test
   void copiesOfOneReviewDoNotMakeATerm() {
     List<Review> reviews = reviews(200);
     for (int i = 0; i < 50; i++) {

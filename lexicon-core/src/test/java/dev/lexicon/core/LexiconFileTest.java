@@ -100,6 +100,11 @@ class LexiconFileTest {
   }
 
   @Test
+  void anEmojiNewerThanTheJdkIsWrittenLikeAnyOther() {
+    assertThat(text(Lexicon.of(Map.of("🫶", 1, "👍", 1)))).contains("\n🫶\t1", "\n👍\t1");
+  }
+
+  @Test
   void noCellCanBecomeAFormula() {
     assertThat(FILE.split("[\t\n]", -1))
         .noneMatch(cell -> cell.matches("\"?([=+@].*|-[^0-9].*)|-?\\d\\.\\d{3}"));

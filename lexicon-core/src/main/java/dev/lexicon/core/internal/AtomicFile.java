@@ -36,12 +36,13 @@ public final class AtomicFile {
     }
     String suffix = Long.toHexString(ThreadLocalRandom.current().nextLong());
     Path draft = target.resolveSibling(".lexicon-" + suffix + ".tmp");
-    if (!Files.isDirectory(draft.getParent())) {
+    if (!Files.isDirectory(target.resolveSibling("."))) {
       throw new NoSuchFileException(file.toString(), null, "its folder does not exist");
     }
     try {
       try (FileChannel channel = FileChannel.open(draft, CREATE_NEW, WRITE)) {
-        PosixFileAttributeView old = Files.getFileAttributeView(target, PosixFileAttributeView.class);
+        PosixFileAttributeView old =
+            Files.getFileAttributeView(target, PosixFileAttributeView.class);
         if (exists && old != null) {
           Files.setPosixFilePermissions(draft, old.readAttributes().permissions());
         }

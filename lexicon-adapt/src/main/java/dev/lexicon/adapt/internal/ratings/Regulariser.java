@@ -47,10 +47,16 @@ final class Regulariser {
   /** Short of that, a word's prior counts this much against its ratio in settling its sign. */
   private static final double PRIOR_SAY = 2;
 
+  /** In settling a word's sign, a use before "but" moves this many reviews to the other class. */
+  private static final double CONCESSION = 4;
+
   private final TermSet terms;
   private final FeatureCounts counts;
   private final double rarerShare;
   private final double doubt;
+  private final double positive;
+  private final double negative;
+  private final double smoothing;
 
   /** NaN for a feature that the data may not move. */
   private final double[] ratios;
@@ -61,14 +67,10 @@ final class Regulariser {
     double rarer = (double) counts.rowsOfRarerClass();
     rarerShare = rarer / Math.max(1, counts.rows(true) + counts.rows(false));
     doubt = hasPrior ? REVIEWS_TO_RELY_ON_RATIOS / (rarer + REVIEWS_TO_RELY_ON_RATIOS) : 0;
-    double positive = 1;
-    double negative = 1;
     ratios = new double[terms.features()];
-    for (int feature = 0; feature < ratios.length; feature++) {
-      positive += (double) counts.rowsWith(feature, true);
-      negative += (double) counts.rowsWith(feature, false);
-    }
-    double smoothing = SMOOTHING / Math.min(positive, negative);
+    positive = 1.0 + counts.total(true);
+    negative = 1.0 + counts.total(false);
+    smoothing = SMOOTHING / Math.min(positive, negative);
     for (int feature = 0; feature < ratios.length; feature++) {
       boolean free = counts.rowsWith(feature) >= minReviews && terms.form(feature).learnable;
       ratios[feature] =
@@ -115,18 +117,32 @@ final class Regulariser {
     boolean word = terms.isPlainWord(feature);
     double observed = reliance * (word ? WORD_WEIGHT : PHRASE_WEIGHT) * ratios[feature];
     double expected = observed;
-    double kept = observed;
-    if (!Double.isNaN(believed) && !overturns(feature, believed)) {
+    double meant = word ? reliance * WORD_WEIGHT * meantRatio(feature) : 0;
+    double kept = meant;
+    if (!Double.isNaN(believed) && !(overturns(feature, believed) && meant * believed <= 0)) {
       double evidence = rarerShare * counts.rowsWith(feature);
       double share = evidence / (evidence + REVIEWS_TO_RIVAL_PRIOR);
       expected = believed + share * (observed - reliance * believed);
-      kept = believed + share * observed / PRIOR_SAY;
+      kept = believed + share * meant / PRIOR_SAY;
     }
     fit.free(
         feature, expected, strength.penalty() / (BASE_FREEDOM + ratios[feature] * ratios[feature]));
     if (word) {
       fit.keepBeyond(feature, WORD_KEEPS * kept);
     }
+  }
+
+  /**
+   * A word before "but" tends to go against its review's rating, as in "pricey but worth it". This
+   * is its ratio with that allowed for.
+   */
+  private double meantRatio(int feature) {
+    double concededInPositive = CONCESSION * counts.rowsWithHalf(feature, true) / positive;
+    double concededInNegative = CONCESSION * counts.rowsWithHalf(feature, false) / negative;
+    double shift = concededInNegative - concededInPositive;
+    return Math.log(
+        Math.max(smoothing, counts.rowsWith(feature, true) / positive + shift + smoothing)
+            / Math.max(smoothing, counts.rowsWith(feature, false) / negative - shift + smoothing));
   }
 
   private boolean overturns(int feature, double believed) {

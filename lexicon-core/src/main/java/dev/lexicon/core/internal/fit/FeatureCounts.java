@@ -2,6 +2,7 @@ package dev.lexicon.core.internal.fit;
 
 /** In how many rows of each class each feature occurs. */
 public final class FeatureCounts {
+  // Four runs of a count for each feature and one for the rows: positive, negative, and the halves.
   private final long[] counts;
   private final int features;
 
@@ -34,6 +35,20 @@ public final class FeatureCounts {
     return rowsWith(feature, true) + rowsWith(feature, false);
   }
 
+  /** Returns the number of rows of a class that have a feature at half its scale. */
+  public long rowsWithHalf(int feature, boolean positive) {
+    return rowsWith(2 * (features + 1) + feature, positive);
+  }
+
+  /** Returns the number of features in all rows of a class together. */
+  public long total(boolean positive) {
+    long total = 0;
+    for (int feature = 0; feature < features; feature++) {
+      total += rowsWith(feature, positive);
+    }
+    return total;
+  }
+
   /** Returns the number of rows of a class. */
   public long rows(boolean positive) {
     return rowsWith(features, positive);
@@ -47,7 +62,7 @@ public final class FeatureCounts {
   private record Count(int features, int groups) implements Blocks.Fold<Rows, long[]> {
     @Override
     public long[] empty() {
-      return new long[2 * (features + 1)];
+      return new long[4 * (features + 1)];
     }
 
     @Override
@@ -59,6 +74,9 @@ public final class FeatureCounts {
           int end = block.next(row);
           for (int i = row + Rows.HEADER; i < end; i++) {
             sum[base + data[i]]++;
+          }
+          for (int i = row + Rows.HEADER + data[row + Rows.FULL]; i < end; i++) {
+            sum[2 * (features + 1) + base + data[i]]++;
           }
           sum[base + features]++;
         }

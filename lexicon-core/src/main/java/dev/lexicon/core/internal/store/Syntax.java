@@ -41,13 +41,13 @@ final class Syntax {
 
   /** Puts a backslash before a term that a spreadsheet could take for a formula, number or date. */
   static String escapeTerm(String term) {
-    boolean safe = Character.isLetter(term.codePointAt(0)) || term.startsWith(Entry.NEGATED);
+    // Past ASCII a key starts with a letter, digit or emoji; which of them, JDKs do not all agree.
+    char first = term.charAt(0);
+    boolean safe = first > 127 || Character.isLetter(first) || term.startsWith(Entry.NEGATED);
     for (int i = 0; i < term.length() && safe; i++) {
       safe = !Character.isDigit(term.charAt(i));
     }
-    int first = term.codePointAt(0);
-    boolean emoji = first > 0x2300 && Character.getType(first) == Character.OTHER_SYMBOL;
-    return quoted((safe || emoji) && !TRUTH_VALUES.contains(term) ? term : "\\" + term);
+    return quoted(safe && !TRUTH_VALUES.contains(term) ? term : "\\" + term);
   }
 
   /** LibreOffice by default cuts at commas and semicolons as well as at tabs. */
@@ -63,7 +63,8 @@ final class Syntax {
   /** Makes free text fit one cell, and stay text there. */
   static String escapeText(String text) {
     StringBuilder cell = new StringBuilder();
-    for (char c : text.toCharArray()) {
+    for (int i = 0; i < text.length(); i++) {
+      char c = text.charAt(i);
       int special = ESCAPED.indexOf(c);
       if (special >= 0) {
         cell.append('\\').append(ESCAPES.charAt(special));

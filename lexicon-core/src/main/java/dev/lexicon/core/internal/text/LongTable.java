@@ -69,7 +69,7 @@ public final class LongTable implements Serializable {
 
   private int slot(long key) {
     long[] table = cells;
-    int slot = (int) (key * SPREAD >>> shift) << 1;
+    int slot = (int) ((key * SPREAD) >>> shift) << 1;
     // Zero when the slot holds the key or nothing: which of the two cannot be predicted.
     while (((table[slot] | -table[slot]) & ((table[slot] ^ key) | -(table[slot] ^ key))) < 0) {
       slot = (slot + 2) & (table.length - 2);

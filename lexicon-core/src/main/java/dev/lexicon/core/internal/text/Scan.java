@@ -59,7 +59,7 @@ final class Scan {
       int letters = at - start;
       // A packed word has one letter three times in a row where two steps in a row are zero.
       long steps = key ^ key >>> 5;
-      long changes = steps | steps >>> 5 | -1L << 5 * letters;
+      long changes = steps | steps >>> 5 | -1L << (5 * letters);
       boolean stretched = ((changes - LOW_BITS) & ~changes & LOW_BITS << 4) != 0;
       if ((stop && !((c == '.' || c == ',' || c == '!' || c == '?') && chars[at + 1] == ' '))
           || letters > longest

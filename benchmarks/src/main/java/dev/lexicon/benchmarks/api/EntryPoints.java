@@ -1,0 +1,179 @@
+package dev.lexicon.benchmarks.api;
+
+import dev.lexicon.adapt.Adaptation;
+import dev.lexicon.adapt.Baseline;
+import dev.lexicon.adapt.Induction;
+import dev.lexicon.adapt.Pmi;
+import dev.lexicon.adapt.RangeTransform;
+import dev.lexicon.adapt.SedLex;
+import dev.lexicon.benchmarks.support.Command;
+import dev.lexicon.benchmarks.support.Data;
+import dev.lexicon.core.Corpus;
+import dev.lexicon.core.Corrections;
+import dev.lexicon.core.Lexicon;
+import dev.lexicon.core.Lexicons;
+import dev.lexicon.core.Review;
+import dev.lexicon.core.Scorer;
+import dev.lexicon.core.tools.LexiconDiff;
+import dev.lexicon.core.tools.LexiconExport;
+import dev.lexicon.core.tools.LexiconMerge;
+import dev.lexicon.core.tools.NeutralBand;
+import dev.lexicon.embeddings.DomainCentrality;
+import dev.lexicon.embeddings.GloVe;
+import dev.lexicon.embeddings.SeedPolarity;
+import dev.lexicon.embeddings.SkipGram;
+import dev.lexicon.embeddings.WordVectors;
+import dev.lexicon.eval.Metric;
+import dev.lexicon.eval.RegressionEvaluator;
+import dev.lexicon.eval.ReviewEvaluator;
+import dev.lexicon.eval.report.Report;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Stream;
+
+/**
+ * Times each entry point with default settings, on a small and a large corpus: its first call in a
+ * new JVM, once its inputs are read, and its second. Arguments name some of them; none means all.
+ */
+public final class EntryPoints {
+  private static final int[] SIZES = {500, 10_000};
+
+  private record Inputs(Path file, Corpus corpus, Lexicon lexicon, WordVectors vectors) {}
+
+  private interface Call {
+    Object on(Inputs inputs) throws IOException;
+  }
+
+  private EntryPoints() {}
+
+  private static Map<String, Call> calls() {
+    Map<String, Call> calls = new LinkedHashMap<>();
+    calls.put("withPhrases", in -> in.corpus.withPhrases());
+    calls.put("contentWords", in -> in.corpus.contentWords());
+    calls.put("Adaptation", in -> Adaptation.builder().build().adapt(in.corpus));
+    calls.put("Induction", in -> Induction.builder().build().induce(in.corpus));
+    calls.put("Pmi", in -> Pmi.builder().variant(Pmi.Variant.RATINGS).build().induce(in.corpus));
+    calls.put("SedLex", in -> SedLex.builder().build().adapt(in.corpus));
+    calls.put(
+        "RangeTransform", in -> RangeTransform.builder().build().transform(in.lexicon, in.corpus));
+    calls.put("Baseline", in -> Baseline.builder().build().adapt(in.corpus));
+    calls.put("SkipGram", in -> SkipGram.builder().build().train(in.corpus));
+    calls.put("GloVe", in -> GloVe.builder().build().train(in.corpus));
+    calls.put(
+        "SeedPolarity",
+        in -> SeedPolarity.builder().positive("good").negative("bad").build().induce(in.vectors));
+    calls.put(
+        "DomainCentrality",
+        in -> DomainCentrality.builder().build().measure(in.corpus, in.vectors));
+    calls.put(
+        "scoreAll",
+        in -> Scorer.of(in.lexicon).scoreAll(in.corpus.reviews().map(Review::text).toList()));
+    calls.put("Lexicon.with", in -> in.lexicon.with(Corrections.none().pin("cheap", -0.5)));
+    calls.put("Lexicon.write", in -> save(in.lexicon, beside(in.file, ".copy")));
+    calls.put(
+        "LexiconDiff",
+        in -> LexiconDiff.between(Lexicons.english(), in.lexicon).labelChanges(in.corpus).count());
+    calls.put("LexiconMerge", in -> LexiconMerge.average(Lexicons.english(), in.lexicon));
+    calls.put("LexiconExport", in -> LexiconExport.toVader(in.lexicon));
+    calls.put("NeutralBand", in -> NeutralBand.calibrate(in.lexicon, in.corpus));
+    calls.put(
+        "ReviewEvaluator",
+        in -> ReviewEvaluator.of(in.corpus).evaluate(in.lexicon).interval(Metric.ACCURACY));
+    calls.put("RegressionEvaluator", in -> RegressionEvaluator.of(in.corpus).evaluate(in.lexicon));
+    calls.put(
+        "Report",
+        in -> {
+          Report.builder().build().write(in.lexicon, in.corpus, beside(in.file, ".html"));
+          return in;
+        });
+    return calls;
+  }
+
+  /** Prints a Markdown row of milliseconds for each entry point. */
+  public static void main(String[] args) throws IOException {
+    Path[] files = new Path[SIZES.length];
+    for (int i = 0; i < files.length; i++) {
+      files[i] = prepare(SIZES[i]);
+    }
+    List<String> all =
+        Stream.concat(
+                Stream.of("Corpus.read", "Lexicon.read", "WordVectors.read"),
+                calls().keySet().stream())
+            .toList();
+    for (String name : args.length > 0 ? List.of(args) : all) {
+      StringBuilder row = new StringBuilder("| `" + name + "` |");
+      for (Path file : files) {
+        row.append(
+            Command.java(OneCall.class, List.of("-Xmx1g"), name, file)
+                .run()
+                .output()
+                .stripTrailing());
+      }
+      System.out.println(row);
+    }
+  }
+
+  private static Path prepare(int size) throws IOException {
+    Path file = Data.scratch("entry-points-" + size + ".jsonl");
+    try (Stream<String> lines = Files.lines(Data.uncompressed("reviews/tablets.train.jsonl.gz"))) {
+      Files.write(file, lines.limit(size).toList());
+    }
+    try (Corpus corpus = Corpus.read(file)) {
+      save(Adaptation.builder().build().adapt(corpus), beside(file, ".tsv"));
+      SkipGram.builder().epochs(1).build().train(corpus).write(beside(file, ".bin"));
+    }
+    return file;
+  }
+
+  private static Path save(Lexicon lexicon, Path file) throws IOException {
+    lexicon.write(file);
+    return file;
+  }
+
+  private static Path beside(Path file, String suffix) {
+    return Path.of(file + suffix);
+  }
+
+  /** Times one entry point in a JVM of its own. */
+  public static final class OneCall {
+    private OneCall() {}
+
+    private interface Job {
+      void run() throws IOException;
+    }
+
+    /** Takes the entry point's name and the reviews' file. */
+    public static void main(String[] args) throws IOException {
+      Job job = job(args[0], Path.of(args[1]));
+      for (int call = 0; call < 2; call++) {
+        long start = System.nanoTime();
+        job.run();
+        System.out.printf(Locale.ROOT, " %,.0f |", (System.nanoTime() - start) / 1e6);
+      }
+    }
+
+    private static Job job(String name, Path file) throws IOException {
+      return switch (name) {
+        case "Corpus.read" -> () -> Corpus.read(file).close();
+        case "Lexicon.read" -> () -> Lexicon.read(beside(file, ".tsv"));
+        case "WordVectors.read" -> () -> WordVectors.read(beside(file, ".bin"));
+        default -> {
+          Inputs inputs =
+              new Inputs(
+                  file,
+                  Corpus.read(file),
+                  Lexicon.read(beside(file, ".tsv")),
+                  WordVectors.read(beside(file, ".bin")));
+          Call call = Objects.requireNonNull(calls().get(name), name);
+          yield () -> call.on(inputs);
+        }
+      };
+    }
+  }
+}
