@@ -100,6 +100,12 @@ class SkipGramTest {
   }
 
   @Test
+  void textThatSubsamplingEmptiesNamesTheSetting() {
+    assertThatThrownBy(() -> SkipGram.builder().sample(1e-15).build().train(TOPICS))
+        .hasMessageContainingAll("no co-occurrences", "sample(0)");
+  }
+
+  @Test
   void settersNameTheSettingAndTheValue() {
     assertThatThrownBy(() -> SkipGram.builder().dimensions(0))
         .hasMessage("dimensions must be from 1 to 10000, not 0");

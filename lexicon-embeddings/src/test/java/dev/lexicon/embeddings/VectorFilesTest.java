@@ -138,6 +138,7 @@ class VectorFilesTest {
 
   @Test
   void badBinaryGetsTheRowAndTheCause() {
+    assertThatThrownBy(() -> raw("1 1\n " + ONE)).hasMessageContaining("no word");
     assertThatThrownBy(() -> raw("1 1\na \0\0\u00c0\u007f"))
         .hasMessageContainingAll("row 1", "not a number");
     assertThatThrownBy(() -> raw("1 1\na " + ONE + "\nb " + ONE)).hasMessageContaining("more rows");

@@ -11,7 +11,7 @@ public final class PrintKernel {
 
   /** Trains on text that is long enough for the Vector API, but has very few distinct pairs. */
   public static void main(String[] args) {
-    Corpus corpus = Corpus.of(List.of(Review.of("the soup was cold ".repeat(20_000))));
+    Corpus corpus = Corpus.of(List.of(Review.of("the soup was cold ".repeat(50_000))));
     System.out.println(
         GloVe.builder().minReviews(1).build().train(corpus).provenance().get("kernel"));
   }

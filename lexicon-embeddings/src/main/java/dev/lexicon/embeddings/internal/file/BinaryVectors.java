@@ -37,6 +37,9 @@ final class BinaryVectors {
       if (in.readNBytes(bytes, 0, bytes.length) < bytes.length) {
         break;
       }
+      if (length == 0) {
+        throw rows.error(0, "a vector with no word");
+      }
       floats.get(0, rows.vector());
       rows.add(rows.decode(word, length, 0), 0);
     }

@@ -101,7 +101,7 @@ public final class GloVeTrainer {
       Cooccurrences matrix = new Cooccurrences(settings, words, shelf, workers);
       matrix.count(corpus, chunkLength);
       if (matrix.cells() == 0) {
-        throw settings.noCooccurrences();
+        throw settings.noCooccurrences("");
       }
       for (int epoch = 1; epoch <= settings.epochs(); epoch++) {
         double loss = trainEpoch(epoch, matrix, shelf, workers) / (2.0 * matrix.cells());

@@ -12,7 +12,7 @@ public enum Kernel {
   /**
    * Below this many multiplications, the plain kernel is done before the JIT has the other ready.
    */
-  private static final double SMALL_JOB = 1e9;
+  private static final double SMALL_JOB = 2e9;
 
   private static final class Best {
     static final Kernel KERNEL = simdIsFast() ? SIMD : PLAIN;

@@ -122,7 +122,7 @@ public final class SkipGramTrainer {
       }
     }
     if (pairs == 0) {
-      throw settings.noCooccurrences();
+      throw settings.noCooccurrences("; on very little text, set sample(0)");
     }
     return inputs;
   }

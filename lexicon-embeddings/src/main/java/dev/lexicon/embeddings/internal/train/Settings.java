@@ -54,15 +54,17 @@ public record Settings(
         : Kernel.forJob(rows, dimensions, (double) words.total() * window * epochs);
   }
 
-  /** Returns the error for a corpus in which no two words meet. */
-  public IllegalArgumentException noCooccurrences() {
+  /** Returns the error for a corpus in which no two words meet; {@code more} ends its advice. */
+  public IllegalArgumentException noCooccurrences(String more) {
     return new IllegalArgumentException(
-        "There are no co-occurrences to learn from: no review has two words of the vocabulary."
+        "There are no co-occurrences to learn from: no review has two words left to train on."
             + " Use longer texts, or lower minCount ("
             + minCount
             + ") or minReviews ("
             + minReviews
-            + ").");
+            + ")"
+            + more
+            + ".");
   }
 
   /** Ends the job unless {@code value} is below a limit that only a diverging run reaches. */
