@@ -22,6 +22,7 @@ import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.stream.Collectors;
 
 /** The tables of the paper on polarity from domain embeddings, beside the published figures. */
@@ -153,7 +154,9 @@ final class EmbeddingTables {
           d ->
               Math.abs(
                       sentences(lexicon, d)
-                          - Double.parseDouble(PUBLISHED.get(lexicon).get(2 + DOMAINS.indexOf(d))))
+                          - Double.parseDouble(
+                              Objects.requireNonNull(PUBLISHED.get(lexicon))
+                                  .get(2 + DOMAINS.indexOf(d))))
                   <= 0.02);
     }
     page.claim(
@@ -202,10 +205,9 @@ final class EmbeddingTables {
   }
 
   private String neighbours(String row, String word) {
-    return vectors.get(row).contains(word)
-        ? vectors.get(row).nearest(word, 5).stream()
-            .map(Neighbour::word)
-            .collect(Collectors.joining(", "))
+    WordVectors trained = Objects.requireNonNull(vectors.get(row));
+    return trained.contains(word)
+        ? trained.nearest(word, 5).stream().map(Neighbour::word).collect(Collectors.joining(", "))
         : "no vector";
   }
 
@@ -218,7 +220,7 @@ final class EmbeddingTables {
   }
 
   private Evaluation of(String row, String domain, String test) {
-    return results.get(domain).evaluation(row, test);
+    return Objects.requireNonNull(results.get(domain)).evaluation(row, test);
   }
 
   private static String figures(Evaluation evaluation, Metric... metrics) {

@@ -25,6 +25,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -216,9 +217,11 @@ final class SedLexTables {
         List.of(NETWORK_FIRST, BUILT_IN_NETWORK_FIRST, NETWORK_LAST),
         DOMAINS,
         (row, domain) -> {
-          SedLexTrial trial = trials.get(domain);
+          SedLexTrial trial = trial(domain);
           Difference change =
-              trial.direct(row).against(trial.direct(without.get(row)), Metric.ACCURACY);
+              trial
+                  .direct(row)
+                  .against(trial.direct(Objects.requireNonNull(without.get(row))), Metric.ACCURACY);
           return format("%+.3f, p %.3f", change.gain().value(), change.pValue());
         });
   }
@@ -239,7 +242,7 @@ final class SedLexTables {
         DOMAINS,
         columns,
         (domain, column) -> {
-          SedLexTrial trial = trials.get(domain);
+          SedLexTrial trial = trial(domain);
           List<SedLex.Extraction> extractions = trial.extractions();
           SedLex.Extraction last = extractions.get(extractions.size() - 1);
           return List.of(
@@ -277,8 +280,7 @@ final class SedLexTables {
               case 0 -> format("%.2f", 100 * gain(domain));
               case 3 -> ofDomain(PUBLISHED_CENTRALITY, domain);
               default ->
-                  format(
-                      "%.4f", trials.get(domain).centralities().get(columns.indexOf(column) - 1));
+                  format("%.4f", trial(domain).centralities().get(columns.indexOf(column) - 1));
             });
     page.text(
         format(
@@ -289,8 +291,7 @@ final class SedLexTables {
   }
 
   private double centralityAgainstGain(String vectors) {
-    double[] m =
-        standardised(domain -> trials.get(domain).centralities().get(VECTORS.indexOf(vectors)));
+    double[] m = standardised(domain -> trial(domain).centralities().get(VECTORS.indexOf(vectors)));
     double[] gains = standardised(this::gain);
     return IntStream.range(0, m.length).mapToDouble(i -> m[i] * gains[i]).sum();
   }
@@ -304,8 +305,12 @@ final class SedLexTables {
     return Arrays.stream(centred).map(x -> x / length).toArray();
   }
 
+  private SedLexTrial trial(String domain) {
+    return Objects.requireNonNull(trials.get(domain));
+  }
+
   private List<String> rows() {
-    return trials.get(DOMAINS.get(0)).rows();
+    return trial(DOMAINS.get(0)).rows();
   }
 
   private double bestCs(ToDoubleFunction<String> ofRow) {
@@ -321,16 +326,16 @@ final class SedLexTables {
   }
 
   private double accuracy(String row, String domain) {
-    return trials.get(domain).paper(row).accuracy();
+    return trial(domain).paper(row).accuracy();
   }
 
   private double correlation(String row, String domain) {
-    return trials.get(domain).paper(row).value(Metric.CORRELATION);
+    return trial(domain).paper(row).value(Metric.CORRELATION);
   }
 
   private double direct(String row, String domainOrMean) {
     return DOMAINS.contains(domainOrMean)
-        ? trials.get(domainOrMean).direct(row).accuracy()
+        ? trial(domainOrMean).direct(row).accuracy()
         : DOMAINS.stream().mapToDouble(domain -> direct(row, domain)).average().orElseThrow();
   }
 
