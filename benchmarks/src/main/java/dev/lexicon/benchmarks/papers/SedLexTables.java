@@ -126,7 +126,7 @@ final class SedLexTables {
         DOMAINS,
         d -> correlation(TRANS, d) - correlation(PRIOR, d) >= 0.15);
     page.claim(
-        "SEDLex-trans reaches a correlation of .67, as in the paper",
+        "SEDLex-trans reaches a correlation of .67 before rounding, as in the paper",
         DOMAINS,
         d -> correlation(TRANS, d) >= 0.67);
     page.claim(
@@ -157,6 +157,14 @@ final class SedLexTables {
         "The network adds to what the transform makes of SentiWords, in correlation",
         DOMAINS,
         d -> correlation(TRANS, d) > correlation(TRANSFORMED_PRIOR, d));
+    page.claim(
+        "The transform needs good values: SEDLex-trans is .01 or more above the transform of random ones",
+        DOMAINS,
+        d -> correlation(TRANS, d) - correlation("transform of random", d) >= 0.01);
+    page.claim(
+        "Adaptation makes at most half of SEDLex-trans's errors in direct accuracy",
+        DOMAINS,
+        d -> 1 - direct(ADAPTATION, d) <= (1 - direct(TRANS, d)) / 2);
     page.claim(
         "The more central a domain, the less it gains (r below -.5)",
         VECTORS,
