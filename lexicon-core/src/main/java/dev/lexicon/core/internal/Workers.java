@@ -10,14 +10,16 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The threads of one job. The calling thread is worker 0; the others start when first needed and
- * end on {@link #close}. A task's exception reaches the caller as it was thrown, and an interrupt of
- * the caller becomes a {@code CancellationException} before its next task.
+ * end on {@link #close}. A task's exception reaches the caller as it was thrown, and an interrupt
+ * of the caller becomes a {@code CancellationException} before its next task.
  */
 public final class Workers implements AutoCloseable {
   /** A numbered piece of work. */
   @FunctionalInterface
   public interface Task {
-    /** Does piece {@code index}; {@code worker} is below {@link #threads}, to pick scratch state. */
+    /**
+     * Does piece {@code index}; {@code worker} is below {@link #threads}, to pick scratch state.
+     */
     void run(int worker, int index);
   }
 

@@ -3,7 +3,9 @@ package dev.lexicon.core.io;
 import java.io.IOException;
 import org.jspecify.annotations.Nullable;
 
-/** A file's content is not what was expected. The message gives the file, the line and the cause. */
+/**
+ * A file's content is not what was expected. The message gives the file, the line and the cause.
+ */
 public final class FileFormatException extends IOException {
   private static final long serialVersionUID = 1L;
 

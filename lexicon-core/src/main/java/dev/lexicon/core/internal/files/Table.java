@@ -158,7 +158,7 @@ public final class Table {
             first,
             further,
             length,
-            "a quoted cell is not closed, or holds a quote that is not doubled (\"\")");
+            "a quoted cell is not closed, or holds a quote that is not doubled (\"\"); a backslash before a quote, as Spark writes by default, does not escape it");
       }
     }
     return new Row(line, cells, null);

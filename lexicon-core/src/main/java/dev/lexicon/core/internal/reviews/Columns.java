@@ -35,6 +35,7 @@ final class Columns {
     if (rating < 0 && options.ratingField() != null) {
       throw new FileFormatException(file, header.line(), ratingNames.missing("rating", names()));
     }
+    FieldNames.requireClearRating(names(), options, file, header.line());
   }
 
   /** Returns how much a row looks like the header, so that a title such as "Reviews" loses. */

@@ -1,6 +1,7 @@
 package dev.lexicon.core.internal.reviews;
 
 import dev.lexicon.core.internal.files.Cells;
+import dev.lexicon.core.io.FileFormatException;
 import java.util.Collection;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -75,6 +76,33 @@ public final class FieldNames {
       }
     }
     return best;
+  }
+
+  static boolean isScore(String name) {
+    return Cells.key(name).equals("score");
+  }
+
+  /** "Score" often counts votes, so it is not taken unasked over a name such as "Stars Given". */
+  static void requireClearRating(List<String> names, ReadOptions options, String file, long line)
+      throws FileFormatException {
+    int best = rating(options).best(names);
+    if (options.ratingField() != null
+        || options.ignoreRatings()
+        || best < 0
+        || !isScore(names.get(best))) {
+      return;
+    }
+    for (String name : names) {
+      if (looksLikeName(name)
+          && Cells.plain(name).matches(".*(stars|star(?![a-z])|(?<!ope)rating).*")) {
+        throw new FileFormatException(
+            file,
+            line,
+            "the rating could be either of "
+                + list(List.of(names.get(best), name))
+                + "; name the right one with ratingField(...)");
+      }
+    }
   }
 
   /** Returns the message for a field that is not among those {@code found}. */

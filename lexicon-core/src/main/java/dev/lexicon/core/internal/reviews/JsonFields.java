@@ -2,7 +2,6 @@ package dev.lexicon.core.internal.reviews;
 
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
-import dev.lexicon.core.internal.files.Cells;
 import dev.lexicon.core.io.FileFormatException;
 import java.io.IOException;
 import java.util.List;
@@ -55,7 +54,8 @@ final class JsonFields implements ReviewSource.EndCheck {
   private volatile boolean sawText;
   private volatile boolean sawRating;
 
-  JsonFields(String file, List<String> firstNames, ReadOptions options) {
+  JsonFields(String file, List<String> firstNames, ReadOptions options) throws FileFormatException {
+    FieldNames.requireClearRating(firstNames, options, file, 1);
     this.file = file;
     this.options = options;
     this.firstNames = firstNames;
@@ -63,11 +63,8 @@ final class JsonFields implements ReviewSource.EndCheck {
     ratingNames = FieldNames.rating(options);
     // Beside a real rating, "score" counts votes: it must not stand in where that one is left out.
     int best = ratingNames.best(firstNames);
-    scoreIsNoRating = options.ratingField() == null && best >= 0 && !isScore(firstNames.get(best));
-  }
-
-  private static boolean isScore(String name) {
-    return Cells.key(name).equals("score");
+    scoreIsNoRating =
+        options.ratingField() == null && best >= 0 && !FieldNames.isScore(firstNames.get(best));
   }
 
   List<String> names() {
@@ -94,7 +91,7 @@ final class JsonFields implements ReviewSource.EndCheck {
               + role
               + " field holds an object or an array; name a value inside it, as in "
               + role
-              + "Field(\"outer.inner\")");
+              + "Field(\"outer.inner\"); from pandas, save with orient=\"records\"");
     }
     return options.review(text.value, rating.value, file, line);
   }
@@ -128,7 +125,7 @@ final class JsonFields implements ReviewSource.EndCheck {
   private Ranks ranksOf(String name) {
     Ranks known = ranks.get(name);
     if (known == null) {
-      boolean noRating = options.ignoreRatings() || (scoreIsNoRating && isScore(name));
+      boolean noRating = options.ignoreRatings() || (scoreIsNoRating && FieldNames.isScore(name));
       known =
           new Ranks(
               textNames.rank(name),

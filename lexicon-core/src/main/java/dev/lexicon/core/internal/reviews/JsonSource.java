@@ -15,7 +15,7 @@ abstract class JsonSource extends TextSource {
   final JsonFields fields;
   private long records;
 
-  JsonSource(TextInput input, ReadOptions options, JsonOutline outline) {
+  JsonSource(TextInput input, ReadOptions options, JsonOutline outline) throws IOException {
     super(input, options);
     fields = new JsonFields(input.name(), outline.names(), options);
   }

@@ -49,8 +49,10 @@ public final class RatingParser {
 
     static @Nullable Rating parse(String cell) {
       String text = cell.endsWith(".") ? cell.substring(0, cell.length() - 1) : cell;
-      if (POSITIVE.contains(text) || NEGATIVE.contains(text) || NEUTRAL.contains(text)) {
-        return Rating.label(POSITIVE.contains(text) ? 1 : NEGATIVE.contains(text) ? -1 : 0);
+      boolean graded = text.startsWith("very ") || text.startsWith("extremely ");
+      String label = graded ? text.substring(text.indexOf(' ') + 1) : text;
+      if (POSITIVE.contains(label) || NEGATIVE.contains(label) || NEUTRAL.contains(label)) {
+        return Rating.label(POSITIVE.contains(label) ? 1 : NEGATIVE.contains(label) ? -1 : 0);
       }
       if (MISSING.contains(text)) {
         return Rating.NONE;

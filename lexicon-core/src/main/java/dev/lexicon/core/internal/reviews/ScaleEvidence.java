@@ -13,6 +13,8 @@ public final class ScaleEvidence implements Serializable {
   private static final int FALLS_OF_STARS = 30;
 
   private long count;
+  private long belowZero;
+  private long zeros;
   private long aboveFive;
   private long aboveTen;
   private double lowest = Double.POSITIVE_INFINITY;
@@ -29,6 +31,8 @@ public final class ScaleEvidence implements Serializable {
       return;
     }
     count++;
+    belowZero += rating.value() < 0 ? 1 : 0;
+    zeros += rating.value() == 0 ? 1 : 0;
     aboveFive += rating.value() > 5 ? 1 : 0;
     aboveTen += rating.value() > 10 ? 1 : 0;
     lowest = Math.min(lowest, rating.value());
@@ -44,6 +48,8 @@ public final class ScaleEvidence implements Serializable {
   public void add(ScaleEvidence other) {
     count += other.count;
     stretchOfStars |= other.stretchOfStars;
+    belowZero += other.belowZero;
+    zeros += other.zeros;
     aboveFive += other.aboveFive;
     aboveTen += other.aboveTen;
     lowest = Math.min(lowest, other.lowest);
@@ -98,7 +104,9 @@ public final class ScaleEvidence implements Serializable {
   }
 
   private @Nullable RatingScale fromRange() {
-    if ((lowest < 0 && highest == -lowest) || (lowest == 0 && highest == 1)) {
+    // A rare -1 beside 0 and 1 may stand for "no label", and 0 for negative.
+    if ((lowest < 0 && highest == -lowest && belowZero * 10 >= zeros)
+        || (lowest == 0 && highest == 1)) {
       return RatingScale.of(lowest, highest);
     }
     // With a 0 it could be 0 to 5, or stars where 0 stands for no rating.
