@@ -1,4 +1,5 @@
 /** Learns a domain's lexicon from a corpus. */
+@SuppressWarnings("module") // The sibling modules are not there yet when this one is compiled.
 module dev.lexicon.adapt {
   requires transitive dev.lexicon.core;
   requires transitive dev.lexicon.embeddings;

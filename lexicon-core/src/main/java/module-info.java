@@ -1,4 +1,5 @@
 /** Text, corpora, lexicons and scoring. */
+@SuppressWarnings("module") // The sibling modules are not there yet when this one is compiled.
 module dev.lexicon.core {
   requires static transitive org.jspecify;
   requires static com.ibm.icu;

@@ -1,6 +1,5 @@
 package dev.lexicon.core;
 
-import static dev.lexicon.core.Corpora.from;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
@@ -20,14 +19,15 @@ class CorpusAmbiguityTest {
       })
   void aScoreBesideStarsIsAskedAbout(String file) throws IOException {
     assertThatExceptionOfType(FileFormatException.class)
-        .isThrownBy(() -> from(file).read())
+        .isThrownBy(() -> Corpora.from(file).read())
         .withMessageContainingAll("Stars Given", "ratingField");
-    assertThat(from(file).ratingField("Stars Given").read().summary().positive()).isEqualTo(1);
+    assertThat(Corpora.from(file).ratingField("Stars Given").read().summary().positive())
+        .isEqualTo(1);
   }
 
   @Test
   void aRareMinusOneDoesNotMakeEveryZeroNeutral() throws IOException {
-    Corpus corpus = from("text,label\nodd,-1\n" + "bad,0\ngood,1\n".repeat(20)).read();
+    Corpus corpus = Corpora.from("text,label\nodd,-1\n" + "bad,0\ngood,1\n".repeat(20)).read();
     assertThatIllegalStateException()
         .isThrownBy(corpus::requireLabels)
         .withMessageContaining("ratingScale");
@@ -35,7 +35,8 @@ class CorpusAmbiguityTest {
 
   @Test
   void gradedLabelsKeepTheirSide() throws IOException {
-    Corpus corpus = from("text,label\nLovely,Extremely Positive\nAwful,very negative\n").read();
+    Corpus corpus =
+        Corpora.from("text,label\nLovely,Extremely Positive\nAwful,very negative\n").read();
     assertThat(corpus.reviews().map(review -> corpus.label(review).orElseThrow()))
         .containsExactly(Label.POSITIVE, Label.NEGATIVE);
   }
