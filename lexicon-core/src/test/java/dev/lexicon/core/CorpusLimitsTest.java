@@ -60,6 +60,12 @@ class CorpusLimitsTest {
     private SmallHeap() {}
 
     public static void main(String[] args) throws IOException {
+      assertThat(
+              Scorer.of(Lexicons.english())
+                  .score("The soup was lovely. ".repeat(2_400_000))
+                  .label())
+          .isEqualTo(Label.POSITIVE);
+
       String words = "好 word ".repeat(1_000);
       refuses("", words, "maxRecordLength");
       refuses("{\"text\": \"", words, "maxRecordLength");

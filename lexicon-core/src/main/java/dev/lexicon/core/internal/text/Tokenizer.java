@@ -11,6 +11,9 @@ public final class Tokenizer implements Serializable {
   private static final long serialVersionUID = 1L;
   private static final Set<String> UNSPACED = Set.of("zh", "ja", "th", "lo", "km", "my");
 
+  /** The copy of a longer text is let go at once, to leave the heap to what comes next. */
+  private static final int MAX_KEPT_CHARS = 1 << 20;
+
   final boolean turkic;
   final boolean segmentsByDictionary;
   final Set<String> elisions;
@@ -75,13 +78,16 @@ public final class Tokenizer implements Serializable {
       out.text = new char[length + Math.min(length, 4096) + Scan.PADDING];
     }
     text.getChars(0, length, out.text, 0);
-    out.clear();
+    out.clear(length);
     if (text.indexOf('<') < 0 && text.indexOf('&') < 0) {
       new Scan(this, length, vocabulary, grow, out).run();
     } else {
       Markup markup = new Markup(text, out.text);
       new Scan(this, markup.strip(), vocabulary, grow, out).run();
       out.restoreOffsets(markup);
+    }
+    if (length > MAX_KEPT_CHARS) {
+      out.text = new char[0];
     }
   }
 }

@@ -48,13 +48,17 @@ public final class Tokens {
     return offsets[2 * token + 1];
   }
 
-  void clear() {
+  /** Empties the buffer, with room for the tokens that prose of so many chars has. */
+  void clear(int chars) {
     size = 0;
+    if (ids.length < chars / 4) {
+      resize(chars / 4 + 64);
+    }
   }
 
   void add(int id, int start, int end) {
     if (size == ids.length) {
-      grow();
+      resize(size + size / 2);
     }
     if (keepsOffsets) {
       offsets[2 * size] = start;
@@ -76,8 +80,8 @@ public final class Tokens {
     }
   }
 
-  private void grow() {
-    ids = Arrays.copyOf(ids, size + size / 2);
+  private void resize(int capacity) {
+    ids = Arrays.copyOf(ids, capacity);
     if (keepsOffsets) {
       offsets = Arrays.copyOf(offsets, 2 * ids.length);
     }
