@@ -53,6 +53,16 @@ class LexiconsTest {
   }
 
   @Test
+  void negatingAPolarWordTurnsItsSign() {
+    Scorer scorer = Scorer.of(ENGLISH);
+    for (String word : List.of("bad", "terrible", "awful", "good", "great", "happy")) {
+      assertThat(scorer.score("It is not " + word).value() * scorer.score(word).value())
+          .as(word)
+          .isNegative();
+    }
+  }
+
+  @Test
   void givesGermanTextNoScore() {
     assertThat(Scorer.of(ENGLISH).score("Das Bad war hell und sauber").label())
         .isEqualTo(Label.NO_EVIDENCE);

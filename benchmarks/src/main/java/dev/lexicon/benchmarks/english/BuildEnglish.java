@@ -11,6 +11,7 @@ import dev.lexicon.core.entry.Formula;
 import dev.lexicon.core.internal.term.Terms;
 import dev.lexicon.core.text.TextRules;
 import dev.lexicon.core.text.WordList;
+import dev.lexicon.core.tools.LexiconFilter;
 import dev.lexicon.embeddings.SeedPolarity;
 import dev.lexicon.embeddings.SkipGram;
 import java.io.IOException;
@@ -63,7 +64,9 @@ public final class BuildEnglish {
       Lexicon first = adapt(pooled, seeded, builder::isGeneral);
       Lexicon rated =
           adapt(pooled, seeded, term -> builder.isGeneral(term) && negatesSensibly(term, first));
-      return withSymbols(rated.toBuilder()).build();
+      return withSymbols(
+              LexiconFilter.keep(rated, entry -> !merelySoftens(entry, rated)).toBuilder())
+          .build();
     }
   }
 
@@ -135,6 +138,16 @@ public final class BuildEnglish {
       }
     }
     return true;
+  }
+
+  /**
+   * The last fit can still bring a negated form, such as that of "bad", back to its word's side.
+   */
+  private static boolean merelySoftens(Entry entry, Lexicon lexicon) {
+    return !negatesSensibly(entry.term(), lexicon)
+        && Arrays.stream(Terms.words(entry.term()))
+            .anyMatch(
+                word -> Math.abs(lexicon.polarity(word).orElse(0)) > Math.abs(entry.polarity()));
   }
 
   private static Lexicon.Builder withSymbols(Lexicon.Builder lexicon) throws IOException {
