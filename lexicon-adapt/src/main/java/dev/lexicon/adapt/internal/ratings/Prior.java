@@ -20,6 +20,7 @@ final class Prior {
   /** Pins keep their polarity; every other entry keeps its weight, in the fitted formula. */
   final List<Entry> entries = new ArrayList<>();
 
+  final int pins;
   final List<String> removed;
   final TextRules rules;
   final Formula formula;
@@ -41,6 +42,7 @@ final class Prior {
             .build()
             .with(lexicon.corrections().and(settings.corrections()));
     removed = decided.corrections().removed();
+    pins = decided.size();
     entries.addAll(decided.entries());
     corrected = new HashSet<>(removed);
     entries.forEach(pin -> corrected.add(pin.term()));
@@ -100,6 +102,6 @@ final class Prior {
 
   /** Returns whether there is anything that the data could bear out or contradict. */
   boolean hasBeliefs() {
-    return entries.stream().anyMatch(entry -> !entry.pinned());
+    return entries.size() > pins;
   }
 }

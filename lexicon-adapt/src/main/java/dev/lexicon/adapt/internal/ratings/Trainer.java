@@ -25,7 +25,7 @@ import java.util.List;
 public final class Trainer {
   private static final Formula FORMULA = Formula.fitted();
 
-  // Both grow with the number of entries wanted; past them, held-out accuracy gained nothing.
+  // Both grow with the number of entries wanted; past them, held-out accuracy gained little.
   private static final double SAMPLE_TOKENS_PER_ENTRY = 500;
   private static final int CANDIDATES_PER_ENTRY = 7;
   private static final int MIN_SIZE = 20_000;
@@ -58,10 +58,9 @@ public final class Trainer {
     sizes = Sample.Sizes.of(reviews);
     requireBothClasses();
     prior = new Prior(settings, given);
-    long pins = prior.entries.stream().filter(Entry::pinned).count();
-    if (pins > settings.maxEntries()) {
+    if (prior.pins > settings.maxEntries()) {
       throw new IllegalStateException(
-          pins + " pinned terms do not fit in maxEntries(" + settings.maxEntries() + ")");
+          prior.pins + " pinned terms do not fit in maxEntries(" + settings.maxEntries() + ")");
     }
     int size = Math.max(MIN_SIZE, Math.min(MAX_SIZE, settings.maxEntries()));
     sample = Sample.of(settings.seed(), sizes, SAMPLE_TOKENS_PER_ENTRY * size);
