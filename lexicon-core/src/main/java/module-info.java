@@ -21,6 +21,14 @@ module dev.lexicon.core {
       dev.lexicon.embeddings,
       dev.lexicon.eval,
       dev.lexicon.spark;
+  exports dev.lexicon.core.internal.access to
+      dev.lexicon.adapt,
+      dev.lexicon.embeddings,
+      dev.lexicon.eval;
+  exports dev.lexicon.core.internal.rules to
+      dev.lexicon.adapt,
+      dev.lexicon.embeddings,
+      dev.lexicon.eval;
   exports dev.lexicon.core.internal.corpus to
       dev.lexicon.adapt,
       dev.lexicon.embeddings,
@@ -36,7 +44,7 @@ module dev.lexicon.core {
       dev.lexicon.embeddings,
       dev.lexicon.eval,
       dev.lexicon.spark;
-  exports dev.lexicon.core.internal.layout to
+  exports dev.lexicon.core.internal.published to
       dev.lexicon.adapt,
       dev.lexicon.embeddings,
       dev.lexicon.eval,
@@ -46,7 +54,7 @@ module dev.lexicon.core {
       dev.lexicon.embeddings,
       dev.lexicon.eval,
       dev.lexicon.spark;
-  exports dev.lexicon.core.internal.store to
+  exports dev.lexicon.core.internal.lexiconfile to
       dev.lexicon.adapt,
       dev.lexicon.embeddings,
       dev.lexicon.eval,

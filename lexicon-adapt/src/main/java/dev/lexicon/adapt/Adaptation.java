@@ -8,6 +8,7 @@ import dev.lexicon.core.Corrections;
 import dev.lexicon.core.Lexicon;
 import dev.lexicon.core.internal.Checks;
 import dev.lexicon.core.internal.Workers;
+import dev.lexicon.core.internal.access.Internals;
 import dev.lexicon.core.internal.corpus.EncodedCorpus;
 import dev.lexicon.core.internal.fit.LocalBlocks;
 import dev.lexicon.core.job.ProgressListener;
@@ -56,7 +57,7 @@ public final class Adaptation {
    */
   public Lexicon adapt(Corpus corpus) {
     corpus.requireLabels();
-    EncodedCorpus encoded = corpus.encoded();
+    EncodedCorpus encoded = Internals.encoded(corpus);
     try (Workers workers = new Workers(affordable(threads))) {
       return Trainer.train(
           LocalBlocks.of(encoded, ReviewBlock::of, workers),

@@ -8,6 +8,7 @@ import dev.lexicon.core.Lexicon;
 import dev.lexicon.core.entry.Entry;
 import dev.lexicon.core.internal.Checks;
 import dev.lexicon.core.internal.Workers;
+import dev.lexicon.core.internal.access.Internals;
 import dev.lexicon.core.internal.corpus.EncodedCorpus;
 import dev.lexicon.core.internal.term.TermPolicy;
 import dev.lexicon.core.internal.text.Vocabulary;
@@ -102,14 +103,14 @@ public final class Pmi {
         .provenance("window", Integer.toString(window))
         .provenance("positive-seeds", String.join(" ", found.positive()))
         .provenance("negative-seeds", String.join(" ", found.negative()));
-    EncodedCorpus encoded = corpus.encoded();
+    EncodedCorpus encoded = Internals.encoded(corpus);
     return count(encoded, Counter.ofWindows(found.signs(encoded.vocabulary()), window));
   }
 
   private Meetings countRatings(Corpus corpus, Lexicon.Builder lexicon) {
     corpus.requireLabels();
     lexicon.provenance("method", "PMI, ratings");
-    Meetings meetings = count(corpus.encoded(), Counter.ofRatings());
+    Meetings meetings = count(Internals.encoded(corpus), Counter.ofRatings());
     if (meetings.size(true) == 0 || meetings.size(false) == 0) {
       throw new IllegalStateException(
           "Variant.RATINGS needs both classes, but no review is "
@@ -142,7 +143,7 @@ public final class Pmi {
   }
 
   private void putWords(Corpus corpus, Meetings meetings, Lexicon.Builder lexicon) {
-    EncodedCorpus encoded = corpus.encoded();
+    EncodedCorpus encoded = Internals.encoded(corpus);
     TermPolicy policy = new TermPolicy(corpus.rules());
     for (int id = Vocabulary.FIRST_WORD; id < encoded.vocabulary().size(); id++) {
       Checks.notInterrupted();

@@ -1,8 +1,8 @@
 package dev.lexicon.adapt;
 
+import dev.lexicon.adapt.internal.network.BestCheckpoint;
 import dev.lexicon.adapt.internal.network.Network;
-import dev.lexicon.adapt.internal.network.Selection;
-import dev.lexicon.adapt.internal.network.Trainer;
+import dev.lexicon.adapt.internal.network.NetworkTrainer;
 import dev.lexicon.adapt.internal.network.WindowStream;
 import dev.lexicon.adapt.internal.network.Windows;
 import dev.lexicon.adapt.internal.words.DomainWords;
@@ -128,10 +128,10 @@ public final class SedLex {
   private double[] trainNetwork(
       DomainWords words, Subset subset, Workers workers, List<Extraction> extractions) {
     Network network = new Network(words.values(), 2 * window + 1, hiddenUnits, seed);
-    Trainer trainer = new Trainer(network, batchSize, learningRate, workers);
+    NetworkTrainer trainer = new NetworkTrainer(network, batchSize, learningRate, workers);
     WindowStream stream =
         new WindowStream(words, subset, window, sampleShare, epochs, seed, workers);
-    Selection selection = new Selection(subset, words.values(), patience);
+    BestCheckpoint selection = new BestCheckpoint(subset, words.values(), patience);
     long windows = 0;
     while (stream.hasNext() && !selection.stalled()) {
       Windows pool = stream.next();

@@ -13,6 +13,7 @@ import dev.lexicon.core.Lexicon;
 import dev.lexicon.core.Review;
 import dev.lexicon.core.Scorer;
 import dev.lexicon.core.entry.Entry;
+import dev.lexicon.core.internal.access.Internals;
 import dev.lexicon.core.text.TextRules;
 import dev.lexicon.core.text.WordList;
 import java.io.IOException;
@@ -122,7 +123,7 @@ class AdaptationTest {
     try (Corpus inMemory = Corpus.of(reviews);
         Corpus onDisk =
             Corpus.from(reviews.stream()).memoryBudget(0).temporaryFolder(folder).read()) {
-      assertThat(inMemory.encoded().blockCount()).isGreaterThan(2);
+      assertThat(Internals.encoded(inMemory).blockCount()).isGreaterThan(2);
       assertThat(fresh().threads(7).build().adapt(onDisk))
           .isEqualTo(fresh().threads(1).build().adapt(inMemory));
     }

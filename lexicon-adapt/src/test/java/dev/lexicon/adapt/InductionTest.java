@@ -15,6 +15,7 @@ import dev.lexicon.core.Lexicons;
 import dev.lexicon.core.Review;
 import dev.lexicon.core.Scorer;
 import dev.lexicon.core.entry.Entry;
+import dev.lexicon.core.internal.access.Internals;
 import dev.lexicon.embeddings.SkipGram;
 import dev.lexicon.embeddings.WordVectors;
 import java.io.ByteArrayInputStream;
@@ -121,7 +122,7 @@ class InductionTest {
     byte[] expected = bytes(induce(fresh().threads(1), reviews));
     Stream<Review> unrated = reviews.stream().map(review -> Review.of(review.text()));
     try (Corpus onDisk = Corpus.from(unrated).language(Locale.ENGLISH).memoryBudget(0).read()) {
-      assertThat(onDisk.encoded().blockCount()).isGreaterThan(1);
+      assertThat(Internals.encoded(onDisk).blockCount()).isGreaterThan(1);
       assertThat(bytes(fresh().threads(5).build().induce(onDisk))).isEqualTo(expected);
     }
   }

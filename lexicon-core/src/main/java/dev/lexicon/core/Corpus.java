@@ -2,7 +2,6 @@ package dev.lexicon.core;
 
 import dev.lexicon.core.corpus.CorpusSummary;
 import dev.lexicon.core.internal.Checks;
-import dev.lexicon.core.internal.corpus.EncodedCorpus;
 import dev.lexicon.core.internal.corpus.StoredCorpus;
 import dev.lexicon.core.internal.corpus.Views;
 import dev.lexicon.core.internal.reviews.Rating;
@@ -16,6 +15,7 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -26,10 +26,13 @@ import java.util.stream.Stream;
  * does the end of the JVM.
  */
 public final class Corpus implements AutoCloseable {
+  // Internals reads both by name.
   private final StoredCorpus stored;
+  private final IntFunction<List<Review>> reviewsOfBlock;
 
   Corpus(StoredCorpus stored) {
     this.stored = stored;
+    this.reviewsOfBlock = block -> stored.reviews(block).stream().map(Review::new).toList();
   }
 
   /** Reads a file or a folder, recognising its layout, fields, rating scale and language. */
@@ -103,12 +106,7 @@ public final class Corpus implements AutoCloseable {
 
   /** Returns every review with its original text, in the order in which it was read. */
   public Stream<Review> reviews() {
-    return IntStream.range(0, stored.blockCount()).boxed().flatMap(i -> reviews(i).stream());
-  }
-
-  /** For the sibling modules: returns the reviews of one of {@link #encoded}'s blocks. */
-  public List<Review> reviews(int block) {
-    return stored.reviews(block).stream().map(Review::new).toList();
+    return IntStream.range(0, stored.blockCount()).mapToObj(reviewsOfBlock).flatMap(List::stream);
   }
 
   /**
@@ -168,12 +166,6 @@ public final class Corpus implements AutoCloseable {
             stored,
             Checks.atLeast("minCount", minCount, 1),
             Checks.between("minAssociation", minAssociation, 0, 1)));
-  }
-
-  /** For the sibling modules: returns the token ids. */
-  @SuppressWarnings("exports")
-  public EncodedCorpus encoded() {
-    return stored;
   }
 
   /** Frees the temporary file, if any, once this corpus and all its views are closed. */

@@ -3,7 +3,7 @@ package dev.lexicon.core;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.lexicon.core.internal.files.TextInput;
-import dev.lexicon.core.internal.store.LexiconReader;
+import dev.lexicon.core.internal.lexiconfile.LexiconReader;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;

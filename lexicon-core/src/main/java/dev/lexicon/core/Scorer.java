@@ -3,6 +3,7 @@ package dev.lexicon.core;
 import dev.lexicon.core.entry.Entry;
 import dev.lexicon.core.entry.Formula;
 import dev.lexicon.core.internal.Workers;
+import dev.lexicon.core.internal.rules.Tokenizers;
 import dev.lexicon.core.internal.term.TermFinder;
 import dev.lexicon.core.internal.term.Weights;
 import dev.lexicon.core.internal.text.Sentences;
@@ -34,7 +35,7 @@ public final class Scorer {
 
   private Scorer(Lexicon lexicon) {
     this.lexicon = lexicon;
-    this.tokenizer = lexicon.rules().tokenizer();
+    this.tokenizer = Tokenizers.of(lexicon.rules());
     this.weights = lexicon.weights();
   }
 

@@ -2,6 +2,7 @@ package dev.lexicon.core;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.lexicon.core.internal.access.Internals;
 import dev.lexicon.core.internal.corpus.Block;
 import dev.lexicon.core.internal.corpus.EncodedCorpus;
 import java.io.ByteArrayInputStream;
@@ -32,7 +33,7 @@ final class Corpora {
 
   /** Returns each review's tokens, with "|" for a clause end and "?" for an unknown one. */
   static List<String> tokens(Corpus corpus) {
-    EncodedCorpus encoded = corpus.encoded();
+    EncodedCorpus encoded = Internals.encoded(corpus);
     List<String> reviews = new ArrayList<>();
     for (int index = 0; index < encoded.blockCount(); index++) {
       Block block = encoded.block(index);

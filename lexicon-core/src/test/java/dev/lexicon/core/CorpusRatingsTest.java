@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.lexicon.core.internal.access.Internals;
 import java.io.IOException;
 import java.util.List;
 import java.util.Map;
@@ -80,7 +81,7 @@ class CorpusRatingsTest {
     assertThat(corpus.summary().unclear()).isEqualTo(corpus.size());
     assertThatThrownBy(() -> signs(corpus)).hasMessageContaining("ratingScale");
     assertThatThrownBy(corpus::requireLabels).hasMessageContaining("ratingScale");
-    assertThatThrownBy(() -> corpus.encoded().block(0).label(0))
+    assertThatThrownBy(() -> Internals.encoded(corpus).block(0).label(0))
         .hasMessageContaining("ratingScale");
   }
 

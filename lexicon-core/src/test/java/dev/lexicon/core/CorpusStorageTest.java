@@ -3,6 +3,7 @@ package dev.lexicon.core;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.lexicon.core.internal.access.Internals;
 import dev.lexicon.core.internal.corpus.IntStore;
 import dev.lexicon.core.io.FileFormatException;
 import java.io.IOException;
@@ -55,12 +56,12 @@ class CorpusStorageTest {
       assertThat(temporaryFiles()).hasSize(1);
       assertThat(Files.getPosixFilePermissions(temporaryFiles().get(0)))
           .isEqualTo(PosixFilePermissions.fromString("rw-------"));
-      int blocks = corpus.encoded().blockCount();
+      int blocks = Internals.encoded(corpus).blockCount();
       assertThat(
               IntStream.range(0, blocks)
                   .parallel()
                   .boxed()
-                  .flatMap(i -> corpus.reviews(i).stream()))
+                  .flatMap(i -> Internals.reviews(corpus, i).stream()))
           .isEqualTo(REVIEWS);
     }
     assertThat(temporaryFiles()).isEmpty();
@@ -98,7 +99,7 @@ class CorpusStorageTest {
     try (Corpus corpus = onDisk(REVIEWS.stream()).read()) {
       Thread.currentThread().interrupt();
       assertThatThrownBy(corpus::withPhrases).isInstanceOf(CancellationException.class);
-      corpus.encoded().block(0);
+      Internals.encoded(corpus).block(0);
       assertThat(Thread.interrupted()).isTrue();
       assertThat(corpus.reviews()).isEqualTo(REVIEWS);
     }
@@ -116,7 +117,7 @@ class CorpusStorageTest {
   @Test
   void aLearnersArraysSpillToAFileOfTheirOwn() throws IOException {
     try (Corpus corpus = onDisk(REVIEWS.stream()).read()) {
-      try (IntStore store = corpus.encoded().newIntStore()) {
+      try (IntStore store = Internals.encoded(corpus).newIntStore()) {
         Supplier<int[]> first = store.keep(new int[] {1, -2, 3});
         Supplier<int[]> second = store.keep(new int[0]);
         assertThat(first.get()).containsExactly(1, -2, 3);

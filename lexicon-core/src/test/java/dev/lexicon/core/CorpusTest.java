@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.lexicon.core.corpus.CorpusSummary;
+import dev.lexicon.core.internal.access.Internals;
 import dev.lexicon.core.internal.corpus.Block;
 import dev.lexicon.core.internal.corpus.EncodedCorpus;
 import dev.lexicon.core.job.Progress;
@@ -47,7 +48,7 @@ class CorpusTest {
 
   @Test
   void countsOccurrencesAndDistinctReviews() {
-    EncodedCorpus encoded = small.encoded();
+    EncodedCorpus encoded = Internals.encoded(small);
     int slow = encoded.vocabulary().id("slow");
     int service = encoded.vocabulary().id("service");
     assertThat(List.of(encoded.count(slow), encoded.count(service))).containsExactly(2L, 3L);
@@ -78,12 +79,12 @@ class CorpusTest {
         Corpus many = Corpora.from(json).threads(5).memoryBudget(600_000).read()) {
       assertThat(many.reviews().toList()).isEqualTo(reviews);
       assertThat(many.summary()).isEqualTo(one.summary());
-      assertThat(many.encoded().blockCount())
-          .isEqualTo(one.encoded().blockCount())
+      assertThat(Internals.encoded(many).blockCount())
+          .isEqualTo(Internals.encoded(one).blockCount())
           .isGreaterThan(3);
-      for (int index = 0; index < one.encoded().blockCount(); index++) {
-        assertThat(describe(many.encoded().block(index)))
-            .isEqualTo(describe(one.encoded().block(index)));
+      for (int index = 0; index < Internals.encoded(one).blockCount(); index++) {
+        assertThat(describe(Internals.encoded(many).block(index)))
+            .isEqualTo(describe(Internals.encoded(one).block(index)));
       }
       assertThat(Corpora.tokens(many)).isEqualTo(reviews.stream().map(Review::text).toList());
     }

@@ -3,6 +3,7 @@ package dev.lexicon.core;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.lexicon.core.internal.access.Internals;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -31,7 +32,8 @@ class CorpusViewsTest {
     Corpus view = corpus.withoutStopWords();
     assertThat(Corpora.tokens(view)).containsExactly("? soup ? not ? hot |");
     assertThat(view.tokenCount()).isEqualTo(3);
-    assertThat(view.encoded().count(view.encoded().vocabulary().id("the"))).isZero();
+    assertThat(Internals.encoded(view).count(Internals.encoded(view).vocabulary().id("the")))
+        .isZero();
     assertThat(Corpora.contents(view)).isEqualTo(Corpora.contents(corpus));
     assertThat(view.rules()).isEqualTo(corpus.rules());
     assertThat(corpus.tokenCount()).isEqualTo(6);
@@ -52,7 +54,9 @@ class CorpusViewsTest {
     assertThat(Corpora.tokens(view))
         .startsWith("top_notch ice_cream | not bad | on top | notch")
         .contains("buy now buy now");
-    assertThat(view.encoded().reviewsWith(view.encoded().vocabulary().id("top_notch")))
+    assertThat(
+            Internals.encoded(view)
+                .reviewsWith(Internals.encoded(view).vocabulary().id("top_notch")))
         .isEqualTo(13);
   }
 

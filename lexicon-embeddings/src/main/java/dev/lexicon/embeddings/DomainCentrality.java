@@ -2,6 +2,7 @@ package dev.lexicon.embeddings;
 
 import dev.lexicon.core.Corpus;
 import dev.lexicon.core.internal.Checks;
+import dev.lexicon.core.internal.access.Internals;
 import dev.lexicon.core.text.WordList;
 import dev.lexicon.embeddings.internal.table.VectorTable;
 import dev.lexicon.embeddings.internal.train.TrainingWords;
@@ -53,7 +54,7 @@ public final class DomainCentrality {
   /** Returns the commonest words that have a vector, apart from stop words, numbers and emoji. */
   public List<String> words(Corpus corpus, WordVectors vectors) {
     Set<String> stopWords = corpus.rules().words(WordList.STOP_WORDS);
-    return new TrainingWords(corpus.encoded(), 1, 1)
+    return new TrainingWords(Internals.encoded(corpus), 1, 1)
         .words().stream()
             .filter(word -> !stopWords.contains(word) && Character.isLetter(word.codePointAt(0)))
             .filter(vectors::contains)

@@ -3,6 +3,7 @@ package dev.lexicon.embeddings;
 import dev.lexicon.core.Corpus;
 import dev.lexicon.core.internal.Checks;
 import dev.lexicon.core.internal.Workers;
+import dev.lexicon.core.internal.access.Internals;
 import dev.lexicon.core.job.ProgressListener;
 import dev.lexicon.embeddings.internal.glove.GloVeTrainer;
 import dev.lexicon.embeddings.internal.kernel.Kernel;
@@ -51,7 +52,7 @@ public final class GloVe {
    */
   public WordVectors train(Corpus corpus) {
     Trained trained =
-        new GloVeTrainer(settings, corpus.encoded(), xMax, alpha, memoryBudget).train();
+        new GloVeTrainer(settings, Internals.encoded(corpus), xMax, alpha, memoryBudget).train();
     Map<String, String> provenance = trained.provenance();
     provenance.put("xMax", String.valueOf(xMax));
     provenance.put("alpha", String.valueOf(alpha));

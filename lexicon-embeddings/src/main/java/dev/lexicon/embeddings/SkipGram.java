@@ -3,6 +3,7 @@ package dev.lexicon.embeddings;
 import dev.lexicon.core.Corpus;
 import dev.lexicon.core.internal.Checks;
 import dev.lexicon.core.internal.Workers;
+import dev.lexicon.core.internal.access.Internals;
 import dev.lexicon.core.job.ProgressListener;
 import dev.lexicon.embeddings.internal.kernel.Kernel;
 import dev.lexicon.embeddings.internal.skipgram.HierarchicalSoftmax;
@@ -61,7 +62,7 @@ public final class SkipGram {
     Trained trained =
         new SkipGramTrainer(
                 settings,
-                corpus.encoded(),
+                Internals.encoded(corpus),
                 words ->
                     hierarchicalSoftmax
                         ? new HierarchicalSoftmax(words)

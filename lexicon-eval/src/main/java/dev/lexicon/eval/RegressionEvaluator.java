@@ -3,6 +3,7 @@ package dev.lexicon.eval;
 import dev.lexicon.core.Corpus;
 import dev.lexicon.core.Lexicon;
 import dev.lexicon.core.internal.Checks;
+import dev.lexicon.core.internal.access.Internals;
 import dev.lexicon.core.internal.corpus.Block;
 import dev.lexicon.core.internal.corpus.EncodedCorpus;
 import dev.lexicon.core.internal.text.Vocabulary;
@@ -58,7 +59,7 @@ public final class RegressionEvaluator implements Evaluator {
     reviews.requireLabels();
     Checks.atLeast("positive reviews", reviews.summary().positive(), MIN_REVIEWS_A_CLASS);
     Checks.atLeast("negative reviews", reviews.summary().negative(), MIN_REVIEWS_A_CLASS);
-    return new RegressionEvaluator(reviews.encoded());
+    return new RegressionEvaluator(Internals.encoded(reviews));
   }
 
   @Override

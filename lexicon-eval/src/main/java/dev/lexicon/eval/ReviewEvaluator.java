@@ -7,6 +7,7 @@ import dev.lexicon.core.Review;
 import dev.lexicon.core.Scorer;
 import dev.lexicon.core.Sentiment;
 import dev.lexicon.core.internal.Checks;
+import dev.lexicon.core.internal.access.Internals;
 import dev.lexicon.core.internal.corpus.Block;
 import dev.lexicon.eval.stats.Outcomes;
 import java.util.List;
@@ -47,10 +48,10 @@ public final class ReviewEvaluator implements Evaluator {
   public Evaluation evaluate(Lexicon lexicon) {
     Scorer scorer = Scorer.of(lexicon);
     Outcomes.Builder outcomes = new Outcomes.Builder();
-    for (int index = 0; index < reviews.encoded().blockCount(); index++) {
+    for (int index = 0; index < Internals.encoded(reviews).blockCount(); index++) {
       Checks.notInterrupted();
-      Block block = reviews.encoded().block(index);
-      List<Review> texts = reviews.reviews(index);
+      Block block = Internals.encoded(reviews).block(index);
+      List<Review> texts = Internals.reviews(reviews, index);
       for (int review = 0; review < block.size(); review++) {
         if (withNeutral ? block.rated(review) : block.label(review) != 0) {
           Sentiment sentiment = scorer.score(texts.get(review).text());

@@ -6,6 +6,7 @@ import dev.lexicon.benchmarks.support.Data;
 import dev.lexicon.core.Corpus;
 import dev.lexicon.core.Label;
 import dev.lexicon.core.Review;
+import dev.lexicon.core.internal.rules.Tokenizers;
 import dev.lexicon.core.internal.text.Tokens;
 import dev.lexicon.core.internal.text.Vocabulary;
 import dev.lexicon.core.text.TextRules;
@@ -32,12 +33,12 @@ final class PeerFiles {
 
   /** Writes fastText lines. */
   static Path tokenised(String name, List<Review> reviews, TextRules rules) throws IOException {
-    Vocabulary vocabulary = rules.tokenizer().newVocabulary();
+    Vocabulary vocabulary = Tokenizers.of(rules).newVocabulary();
     Tokens tokens = Tokens.withoutOffsets();
     Path file = Data.scratch(name);
     try (Writer out = Files.newBufferedWriter(file)) {
       for (Review review : reviews) {
-        rules.tokenizer().encode(review.text(), vocabulary, tokens);
+        Tokenizers.of(rules).encode(review.text(), vocabulary, tokens);
         out.write("__label__" + review.label().orElseThrow().name().toLowerCase(Locale.ROOT) + " ");
         out.write(
             Arrays.stream(tokens.ids(), 0, tokens.size())

@@ -2,6 +2,7 @@ package dev.lexicon.benchmarks.corpus;
 
 import dev.lexicon.core.Corpus;
 import dev.lexicon.core.Review;
+import dev.lexicon.core.internal.access.Internals;
 import dev.lexicon.core.internal.corpus.Block;
 import dev.lexicon.core.internal.corpus.EncodedCorpus;
 import java.io.IOException;
@@ -23,7 +24,7 @@ public final class BeyondIntRange {
         Corpus.from(IntStream.range(0, REVIEWS).mapToObj(BeyondIntRange::review))
             .language(Locale.ENGLISH)
             .read()) {
-      EncodedCorpus encoded = corpus.encoded();
+      EncodedCorpus encoded = Internals.encoded(corpus);
       int filler = encoded.vocabulary().id("a");
       check("tokens", (long) REVIEWS * (REPEATS + 2), corpus.tokenCount());
       check("count of one word", (long) REVIEWS * REPEATS, encoded.count(filler));
@@ -33,7 +34,7 @@ public final class BeyondIntRange {
       Block block = encoded.block(last);
       int lastToken = block.tokens()[block.end(block.size() - 1) - 1];
       check("last token", "" + (REVIEWS - 1) % 1_000, encoded.vocabulary().word(lastToken));
-      List<Review> reviews = corpus.reviews(last);
+      List<Review> reviews = Internals.reviews(corpus, last);
       check("last review", review(REVIEWS - 1), reviews.get(reviews.size() - 1));
     }
   }

@@ -9,6 +9,7 @@ import dev.lexicon.adapt.SedLex;
 import dev.lexicon.benchmarks.support.Command;
 import dev.lexicon.core.Corpus;
 import dev.lexicon.core.Lexicons;
+import dev.lexicon.core.internal.access.Internals;
 import dev.lexicon.embeddings.GloVe;
 import dev.lexicon.embeddings.SkipGram;
 import java.io.IOException;
@@ -41,8 +42,8 @@ public final class LargerThanHeap {
     /** Returns the size of what was learned, in words or entries. */
     int run(Corpus corpus) {
       return switch (this) {
-        case READ -> corpus.encoded().vocabulary().size();
-        case PHRASES -> corpus.withPhrases().encoded().vocabulary().size();
+        case READ -> Internals.encoded(corpus).vocabulary().size();
+        case PHRASES -> Internals.encoded(corpus.withPhrases()).vocabulary().size();
         case ADAPTATION -> Adaptation.builder().build().adapt(corpus).size();
         case BASELINE -> Baseline.builder().build().adapt(corpus).size();
         case RANGE_TRANSFORM ->

@@ -1,6 +1,7 @@
 package dev.lexicon.benchmarks.english;
 
 import dev.lexicon.core.Review;
+import dev.lexicon.core.internal.rules.Tokenizers;
 import dev.lexicon.core.internal.text.Tokens;
 import dev.lexicon.core.internal.text.Vocabulary;
 import dev.lexicon.core.text.TextRules;
@@ -21,7 +22,7 @@ final class Usage {
   /** A word that is capitalised this often inside a sentence is a name. */
   private static final double MAX_CAPITALISED = 0.3;
 
-  private final Vocabulary vocabulary = TextRules.english().tokenizer().newVocabulary();
+  private final Vocabulary vocabulary = Tokenizers.of(TextRules.english()).newVocabulary();
   private final Int2IntOpenHashMap inside = new Int2IntOpenHashMap();
   private final Int2IntOpenHashMap capitalised = new Int2IntOpenHashMap();
   private final List<Domain> domains = new ArrayList<>();
@@ -34,7 +35,7 @@ final class Usage {
       Long2IntOpenHashMap counts = new Long2IntOpenHashMap();
       long total = 0;
       for (Review review : reviews) {
-        TextRules.english().tokenizer().encode(review.text(), vocabulary, tokens);
+        Tokenizers.of(TextRules.english()).encode(review.text(), vocabulary, tokens);
         count(review.text(), tokens, counts);
         total += tokens.size();
       }

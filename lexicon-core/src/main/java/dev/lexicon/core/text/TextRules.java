@@ -10,6 +10,7 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.EnumMap;
+import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
@@ -36,10 +37,11 @@ public final class TextRules implements Serializable {
   private TextRules(Locale language, Map<WordList, Set<String>> lists) {
     this.language = language;
     this.lists = lists;
-    List<String> negations = new ArrayList<>(words(WordList.NEGATORS));
-    negations.addAll(words(WordList.NEGATION_IDIOMS));
-    this.tokenizer =
-        new Tokenizer(language, words(WordList.SPELLINGS), words(WordList.ELISIONS), negations);
+    Map<String, Set<String>> byKey = new HashMap<>();
+    for (WordList list : WordList.values()) {
+      byKey.put(list.key(), words(list));
+    }
+    this.tokenizer = new Tokenizer(language, byKey);
     this.normaliser = new Normaliser(tokenizer);
   }
 
@@ -64,7 +66,7 @@ public final class TextRules implements Serializable {
   public static TextRules of(Locale language, Map<WordList, ? extends Collection<String>> lists) {
     Locale plain = Locale.forLanguageTag(language.getLanguage());
     Map<String, List<String>> defaults = LanguageData.lists(plain.getLanguage());
-    Tokenizer folder = new Tokenizer(plain, List.of(), List.of(), List.of());
+    Tokenizer folder = new Tokenizer(plain, Map.of());
     Map<WordList, Set<String>> all = new EnumMap<>(WordList.class);
     for (WordList list : WordList.values()) {
       Collection<String> given = lists.get(list);
@@ -132,12 +134,6 @@ public final class TextRules implements Serializable {
       }
     }
     return Collections.unmodifiableList(result);
-  }
-
-  /** For this library's other modules; not API. */
-  @SuppressWarnings("exports")
-  public Tokenizer tokenizer() {
-    return tokenizer;
   }
 
   @Override

@@ -1,10 +1,10 @@
 package dev.lexicon.eval.stats;
 
 import dev.lexicon.core.internal.Workers;
+import dev.lexicon.core.internal.fit.FeatureRows;
 import dev.lexicon.core.internal.fit.LocalBlocks;
 import dev.lexicon.core.internal.fit.LogLoss;
 import dev.lexicon.core.internal.fit.LogisticFit;
-import dev.lexicon.core.internal.fit.Rows;
 import it.unimi.dsi.fastutil.longs.Long2IntOpenHashMap;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -21,7 +21,7 @@ public final class CrossValidation {
 
   private final double[] values;
   private final int intercept;
-  private final Rows.Builder rows = new Rows.Builder(1 << 16);
+  private final FeatureRows.Builder rows = new FeatureRows.Builder(1 << 16);
   private final List<Example> examples = new ArrayList<>();
   private final Long2IntOpenHashMap foldOfContent = new Long2IntOpenHashMap();
   private final int[] seen = new int[2];
@@ -57,9 +57,9 @@ public final class CrossValidation {
     }
     double[][] weights = new double[FOLDS][];
     try (Workers workers = new Workers(1)) {
-      LocalBlocks<Rows> blocks = LocalBlocks.of(List.of(rows.build()), workers);
+      LocalBlocks<FeatureRows> blocks = LocalBlocks.of(List.of(rows.build()), workers);
       for (int fold = 0; fold < FOLDS; fold++) {
-        LogLoss loss = new LogLoss(blocks, Rows.ALL & ~(1 << fold), 1, 1);
+        LogLoss loss = new LogLoss(blocks, FeatureRows.ALL & ~(1 << fold), 1, 1);
         weights[fold] = fit.solve(loss, fit.centred(), TOLERANCE);
       }
     }

@@ -3,6 +3,7 @@ package dev.lexicon.adapt.internal.induction;
 import dev.lexicon.adapt.internal.induction.VectorPolarity.Word;
 import dev.lexicon.core.Corpus;
 import dev.lexicon.core.internal.Workers;
+import dev.lexicon.core.internal.access.Internals;
 import dev.lexicon.core.internal.corpus.Block;
 import dev.lexicon.core.internal.corpus.EncodedCorpus;
 import dev.lexicon.core.internal.term.Clauses;
@@ -39,7 +40,7 @@ final class Conjunctions {
 
   private Conjunctions(VectorPolarity vectors, Corpus corpus, int and) {
     this.and = and;
-    vocabulary = corpus.encoded().vocabulary();
+    vocabulary = Internals.encoded(corpus).vocabulary();
     clauses = new Clauses(corpus.rules(), vocabulary);
     typical = vectors.typicalSize(Word::polarity);
     strengths = new int[vocabulary.size()];
@@ -55,7 +56,7 @@ final class Conjunctions {
 
   /** Returns the polarities moved; as they are, where the language's "and" is not known. */
   static VectorPolarity refine(VectorPolarity vectors, Corpus corpus, Workers workers) {
-    EncodedCorpus encoded = corpus.encoded();
+    EncodedCorpus encoded = Internals.encoded(corpus);
     String word = AND.get(corpus.rules().language().getLanguage());
     int and = word == null ? Vocabulary.UNKNOWN : encoded.vocabulary().id(word);
     if (and == Vocabulary.UNKNOWN || vectors.words().isEmpty()) {

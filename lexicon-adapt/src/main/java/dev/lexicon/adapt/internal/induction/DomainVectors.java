@@ -1,6 +1,7 @@
 package dev.lexicon.adapt.internal.induction;
 
 import dev.lexicon.core.Corpus;
+import dev.lexicon.core.internal.access.Internals;
 import dev.lexicon.core.internal.corpus.EncodedCorpus;
 import dev.lexicon.core.internal.text.Vocabulary;
 import dev.lexicon.embeddings.SkipGram;
@@ -30,7 +31,7 @@ final class DomainVectors {
         .sample(SAMPLE)
         .copies(COPIES)
         .epochs((int) Math.max(1, Math.min(MAX_EPOCHS, epochs)))
-        .minCount(minCount(corpus.encoded()));
+        .minCount(minCount(Internals.encoded(corpus)));
   }
 
   private static int minCount(EncodedCorpus corpus) {

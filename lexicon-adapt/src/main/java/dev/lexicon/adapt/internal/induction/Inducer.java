@@ -7,6 +7,7 @@ import dev.lexicon.core.Corrections;
 import dev.lexicon.core.Lexicon;
 import dev.lexicon.core.entry.Formula;
 import dev.lexicon.core.internal.Workers;
+import dev.lexicon.core.internal.access.Internals;
 import dev.lexicon.core.internal.corpus.Block;
 import dev.lexicon.core.job.Progress;
 import dev.lexicon.core.job.ProgressListener;
@@ -59,7 +60,7 @@ public final class Inducer {
     seeds = hasPrior ? found : found.requireBothSides(corpus);
     votes = new SeedVotes(seeds, corpus);
     report("finding seeds", 0);
-    seeded = new SeededReviews(corpus.encoded(), votes, settings.seed(), workers);
+    seeded = new SeededReviews(Internals.encoded(corpus), votes, settings.seed(), workers);
     report("finding seeds", 1);
   }
 
@@ -168,9 +169,9 @@ public final class Inducer {
   private Labelled count(Teacher teacher) {
     AtomicLongArray counts = new AtomicLongArray(3);
     workers.forEach(
-        corpus.encoded().blockCount(),
+        Internals.encoded(corpus).blockCount(),
         (worker, index) -> {
-          for (byte label : teacher.labels(corpus.encoded().block(index))) {
+          for (byte label : teacher.labels(Internals.encoded(corpus).block(index))) {
             counts.incrementAndGet(label + 1);
           }
         });
@@ -191,7 +192,7 @@ public final class Inducer {
   }
 
   private Judge judge(Lexicon lexicon) {
-    return Judge.of(lexicon, corpus.encoded().vocabulary());
+    return Judge.of(lexicon, Internals.encoded(corpus).vocabulary());
   }
 
   private static String counts(long positive, long negative) {

@@ -2,6 +2,7 @@ package dev.lexicon.adapt.internal.induction;
 
 import dev.lexicon.adapt.internal.seeds.Seeds;
 import dev.lexicon.core.Corpus;
+import dev.lexicon.core.internal.access.Internals;
 import dev.lexicon.core.internal.corpus.Block;
 import dev.lexicon.core.internal.term.Clauses;
 import dev.lexicon.core.internal.text.Vocabulary;
@@ -15,7 +16,7 @@ final class SeedVotes {
   private final Clauses clauses;
 
   SeedVotes(Seeds seeds, Corpus corpus) {
-    Vocabulary vocabulary = corpus.encoded().vocabulary();
+    Vocabulary vocabulary = Internals.encoded(corpus).vocabulary();
     signs = seeds.signs(vocabulary);
     clauses = new Clauses(corpus.rules(), vocabulary);
   }

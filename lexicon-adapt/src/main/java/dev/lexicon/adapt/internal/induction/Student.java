@@ -6,6 +6,7 @@ import dev.lexicon.adapt.internal.ratings.Trainer;
 import dev.lexicon.core.Corpus;
 import dev.lexicon.core.Lexicon;
 import dev.lexicon.core.internal.Workers;
+import dev.lexicon.core.internal.access.Internals;
 import dev.lexicon.core.internal.corpus.Block;
 import dev.lexicon.core.internal.fit.Blocks;
 import dev.lexicon.core.internal.fit.LocalBlocks;
@@ -25,7 +26,7 @@ record Student(Corpus corpus, Workers workers) {
           Arrays.setAll(fingerprints, block::fingerprint);
           return new ReviewBlock(tokens.apply(block), ends, labels.apply(block), fingerprints);
         };
-    return train(LocalBlocks.of(corpus.encoded(), view, workers), settings);
+    return train(LocalBlocks.of(Internals.encoded(corpus), view, workers), settings);
   }
 
   /** Returns the prior as a fit would pass it on: corrected, cut to size, in the corpus's rules. */
@@ -36,6 +37,6 @@ record Student(Corpus corpus, Workers workers) {
   }
 
   private Lexicon train(Blocks<ReviewBlock> reviews, Settings settings) {
-    return Trainer.train(reviews, corpus.encoded().vocabulary(), corpus.rules(), settings);
+    return Trainer.train(reviews, Internals.encoded(corpus).vocabulary(), corpus.rules(), settings);
   }
 }

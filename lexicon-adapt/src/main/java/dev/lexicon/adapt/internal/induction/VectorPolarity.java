@@ -4,6 +4,7 @@ import dev.lexicon.adapt.internal.seeds.Seeds;
 import dev.lexicon.core.Corpus;
 import dev.lexicon.core.Lexicon;
 import dev.lexicon.core.entry.Entry;
+import dev.lexicon.core.internal.access.Internals;
 import dev.lexicon.core.internal.corpus.EncodedCorpus;
 import dev.lexicon.core.internal.text.Vocabulary;
 import dev.lexicon.core.text.TextRules;
@@ -32,7 +33,7 @@ record VectorPolarity(List<Word> words) {
     }
     SeedPolarity formula = SeedPolarity.builder().positive(positive).negative(negative).build();
     Set<String> stopWords = corpus.rules().words(WordList.STOP_WORDS);
-    EncodedCorpus encoded = corpus.encoded();
+    EncodedCorpus encoded = Internals.encoded(corpus);
     List<Word> words = new ArrayList<>();
     for (Entry entry : formula.induce(vectors).entries()) {
       int id = encoded.vocabulary().id(entry.term());

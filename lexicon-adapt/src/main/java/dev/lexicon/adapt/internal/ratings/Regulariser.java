@@ -3,9 +3,9 @@ package dev.lexicon.adapt.internal.ratings;
 import dev.lexicon.core.entry.Formula;
 import dev.lexicon.core.internal.fit.Blocks;
 import dev.lexicon.core.internal.fit.FeatureCounts;
+import dev.lexicon.core.internal.fit.FeatureRows;
 import dev.lexicon.core.internal.fit.LogLoss;
 import dev.lexicon.core.internal.fit.LogisticFit;
-import dev.lexicon.core.internal.fit.Rows;
 
 /**
  * What is expected of each weight before the fit: the prior's value, blended with the term's own
@@ -83,7 +83,7 @@ final class Regulariser {
   }
 
   /** Weighs both classes equally, and all rows together as so many balanced ones would tell. */
-  static LogLoss loss(Blocks<Rows> rows, int groups, FeatureCounts counts) {
+  static LogLoss loss(Blocks<FeatureRows> rows, int groups, FeatureCounts counts) {
     double positives = (double) counts.rows(true);
     double negatives = (double) counts.rows(false);
     double total = Math.max(1, positives + negatives);

@@ -1,7 +1,7 @@
 package dev.lexicon.adapt.internal.ratings;
 
 import dev.lexicon.core.internal.fit.Blocks;
-import dev.lexicon.core.internal.fit.Rows;
+import dev.lexicon.core.internal.fit.FeatureRows;
 import dev.lexicon.core.internal.fit.Sums;
 import it.unimi.dsi.fastutil.HashCommon;
 import java.io.Serializable;
@@ -44,7 +44,7 @@ record Sample(long seed, double positiveShare, double negativeShare) implements 
   }
 
   int group(ReviewBlock block, int review) {
-    return (int) hash(block, review) & (Rows.GROUPS - 1);
+    return (int) hash(block, review) & (FeatureRows.GROUPS - 1);
   }
 
   private long hash(ReviewBlock block, int review) {

@@ -2,7 +2,7 @@ package dev.lexicon.adapt.internal.ratings;
 
 import dev.lexicon.core.entry.Formula;
 import dev.lexicon.core.internal.fit.Blocks;
-import dev.lexicon.core.internal.fit.Rows;
+import dev.lexicon.core.internal.fit.FeatureRows;
 import dev.lexicon.core.internal.term.Clauses;
 import dev.lexicon.core.internal.term.TermFinder;
 import dev.lexicon.core.internal.term.TermTable;
@@ -126,16 +126,16 @@ final class TermSet {
       Clauses clauses, TermTable table, int features, Sample sample, boolean keepsReserve)
       implements Blocks.Mapper<ReviewBlock> {
     @Override
-    public Rows rows(ReviewBlock block) {
+    public FeatureRows rows(ReviewBlock block) {
       TermFinder finder = new TermFinder(clauses, table, features, false);
-      Rows.Builder rows = new Rows.Builder(block.tokens.length);
+      FeatureRows.Builder rows = new FeatureRows.Builder(block.tokens.length);
       for (int review = 0; review < block.ends.length; review++) {
         boolean sampled = sample.includes(block, review);
         if (sampled || (keepsReserve && block.labels[review] != 0)) {
           finder.find(block.tokens, block.start(review), block.ends[review]);
           rows.add(
               block.labels[review] > 0,
-              sampled ? sample.group(block, review) : Rows.RESERVE,
+              sampled ? sample.group(block, review) : FeatureRows.RESERVE,
               Formula.lengthFactor(finder.distinctCount()),
               finder.distinct(),
               finder.fullCount(),

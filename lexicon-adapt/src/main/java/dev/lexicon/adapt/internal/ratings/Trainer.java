@@ -6,8 +6,8 @@ import dev.lexicon.core.entry.Entry;
 import dev.lexicon.core.entry.Formula;
 import dev.lexicon.core.internal.fit.Blocks;
 import dev.lexicon.core.internal.fit.FeatureCounts;
+import dev.lexicon.core.internal.fit.FeatureRows;
 import dev.lexicon.core.internal.fit.LogisticFit;
-import dev.lexicon.core.internal.fit.Rows;
 import dev.lexicon.core.internal.term.Clauses;
 import dev.lexicon.core.internal.text.Vocabulary;
 import dev.lexicon.core.job.Progress;
@@ -31,7 +31,7 @@ public final class Trainer {
   private static final int MIN_SIZE = 20_000;
   private static final int MAX_SIZE = 100_000;
 
-  private static final int EVERY_ROW = Rows.ALL | 1 << Rows.RESERVE;
+  private static final int EVERY_ROW = FeatureRows.ALL | 1 << FeatureRows.RESERVE;
 
   private static final double SELECTION_TOLERANCE = 1e-2;
   private static final double FINAL_TOLERANCE = 3e-3;
@@ -87,9 +87,9 @@ public final class Trainer {
     Selection selection = rank(new TermSet(candidates.terms));
     TermSet terms = selection.keep(rules, vocabulary);
     report("choosing terms", 1);
-    try (Blocks<Rows> rows =
+    try (Blocks<FeatureRows> rows =
         reviews.map(terms.featuriser(clauses, vocabulary.size(), sample, true))) {
-      FeatureCounts sampled = FeatureCounts.of(rows, terms.features(), Rows.ALL);
+      FeatureCounts sampled = FeatureCounts.of(rows, terms.features(), FeatureRows.ALL);
       Tuner tuner =
           new Tuner(rows, terms, sampled, some -> regulariser(terms, some), settings.listener());
       Strength strength = tuner.tune(prior.hasBeliefs());
@@ -106,7 +106,7 @@ public final class Trainer {
   }
 
   private Selection rank(TermSet terms) {
-    try (Blocks<Rows> rows =
+    try (Blocks<FeatureRows> rows =
         reviews.map(terms.featuriser(clauses, vocabulary.size(), sample, false))) {
       int groups = Tuner.groupsToChooseBy(sample.rarer(sizes));
       FeatureCounts counts = FeatureCounts.of(rows, terms.features(), groups);

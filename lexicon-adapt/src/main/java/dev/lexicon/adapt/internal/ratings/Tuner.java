@@ -3,9 +3,9 @@ package dev.lexicon.adapt.internal.ratings;
 import dev.lexicon.adapt.internal.ratings.Regulariser.Strength;
 import dev.lexicon.core.internal.fit.Blocks;
 import dev.lexicon.core.internal.fit.FeatureCounts;
+import dev.lexicon.core.internal.fit.FeatureRows;
 import dev.lexicon.core.internal.fit.LogLoss;
 import dev.lexicon.core.internal.fit.LogisticFit;
-import dev.lexicon.core.internal.fit.Rows;
 import dev.lexicon.core.job.Progress;
 import dev.lexicon.core.job.ProgressListener;
 import java.util.ArrayList;
@@ -54,7 +54,7 @@ final class Tuner {
   }
 
   Tuner(
-      Blocks<Rows> rows,
+      Blocks<FeatureRows> rows,
       TermSet terms,
       FeatureCounts counts,
       Function<FeatureCounts, Regulariser> regularisers,
@@ -63,16 +63,16 @@ final class Tuner {
     double rarer = (double) counts.rowsOfRarerClass();
     best = firstGuess(counts);
     for (int group = 0;
-        group < Rows.GROUPS && group * rarer / Rows.GROUPS < WANTED_HELD_OUT;
+        group < FeatureRows.GROUPS && group * rarer / FeatureRows.GROUPS < WANTED_HELD_OUT;
         group++) {
       FeatureCounts rest = counts.minus(FeatureCounts.of(rows, terms.features(), 1 << group));
       folds.add(
           new Fold(
               regularisers.apply(rest),
-              Regulariser.loss(rows, Rows.ALL & ~(1 << group), rest),
+              Regulariser.loss(rows, FeatureRows.ALL & ~(1 << group), rest),
               Regulariser.loss(rows, 1 << group, counts),
               // Where several groups take turns, the choice of terms has seen them all.
-              groupsToChooseBy(rarer) == Rows.ALL ? new double[0] : terms.weights()));
+              groupsToChooseBy(rarer) == FeatureRows.ALL ? new double[0] : terms.weights()));
     }
   }
 
@@ -85,7 +85,7 @@ final class Tuner {
    * Returns the groups that may choose the terms: all but the held-out one, if it can be spared.
    */
   static int groupsToChooseBy(double rarer) {
-    return rarer / Rows.GROUPS < WANTED_HELD_OUT ? Rows.ALL : Rows.ALL & ~1;
+    return rarer / FeatureRows.GROUPS < WANTED_HELD_OUT ? FeatureRows.ALL : FeatureRows.ALL & ~1;
   }
 
   Strength tune(boolean hasPrior) {

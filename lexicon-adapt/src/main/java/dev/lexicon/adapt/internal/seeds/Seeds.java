@@ -3,6 +3,7 @@ package dev.lexicon.adapt.internal.seeds;
 import dev.lexicon.core.Corpus;
 import dev.lexicon.core.Lexicon;
 import dev.lexicon.core.internal.Checks;
+import dev.lexicon.core.internal.access.Internals;
 import dev.lexicon.core.internal.corpus.EncodedCorpus;
 import dev.lexicon.core.internal.text.Vocabulary;
 import dev.lexicon.core.text.WordList;
@@ -124,7 +125,7 @@ public record Seeds(List<String> positive, List<String> negative) {
     if (parts.size() > 1) {
       return "must be one word, but is read as " + parts;
     }
-    EncodedCorpus encoded = corpus.encoded();
+    EncodedCorpus encoded = Internals.encoded(corpus);
     List<String> common =
         IntStream.range(Vocabulary.FIRST_WORD, encoded.vocabulary().size())
             .filter(id -> encoded.reviewsWith(id) >= REVIEWS_TO_SUGGEST)
@@ -152,7 +153,7 @@ public record Seeds(List<String> positive, List<String> negative) {
   }
 
   private static boolean occurs(String word, Corpus corpus) {
-    int id = corpus.encoded().vocabulary().id(word);
-    return id >= Vocabulary.FIRST_WORD && corpus.encoded().count(id) > 0;
+    int id = Internals.encoded(corpus).vocabulary().id(word);
+    return id >= Vocabulary.FIRST_WORD && Internals.encoded(corpus).count(id) > 0;
   }
 }

@@ -4,6 +4,7 @@ import dev.lexicon.core.Corpus;
 import dev.lexicon.core.Lexicon;
 import dev.lexicon.core.entry.Entry;
 import dev.lexicon.core.internal.Workers;
+import dev.lexicon.core.internal.access.Internals;
 import dev.lexicon.core.internal.corpus.Block;
 import dev.lexicon.core.internal.corpus.EncodedCorpus;
 import dev.lexicon.core.internal.fit.Sums;
@@ -54,7 +55,7 @@ public final class DomainWords {
               + corpus.summary().negative()
               + "; check its rating scale, or use Induction, which needs no ratings");
     }
-    EncodedCorpus encoded = corpus.encoded();
+    EncodedCorpus encoded = Internals.encoded(corpus);
     double[] valueOfId = valueOfId(corpus, lexicon, newWords);
     int[] candidates =
         IntStream.range(0, valueOfId.length)
@@ -84,7 +85,7 @@ public final class DomainWords {
 
   /** NaN marks the ids that cannot be words. */
   private static double[] valueOfId(Corpus corpus, Lexicon lexicon, boolean newWords) {
-    Vocabulary vocabulary = corpus.encoded().vocabulary();
+    Vocabulary vocabulary = Internals.encoded(corpus).vocabulary();
     double[] values = new double[vocabulary.size()];
     Arrays.fill(values, newWords ? 0 : Double.NaN);
     for (Entry entry : lexicon.entries()) {
@@ -110,9 +111,9 @@ public final class DomainWords {
     WordBag[] bags = new WordBag[workers.threads()];
     Arrays.setAll(bags, worker -> new WordBag(rowOfId, ids.length));
     workers.forEach(
-        corpus.encoded().blockCount(),
+        Internals.encoded(corpus).blockCount(),
         (worker, index) -> {
-          Block block = corpus.encoded().block(index);
+          Block block = Internals.encoded(corpus).block(index);
           WordBag bag = bags[worker];
           for (int review = 0; review < block.size(); review++) {
             if (WordBag.isExample(block, review)) {
@@ -132,7 +133,7 @@ public final class DomainWords {
   }
 
   private static int[] inverse(int[] ids, Corpus corpus) {
-    int[] rowOfId = new int[corpus.encoded().vocabulary().size()];
+    int[] rowOfId = new int[Internals.encoded(corpus).vocabulary().size()];
     for (int row = 1; row < ids.length; row++) {
       rowOfId[ids[row]] = row;
     }
@@ -141,7 +142,7 @@ public final class DomainWords {
 
   /** Returns the corpus's token ids. */
   public EncodedCorpus encoded() {
-    return corpus.encoded();
+    return Internals.encoded(corpus);
   }
 
   /** Returns the number of rows, row 0 included. */

@@ -3,10 +3,10 @@ package dev.lexicon.adapt.internal.words;
 import dev.lexicon.adapt.internal.words.Subset.Example;
 import dev.lexicon.core.internal.Workers;
 import dev.lexicon.core.internal.fit.Blocks;
+import dev.lexicon.core.internal.fit.FeatureRows;
 import dev.lexicon.core.internal.fit.LocalBlocks;
 import dev.lexicon.core.internal.fit.LogLoss;
 import dev.lexicon.core.internal.fit.LogisticFit;
-import dev.lexicon.core.internal.fit.Rows;
 import dev.lexicon.core.job.Progress;
 import dev.lexicon.core.job.ProgressListener;
 import java.util.ArrayList;
@@ -47,7 +47,7 @@ public final class Reweighting {
 
   private final Subset subset;
   private final double[] values;
-  private final Blocks<Rows> rows;
+  private final Blocks<FeatureRows> rows;
   private final double[] dropoutPenalties;
   private final double meanMagnitude;
   private final double commonWeight;
@@ -99,7 +99,7 @@ public final class Reweighting {
         chosen = PENALTIES[i];
       }
     }
-    double[] fitted = regression(chosen).solve(loss(Rows.ALL), best, TOLERANCE);
+    double[] fitted = regression(chosen).solve(loss(FeatureRows.ALL), best, TOLERANCE);
     progress.onProgress(new Progress("transform", steps, steps));
     return fitted;
   }
@@ -126,10 +126,10 @@ public final class Reweighting {
         .smoothed(SMOOTHING);
   }
 
-  private List<Rows> blocks(double rowScale) {
-    List<Rows> blocks = new ArrayList<>();
+  private List<FeatureRows> blocks(double rowScale) {
+    List<FeatureRows> blocks = new ArrayList<>();
     for (int from = 0; from < subset.examples.size(); from += ROWS_PER_BLOCK) {
-      Rows.Builder block = new Rows.Builder(64 * ROWS_PER_BLOCK);
+      FeatureRows.Builder block = new FeatureRows.Builder(64 * ROWS_PER_BLOCK);
       int to = Math.min(from + ROWS_PER_BLOCK, subset.examples.size());
       for (Example example : subset.examples.subList(from, to)) {
         int group = example.development() ? DEVELOPMENT : TRAINING;

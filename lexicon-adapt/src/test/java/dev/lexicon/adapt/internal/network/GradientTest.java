@@ -41,7 +41,7 @@ class GradientTest {
     Reference reference = new Reference(network, windows);
     float[] before = network.lexicon.clone();
     try (Workers workers = new Workers(2)) {
-      new Trainer(network, 300, 0.01, workers).train(windows);
+      new NetworkTrainer(network, 300, 0.01, workers).train(windows);
     }
     for (int word = 1; word < WORDS - 1; word++) {
       double slope = reference.slope(reference.lexicon, word);
@@ -69,7 +69,7 @@ class GradientTest {
       windows.targets[i] = windows.rows[5 * i + 2] % 2 == 0 ? 1 : -1;
     }
     try (Workers workers = new Workers(threads)) {
-      Trainer trainer = new Trainer(network, 500, 0.02, workers);
+      NetworkTrainer trainer = new NetworkTrainer(network, 500, 0.02, workers);
       double first = trainer.train(windows);
       double last = first;
       for (int epoch = 0; epoch < 10; epoch++) {

@@ -5,6 +5,7 @@ import dev.lexicon.core.internal.reviews.RatingScale;
 import dev.lexicon.core.internal.reviews.RawReview;
 import dev.lexicon.core.internal.reviews.ReadOptions;
 import dev.lexicon.core.internal.reviews.ReviewSource;
+import dev.lexicon.core.internal.rules.Tokenizers;
 import dev.lexicon.core.internal.text.LanguageGuess;
 import dev.lexicon.core.job.Progress;
 import dev.lexicon.core.job.ProgressListener;
@@ -61,7 +62,7 @@ public final class CorpusEncoder implements Workers.Pipeline<Batch> {
     int workers = (int) Math.min(Math.min(threads, MAX_THREADS), 1 + (heap >> 25));
     tokenizers = new BatchTokenizer[drained ? Math.min(workers, readAhead.size()) : workers];
     maxWordsPerWorker = heap / 2_000 / tokenizers.length;
-    writer = new BlockWriter(rules.tokenizer().newVocabulary(), storage, scale::get);
+    writer = new BlockWriter(Tokenizers.of(rules).newVocabulary(), storage, scale::get);
   }
 
   /** Reads all of {@code source}; null {@code rules} are those of the language that it is in. */
@@ -150,7 +151,7 @@ public final class CorpusEncoder implements Workers.Pipeline<Batch> {
   private BatchTokenizer tokenizerOf(int worker) {
     BatchTokenizer tokenizer = tokenizers[worker];
     if (tokenizer == null) {
-      tokenizer = new BatchTokenizer(rules.tokenizer());
+      tokenizer = new BatchTokenizer(Tokenizers.of(rules));
       tokenizers[worker] = tokenizer;
     }
     return tokenizer;

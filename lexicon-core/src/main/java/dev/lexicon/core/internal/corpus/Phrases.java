@@ -1,6 +1,7 @@
 package dev.lexicon.core.internal.corpus;
 
 import dev.lexicon.core.internal.Checks;
+import dev.lexicon.core.internal.rules.Tokenizers;
 import dev.lexicon.core.internal.text.Vocabulary;
 import it.unimi.dsi.fastutil.longs.Long2IntMap;
 import it.unimi.dsi.fastutil.longs.Long2IntOpenHashMap;
@@ -27,7 +28,7 @@ final class Phrases {
 
   Phrases(StoredCorpus corpus, boolean[] excluded, int minCount, double minAssociation) {
     Vocabulary words = corpus.vocabulary();
-    vocabulary = corpus.rules().tokenizer().newVocabulary();
+    vocabulary = Tokenizers.of(corpus.rules()).newVocabulary();
     joinable = new boolean[words.size()];
     for (int id = Vocabulary.FIRST_WORD; id < words.size(); id++) {
       vocabulary.add(words.word(id));

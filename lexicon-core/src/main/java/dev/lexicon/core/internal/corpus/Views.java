@@ -4,8 +4,10 @@ import static dev.lexicon.core.internal.text.Vocabulary.FIRST_WORD;
 import static dev.lexicon.core.internal.text.Vocabulary.UNKNOWN;
 
 import dev.lexicon.core.internal.Workers;
+import dev.lexicon.core.internal.rules.Tokenizers;
 import dev.lexicon.core.internal.tagging.PartOfSpeech;
 import dev.lexicon.core.internal.tagging.Tagger;
+import dev.lexicon.core.internal.text.Tokenizer;
 import dev.lexicon.core.internal.text.Tokens;
 import dev.lexicon.core.internal.text.Vocabulary;
 import dev.lexicon.core.job.Progress;
@@ -57,6 +59,7 @@ public final class Views {
               + "\"; use withoutStopWords(), or set language(Locale.ENGLISH)");
     }
     Tagger tagger = Tagger.english();
+    Tokenizer tokenizer = Tokenizers.of(corpus.rules());
     boolean[] negator = listed(corpus, WordList.NEGATORS);
     return derive(
         corpus,
@@ -69,6 +72,7 @@ public final class Views {
           int[] tokens = block.tokens().clone();
           Tokens buffer = new Tokens();
           for (int review = 0; review < block.size(); review++) {
+            tokenizer.lookUp(texts.get(review), corpus.vocabulary(), buffer);
             boolean[] content = contentTokens(texts.get(review), corpus, tagger, buffer);
             int original = 0;
             for (int i = block.start(review); i < block.end(review); i++) {
@@ -87,7 +91,6 @@ public final class Views {
   /** Returns, for each token of a text as it was first read, whether it is a content word. */
   private static boolean[] contentTokens(
       String text, StoredCorpus corpus, Tagger tagger, Tokens buffer) {
-    corpus.rules().tokenizer().lookUp(text, corpus.vocabulary(), buffer);
     int[] ids = buffer.ids();
     List<Token> words = new ArrayList<>();
     for (int i = 0; i < buffer.size(); i++) {

@@ -22,14 +22,14 @@ public interface Blocks<B> extends AutoCloseable {
   @FunctionalInterface
   interface Mapper<B> extends Serializable {
     /** Returns the block's rows. Called from many threads at once. */
-    Rows rows(B block);
+    FeatureRows rows(B block);
   }
 
   /** Returns the sum over all blocks. */
   <R> R fold(Fold<B, R> fold);
 
   /** Returns each block's rows, computed once and kept until they are closed. */
-  Blocks<Rows> map(Mapper<B> mapper);
+  Blocks<FeatureRows> map(Mapper<B> mapper);
 
   @Override
   void close();

@@ -12,7 +12,7 @@ public final class FeatureCounts {
   }
 
   /** Counts the rows in a set of groups. */
-  public static FeatureCounts of(Blocks<Rows> rows, int features, int groups) {
+  public static FeatureCounts of(Blocks<FeatureRows> rows, int features, int groups) {
     return new FeatureCounts(rows.fold(new Count(features, groups)), features);
   }
 
@@ -59,23 +59,23 @@ public final class FeatureCounts {
     return Math.min(rows(true), rows(false));
   }
 
-  private record Count(int features, int groups) implements Blocks.Fold<Rows, long[]> {
+  private record Count(int features, int groups) implements Blocks.Fold<FeatureRows, long[]> {
     @Override
     public long[] empty() {
       return new long[4 * (features + 1)];
     }
 
     @Override
-    public void add(long[] sum, Rows block) {
+    public void add(long[] sum, FeatureRows block) {
       int[] data = block.data;
-      for (int group = 0; group <= Rows.RESERVE; group++) {
+      for (int group = 0; group <= FeatureRows.RESERVE; group++) {
         for (int row = block.start(group); row < block.end(group, groups); row = block.next(row)) {
-          int base = data[row + Rows.LABEL] < 0 ? features + 1 : 0;
+          int base = data[row + FeatureRows.LABEL] < 0 ? features + 1 : 0;
           int end = block.next(row);
-          for (int i = row + Rows.HEADER; i < end; i++) {
+          for (int i = row + FeatureRows.HEADER; i < end; i++) {
             sum[base + data[i]]++;
           }
-          for (int i = row + Rows.HEADER + data[row + Rows.FULL]; i < end; i++) {
+          for (int i = row + FeatureRows.HEADER + data[row + FeatureRows.FULL]; i < end; i++) {
             sum[2 * (features + 1) + base + data[i]]++;
           }
           sum[base + features]++;

@@ -66,10 +66,10 @@ public final class LocalBlocks<B> implements Blocks<B> {
   }
 
   @Override
-  public Blocks<Rows> map(Mapper<B> mapper) {
+  public Blocks<FeatureRows> map(Mapper<B> mapper) {
     List<Supplier<int[]>> kept = Collections.synchronizedList(new ArrayList<>());
-    LocalBlocks<Rows> rows =
-        new LocalBlocks<>(count, index -> new Rows(kept.get(index).get()), workers, stores);
+    LocalBlocks<FeatureRows> rows =
+        new LocalBlocks<>(count, index -> new FeatureRows(kept.get(index).get()), workers, stores);
     IntStore store = stores.get();
     rows.own = store;
     try {

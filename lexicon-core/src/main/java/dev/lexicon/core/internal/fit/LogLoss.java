@@ -11,7 +11,11 @@ package dev.lexicon.core.internal.fit;
  * @param smoothing the chance, from 0 to 1/2, with which a label is taken to be the opposite one
  */
 public record LogLoss(
-    Blocks<Rows> rows, int groups, double positiveWeight, double negativeWeight, double smoothing) {
+    Blocks<FeatureRows> rows,
+    int groups,
+    double positiveWeight,
+    double negativeWeight,
+    double smoothing) {
   private static final double WEIGHT_UNIT = 0x1p-20;
   private static final double SUM_UNIT = 0x1p-26;
 
@@ -25,7 +29,8 @@ public record LogLoss(
   }
 
   /** The loss with every label taken as it is. */
-  public LogLoss(Blocks<Rows> rows, int groups, double positiveWeight, double negativeWeight) {
+  public LogLoss(
+      Blocks<FeatureRows> rows, int groups, double positiveWeight, double negativeWeight) {
     this(rows, groups, positiveWeight, negativeWeight, 0);
   }
 
@@ -35,7 +40,8 @@ public record LogLoss(
   }
 
   /** Gives both classes the same total weight, and the rows a mean weight of 1. */
-  public static LogLoss balanced(Blocks<Rows> rows, int groups, long positives, long negatives) {
+  public static LogLoss balanced(
+      Blocks<FeatureRows> rows, int groups, long positives, long negatives) {
     double half = (positives + negatives) / 2.0;
     return new LogLoss(rows, groups, half / Math.max(1, positives), half / Math.max(1, negatives));
   }
@@ -83,17 +89,17 @@ public record LogLoss(
       double negativeWeight,
       double smoothing,
       Wanted wanted)
-      implements Blocks.Fold<Rows, long[]> {
+      implements Blocks.Fold<FeatureRows, long[]> {
     @Override
     public long[] empty() {
       return new long[wanted == Wanted.LOSS ? 1 : weights.length + 1];
     }
 
     @Override
-    public void add(long[] sum, Rows block) {
+    public void add(long[] sum, FeatureRows block) {
       int[] data = block.data;
       long loss = 0;
-      for (int group = 0; group <= Rows.RESERVE; group++) {
+      for (int group = 0; group <= FeatureRows.RESERVE; group++) {
         for (int row = block.start(group); row < block.end(group, groups); row = block.next(row)) {
           loss += addRow(sum, data, row);
         }
@@ -102,11 +108,11 @@ public record LogLoss(
     }
 
     private long addRow(long[] sum, int[] data, int row) {
-      int start = row + Rows.HEADER;
-      int half = start + data[row + Rows.FULL];
-      int end = start + data[row + Rows.COUNT];
-      boolean positive = data[row + Rows.LABEL] > 0;
-      double scale = Float.intBitsToFloat(data[row + Rows.SCALE]) * (positive ? 1 : -1);
+      int start = row + FeatureRows.HEADER;
+      int half = start + data[row + FeatureRows.FULL];
+      int end = start + data[row + FeatureRows.COUNT];
+      boolean positive = data[row + FeatureRows.LABEL] > 0;
+      double scale = Float.intBitsToFloat(data[row + FeatureRows.SCALE]) * (positive ? 1 : -1);
       double weight = (positive ? positiveWeight : negativeWeight) / SUM_UNIT;
       double margin =
           (2 * gather(data, start, half) + gather(data, half, end)) * (WEIGHT_UNIT / 2) * scale;

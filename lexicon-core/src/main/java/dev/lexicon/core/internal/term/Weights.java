@@ -2,6 +2,7 @@ package dev.lexicon.core.internal.term;
 
 import dev.lexicon.core.entry.Entry;
 import dev.lexicon.core.entry.Formula;
+import dev.lexicon.core.internal.rules.Tokenizers;
 import dev.lexicon.core.internal.text.Vocabulary;
 import dev.lexicon.core.text.TextRules;
 import java.util.HashSet;
@@ -24,7 +25,7 @@ public final class Weights {
   /** Compiles entries whose terms are normalised and distinct. */
   public Weights(List<Entry> entries, List<String> removed, TextRules rules, Formula formula) {
     Set<String> corrected = new HashSet<>(removed);
-    vocabulary = rules.tokenizer().newVocabulary();
+    vocabulary = Tokenizers.of(rules).newVocabulary();
     Clauses.addRuleWords(rules, vocabulary);
     int[][] words = new int[entries.size()][];
     int phrases = 0;

@@ -29,7 +29,7 @@ public final class LanguageGuess {
       String text = sampleTexts.get(i);
       joined.append(text, 0, Math.min(text.length(), CHARS_PER_TEXT)).append(' ');
     }
-    Tokenizer tokenizer = new Tokenizer(Locale.ROOT, List.of(), List.of(), List.of());
+    Tokenizer tokenizer = new Tokenizer(Locale.ROOT, Map.of());
     Vocabulary vocabulary = tokenizer.newVocabulary();
     Tokens tokens = Tokens.withoutOffsets();
     tokenizer.encode(joined.toString(), vocabulary, tokens);

@@ -1,9 +1,10 @@
 package dev.lexicon.core.internal.text;
 
 import java.io.Serializable;
-import java.util.Collection;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Set;
 
 /** Turns text into token ids, in time linear in its length. Immutable and thread-safe. */
@@ -23,22 +24,17 @@ public final class Tokenizer implements Serializable {
   /**
    * Makes the tokenizer for a language.
    *
-   * @param spellings pairs such as {@code dont=don't}
-   * @param elisions words such as {@code l'} that are cut from the word after them
-   * @param negations negators, which in unspaced scripts are cut from a neighbouring word, and the
-   *     idioms in which they are not
+   * @param lists the word lists, by their names in a lexicon file
    */
-  public Tokenizer(
-      Locale language,
-      Collection<String> spellings,
-      Collection<String> elisions,
-      Collection<String> negations) {
+  public Tokenizer(Locale language, Map<String, Set<String>> lists) {
     String code = language.getLanguage();
     this.turkic = code.equals("tr") || code.equals("az");
     this.segmentsByDictionary = UNSPACED.contains(code);
-    this.spellings = List.copyOf(spellings);
-    this.elisions = Set.copyOf(elisions);
-    this.negations = Set.copyOf(negations);
+    this.spellings = List.copyOf(lists.getOrDefault("spellings", Set.of()));
+    this.elisions = Set.copyOf(lists.getOrDefault("elisions", Set.of()));
+    // In unspaced scripts a negator is cut from its neighbour, except in an idiom.
+    this.negations = new HashSet<>(lists.getOrDefault("negators", Set.of()));
+    negations.addAll(lists.getOrDefault("negation-idioms", Set.of()));
   }
 
   /** Returns a vocabulary that holds only this language's variant spellings. */

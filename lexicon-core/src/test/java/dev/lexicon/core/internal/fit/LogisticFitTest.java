@@ -16,24 +16,25 @@ class LogisticFitTest {
 
   @Test
   void oneFeatureGetsTheLogOddsOfItsRows() {
-    Rows.Builder rows = new Rows.Builder(0);
+    FeatureRows.Builder rows = new FeatureRows.Builder(0);
     for (int i = 0; i < 40; i++) {
       rows.add(i < 30, 0, 1, new int[] {0}, 1, 1);
     }
     LogisticFit fit = new LogisticFit(1);
     fit.free(0, 0, 1e-9);
     try (Workers workers = new Workers(1)) {
-      Blocks<Rows> blocks = LocalBlocks.of(List.of(rows.build()), workers);
-      assertThat(fit.solve(new LogLoss(blocks, Rows.ALL, 1, 1), fit.centred(), 1e-9)[0])
+      Blocks<FeatureRows> blocks = LocalBlocks.of(List.of(rows.build()), workers);
+      assertThat(fit.solve(new LogLoss(blocks, FeatureRows.ALL, 1, 1), fit.centred(), 1e-9)[0])
           .isCloseTo(Math.log(3), within(1e-3));
-      assertThat(fit.solve(LogLoss.balanced(blocks, Rows.ALL, 30, 10), fit.centred(), 1e-9)[0])
+      assertThat(
+              fit.solve(LogLoss.balanced(blocks, FeatureRows.ALL, 30, 10), fit.centred(), 1e-9)[0])
           .isCloseTo(0, within(1e-3));
     }
   }
 
   @Property(seed = "3", tries = 20)
   void findsAStationaryPointWithTheSameBitsOnAnyThreads(@ForAll long seed) {
-    List<Rows> blocks = randomBlocks(new Random(seed));
+    List<FeatureRows> blocks = randomBlocks(new Random(seed));
     LogisticFit fit = new LogisticFit(FEATURES);
     for (int i = 2; i < FEATURES; i++) {
       fit.free(i, 0.3, 0.5);
@@ -63,10 +64,10 @@ class LogisticFitTest {
     }
   }
 
-  private static List<Rows> randomBlocks(Random random) {
-    List<Rows> blocks = new ArrayList<>();
+  private static List<FeatureRows> randomBlocks(Random random) {
+    List<FeatureRows> blocks = new ArrayList<>();
     for (int block = 0; block < 7; block++) {
-      Rows.Builder rows = new Rows.Builder(0);
+      FeatureRows.Builder rows = new FeatureRows.Builder(0);
       for (int row = 0; row < 20; row++) {
         int[] features = random.ints(0, FEATURES).distinct().limit(4).toArray();
         rows.add(random.nextBoolean(), random.nextInt(4), 0.4, features, 3, 4);

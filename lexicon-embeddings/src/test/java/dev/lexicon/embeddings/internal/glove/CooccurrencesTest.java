@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
 import dev.lexicon.core.internal.Workers;
+import dev.lexicon.core.internal.access.Internals;
 import dev.lexicon.core.internal.corpus.EncodedCorpus;
 import dev.lexicon.core.job.ProgressListener;
 import dev.lexicon.embeddings.Samples;
@@ -49,7 +50,8 @@ class CooccurrencesTest {
       }
     }
     EncodedCorpus corpus =
-        Samples.corpus(reviews.stream().map(review -> String.join(" ", review)).toList()).encoded();
+        Internals.encoded(
+            Samples.corpus(reviews.stream().map(review -> String.join(" ", review)).toList()));
     Settings settings =
         new Settings(1, window, 1, 1, 1, 1, 1, 2, ProgressListener.NONE, Kernel.PLAIN);
     TrainingWords words = settings.words(corpus);

@@ -1,5 +1,6 @@
 package dev.lexicon.eval.report.page;
 
+import dev.lexicon.core.internal.rules.Tokenizers;
 import dev.lexicon.core.internal.text.Tokenizer;
 import dev.lexicon.core.internal.text.Tokens;
 import dev.lexicon.core.internal.text.Vocabulary;
@@ -35,7 +36,7 @@ final class Masks {
   }
 
   private static void add(String text, BitSet hidden) {
-    Tokenizer tokenizer = TextRules.english().tokenizer();
+    Tokenizer tokenizer = Tokenizers.of(TextRules.english());
     Tokens tokens = new Tokens();
     tokenizer.encode(text, tokenizer.newVocabulary(), tokens);
     for (int i = 0; i < tokens.size(); i++) {

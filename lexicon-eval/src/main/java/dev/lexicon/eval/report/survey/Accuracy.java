@@ -2,6 +2,7 @@ package dev.lexicon.eval.report.survey;
 
 import dev.lexicon.core.Corpus;
 import dev.lexicon.core.internal.Checks;
+import dev.lexicon.core.internal.access.Internals;
 import dev.lexicon.core.internal.corpus.Block;
 import dev.lexicon.eval.Interval;
 import dev.lexicon.eval.Metric;
@@ -51,9 +52,9 @@ public final class Accuracy {
   }
 
   void leaveOut(Corpus learnedFrom) {
-    for (int index = 0; index < learnedFrom.encoded().blockCount(); index++) {
+    for (int index = 0; index < Internals.encoded(learnedFrom).blockCount(); index++) {
       Checks.notInterrupted();
-      Block block = learnedFrom.encoded().block(index);
+      Block block = Internals.encoded(learnedFrom).block(index);
       for (int review = 0; review < block.size(); review++) {
         leftOut += items.remove(block.fingerprint(review)) == null ? 0 : 1;
       }

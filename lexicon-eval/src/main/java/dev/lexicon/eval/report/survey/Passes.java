@@ -3,6 +3,7 @@ package dev.lexicon.eval.report.survey;
 import dev.lexicon.core.Corpus;
 import dev.lexicon.core.Review;
 import dev.lexicon.core.internal.Workers;
+import dev.lexicon.core.internal.access.Internals;
 import dev.lexicon.core.internal.corpus.Block;
 import dev.lexicon.core.job.Progress;
 import dev.lexicon.core.job.ProgressListener;
@@ -27,7 +28,7 @@ public record Passes(Workers workers, ProgressListener progress, long seed) {
   /** Runs {@code compute} on the reviews in parallel, and {@code merge} on them in their order. */
   <T> void over(
       Corpus corpus, String stage, Function<Review, T> compute, BiConsumer<Visit, T> merge) {
-    int blocks = corpus.encoded().blockCount();
+    int blocks = Internals.encoded(corpus).blockCount();
     workers.run(
         new Workers.Pipeline<Batch<T>>() {
           private int next;
@@ -40,8 +41,8 @@ public record Passes(Workers workers, ProgressListener progress, long seed) {
 
           @Override
           public void compute(int worker, Batch<T> batch) {
-            Block block = corpus.encoded().block(batch.block());
-            batch.reviews().addAll(corpus.reviews(batch.block()));
+            Block block = Internals.encoded(corpus).block(batch.block());
+            batch.reviews().addAll(Internals.reviews(corpus, batch.block()));
             for (int i = 0; i < block.size(); i++) {
               if (!block.duplicate(i)) {
                 Review review = batch.reviews().get(i);

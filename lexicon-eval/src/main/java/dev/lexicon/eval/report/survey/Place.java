@@ -2,10 +2,11 @@ package dev.lexicon.eval.report.survey;
 
 import dev.lexicon.core.Corpus;
 import dev.lexicon.core.Review;
+import dev.lexicon.core.internal.access.Internals;
 
 /** Where a review is, so that its text need not be kept. */
 record Place(int block, int index) {
   Review in(Corpus corpus) {
-    return corpus.reviews(block).get(index);
+    return Internals.reviews(corpus, block).get(index);
   }
 }

@@ -1,7 +1,7 @@
 package dev.lexicon.spark.internal.cluster;
 
 import dev.lexicon.core.internal.fit.Blocks;
-import dev.lexicon.core.internal.fit.Rows;
+import dev.lexicon.core.internal.fit.FeatureRows;
 import org.apache.spark.api.java.JavaRDD;
 import org.apache.spark.storage.StorageLevel;
 import org.apache.spark.util.SizeEstimator;
@@ -35,9 +35,9 @@ public final class RddBlocks<B> implements Blocks<B> {
   }
 
   @Override
-  public Blocks<Rows> map(Mapper<B> mapper) {
+  public Blocks<FeatureRows> map(Mapper<B> mapper) {
     Shared<Mapper<B>> shared = new Shared<>(blocks.context(), mapper);
-    RddBlocks<Rows> rows =
+    RddBlocks<FeatureRows> rows =
         new RddBlocks<>(blocks.map(block -> shared.get().rows(block)), shared::close);
     try {
       return rows.compacted();

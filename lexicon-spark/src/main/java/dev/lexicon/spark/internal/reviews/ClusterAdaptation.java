@@ -9,6 +9,7 @@ import dev.lexicon.adapt.internal.ratings.Trainer;
 import dev.lexicon.core.Lexicon;
 import dev.lexicon.core.internal.corpus.CorpusEncoder;
 import dev.lexicon.core.internal.reviews.RatingScale;
+import dev.lexicon.core.internal.rules.Tokenizers;
 import dev.lexicon.core.internal.text.LanguageGuess;
 import dev.lexicon.core.internal.text.Tokenizer;
 import dev.lexicon.core.internal.text.Vocabulary;
@@ -62,12 +63,12 @@ public record ClusterAdaptation(
     report(0);
     TextRules chosen = rules != null ? rules : TextRules.of(LanguageGuess.of(openings(rows)));
     SparkContext context = dataset.sparkSession().sparkContext();
-    try (RddBlocks<Batch> batches = tokenise(rows, chosen.tokenizer(), scale)) {
+    try (RddBlocks<Batch> batches = tokenise(rows, Tokenizers.of(chosen), scale)) {
       Census census = batches.fold(new Census.Total());
       RatingScale told = census.scale(ratingColumn, scale);
       int partitions = partitions(census.ratedTokens(), context.defaultParallelism());
       Vocabulary vocabulary =
-          CommonWords.of(batches.rdd(), chosen.tokenizer(), partitions, MAX_WORDS);
+          CommonWords.of(batches.rdd(), Tokenizers.of(chosen), partitions, MAX_WORDS);
       try (Shared<Vocabulary> shared = new Shared<>(context, vocabulary);
           RddBlocks<ReviewBlock> reviews =
               new RddBlocks<>(DistinctReviews.of(batches.rdd(), shared, told, partitions))) {

@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.lexicon.core.internal.fit.Blocks;
 import dev.lexicon.core.internal.fit.FeatureCounts;
-import dev.lexicon.core.internal.fit.Rows;
+import dev.lexicon.core.internal.fit.FeatureRows;
 import dev.lexicon.core.internal.fit.Sums;
 import dev.lexicon.spark.TestSpark;
 import java.util.stream.IntStream;
@@ -27,10 +27,10 @@ class RddBlocksTest {
   @Test
   void gathersThinlySpreadRows() {
     try (RddBlocks<Integer> blocks = oneToAHundred(20);
-        Blocks<Rows> rows = blocks.map(RddBlocksTest::rowOfLastDigit)) {
-      FeatureCounts counts = FeatureCounts.of(rows, 10, Rows.ALL);
+        Blocks<FeatureRows> rows = blocks.map(RddBlocksTest::rowOfLastDigit)) {
+      FeatureCounts counts = FeatureCounts.of(rows, 10, FeatureRows.ALL);
 
-      assertThat(((RddBlocks<Rows>) rows).rdd().getNumPartitions()).isOne();
+      assertThat(((RddBlocks<FeatureRows>) rows).rdd().getNumPartitions()).isOne();
       assertThat(counts.rows(true)).isEqualTo(100);
       assertThat(counts.rowsWith(7)).isEqualTo(10);
     }
@@ -42,8 +42,8 @@ class RddBlocksTest {
         spark.context().parallelize(IntStream.rangeClosed(1, 100).boxed().toList(), partitions));
   }
 
-  private static Rows rowOfLastDigit(int number) {
-    Rows.Builder rows = new Rows.Builder(1);
+  private static FeatureRows rowOfLastDigit(int number) {
+    FeatureRows.Builder rows = new FeatureRows.Builder(1);
     rows.add(true, 0, 1, new int[] {number % 10}, 1, 1);
     return rows.build();
   }

@@ -2,6 +2,7 @@ package dev.lexicon.spark.internal.reviews;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.lexicon.core.internal.rules.Tokenizers;
 import dev.lexicon.core.internal.text.Tokenizer;
 import dev.lexicon.core.internal.text.Vocabulary;
 import dev.lexicon.core.text.TextRules;
@@ -20,7 +21,7 @@ class ScalingTest {
 
   @Test
   void keepsTheCommonestWordsInOrderOfFirstOccurrence() {
-    Tokenizer tokenizer = TextRules.of(Locale.ROOT).tokenizer();
+    Tokenizer tokenizer = Tokenizers.of(TextRules.of(Locale.ROOT));
     JavaRDD<Batch> batches =
         spark
             .context()

@@ -1,4 +1,4 @@
-package dev.lexicon.core.internal.layout;
+package dev.lexicon.core.internal.published;
 
 import java.io.IOException;
 import java.util.regex.Pattern;

@@ -1,4 +1,4 @@
-package dev.lexicon.core.internal.store;
+package dev.lexicon.core.internal.lexiconfile;
 
 import dev.lexicon.core.entry.Entry;
 import dev.lexicon.core.entry.Formula;

@@ -1,11 +1,11 @@
-package dev.lexicon.core.internal.store;
+package dev.lexicon.core.internal.lexiconfile;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.lexicon.core.entry.Entry;
 import dev.lexicon.core.entry.Formula;
 import dev.lexicon.core.internal.files.TextInput;
-import dev.lexicon.core.internal.layout.PublishedLexicons;
+import dev.lexicon.core.internal.published.PublishedLexicons;
 import dev.lexicon.core.internal.term.Terms;
 import dev.lexicon.core.io.FileFormatException;
 import dev.lexicon.core.layout.Layout;

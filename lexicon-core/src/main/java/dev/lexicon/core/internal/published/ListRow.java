@@ -1,4 +1,4 @@
-package dev.lexicon.core.internal.layout;
+package dev.lexicon.core.internal.published;
 
 import dev.lexicon.core.internal.files.Cells;
 import dev.lexicon.core.io.FileFormatException;

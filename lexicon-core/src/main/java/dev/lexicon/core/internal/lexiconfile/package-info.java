@@ -1,5 +1,5 @@
 /** The lexicon file. Not API. */
 @NullMarked
-package dev.lexicon.core.internal.store;
+package dev.lexicon.core.internal.lexiconfile;
 
 import org.jspecify.annotations.NullMarked;

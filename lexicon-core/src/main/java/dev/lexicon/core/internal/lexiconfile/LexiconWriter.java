@@ -1,4 +1,4 @@
-package dev.lexicon.core.internal.store;
+package dev.lexicon.core.internal.lexiconfile;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 

@@ -8,7 +8,7 @@ import java.util.Arrays;
  * A block of labelled examples. Each lists the features that it has, all at the row's scale or half
  * of it, and belongs to one of {@link #GROUPS} groups, by which rows are held out.
  */
-public final class Rows implements Serializable {
+public final class FeatureRows implements Serializable {
   /** The number of groups. A set of groups is an int with one bit for each. */
   public static final int GROUPS = 8;
 
@@ -31,7 +31,7 @@ public final class Rows implements Serializable {
 
   final int[] data;
 
-  Rows(int[] data) {
+  FeatureRows(int[] data) {
     this.data = data;
   }
 
@@ -80,7 +80,7 @@ public final class Rows implements Serializable {
     }
 
     /** Returns the rows. */
-    public Rows build() {
+    public FeatureRows build() {
       int[] sorted = new int[DIRECTORY + size];
       sorted[0] = DIRECTORY;
       for (int group = 0; group <= RESERVE; group++) {
@@ -94,7 +94,7 @@ public final class Rows implements Serializable {
         filled[groups.getInt(row)] += length;
         from += length;
       }
-      return new Rows(sorted);
+      return new FeatureRows(sorted);
     }
   }
 }

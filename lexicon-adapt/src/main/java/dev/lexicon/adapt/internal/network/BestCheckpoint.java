@@ -4,7 +4,7 @@ import dev.lexicon.adapt.internal.words.Subset;
 import java.util.Arrays;
 
 /** Keeps the best lexicon extracted so far, and says when training has stopped paying. */
-public final class Selection {
+public final class BestCheckpoint {
   private static final double WORTHWHILE_GAIN = 0.001;
 
   private final Subset subset;
@@ -17,7 +17,7 @@ public final class Selection {
   private boolean stalled;
 
   /** The prior is the first candidate. */
-  public Selection(Subset subset, double[] prior, int patience) {
+  public BestCheckpoint(Subset subset, double[] prior, int patience) {
     this.subset = subset;
     this.patience = patience;
     best = prior;

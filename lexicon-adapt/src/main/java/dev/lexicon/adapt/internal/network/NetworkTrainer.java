@@ -7,7 +7,7 @@ import java.util.Arrays;
  * Mini-batch training of a network. A batch is cut into shards by its size alone, and their
  * gradients are added in order, so the result does not depend on the number of threads.
  */
-public final class Trainer {
+public final class NetworkTrainer {
   private static final int SHARD_WINDOWS = 128;
 
   private final int batchSize;
@@ -24,7 +24,7 @@ public final class Trainer {
   private double loss;
 
   /** Trains {@code network} in place. */
-  public Trainer(Network network, int batchSize, double learningRate, Workers workers) {
+  public NetworkTrainer(Network network, int batchSize, double learningRate, Workers workers) {
     this.batchSize = batchSize;
     this.learningRate = learningRate;
     this.workers = workers;

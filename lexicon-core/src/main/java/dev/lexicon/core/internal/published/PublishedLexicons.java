@@ -1,4 +1,4 @@
-package dev.lexicon.core.internal.layout;
+package dev.lexicon.core.internal.published;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 

@@ -1,4 +1,4 @@
-package dev.lexicon.core.internal.store;
+package dev.lexicon.core.internal.lexiconfile;
 
 import dev.lexicon.core.entry.Entry;
 import dev.lexicon.core.entry.Formula;
@@ -114,14 +114,14 @@ public final class LexiconReader {
   public static Contents readCanonical(TextInput input) throws IOException {
     LexiconReader reader = new LexiconReader(input.name());
     Table table = new Table(input, '\t');
-    Columns columns = null;
+    EntryColumns columns = null;
     List<Entry> entries = new ArrayList<>();
     for (Row row = table.nextOrThrow(); row != null; row = table.nextOrThrow()) {
       List<String> cells = row.cells();
       if (cells.get(0).charAt(0) == '#') {
         reader.sort(row);
       } else if (columns == null) {
-        columns = Columns.ofHeader(cells);
+        columns = EntryColumns.ofHeader(cells);
       } else {
         entries.add(columns.entry(columns.term(cells), cells));
       }
@@ -135,7 +135,7 @@ public final class LexiconReader {
     TextRules rules = rules();
     Formula formula = formula();
     for (Row header : rows) {
-      Columns columns = Columns.ofHeader(header.cells());
+      EntryColumns columns = EntryColumns.ofHeader(header.cells());
       if (columns != null) {
         TermRows terms = new TermRows(file, columns, rules);
         long titleEnd = Math.min(setting(Syntax.FORMAT).line(), header.line());

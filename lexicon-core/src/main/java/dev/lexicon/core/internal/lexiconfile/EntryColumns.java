@@ -1,4 +1,4 @@
-package dev.lexicon.core.internal.store;
+package dev.lexicon.core.internal.lexiconfile;
 
 import dev.lexicon.core.entry.Entry;
 import dev.lexicon.core.internal.files.Cells;
@@ -8,11 +8,13 @@ import java.util.OptionalDouble;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Where each value stands in the rows of a table of terms. Columns of the user's own are ignored.
+ * Where each value stands in the rows of a table of terms. EntryColumns of the user's own are
+ * ignored.
  */
-final class Columns {
+final class EntryColumns {
   /** A table with no header. */
-  static final Columns TERM_THEN_POLARITY = new Columns(List.of(Syntax.TERM, Syntax.POLARITY));
+  static final EntryColumns TERM_THEN_POLARITY =
+      new EntryColumns(List.of(Syntax.TERM, Syntax.POLARITY));
 
   private final int width;
   private final int term;
@@ -22,7 +24,7 @@ final class Columns {
   private final int spread;
   private final int original;
 
-  private Columns(List<String> names) {
+  private EntryColumns(List<String> names) {
     width = names.size();
     term = names.indexOf(Syntax.TERM);
     polarity = names.indexOf(Syntax.POLARITY);
@@ -33,7 +35,7 @@ final class Columns {
   }
 
   /** Returns the columns that a row names, or null if it is not the header. */
-  static @Nullable Columns ofHeader(List<String> cells) {
+  static @Nullable EntryColumns ofHeader(List<String> cells) {
     List<String> names = new ArrayList<>();
     for (String cell : cells) {
       names.add(Cells.key(cell));
@@ -46,7 +48,7 @@ final class Columns {
           name -> name.equals("score") || name.equals("value") ? Syntax.POLARITY : name);
     }
     return names.contains(Syntax.TERM) && names.contains(Syntax.POLARITY)
-        ? new Columns(names)
+        ? new EntryColumns(names)
         : null;
   }
 

@@ -1,4 +1,4 @@
-package dev.lexicon.core.internal.store;
+package dev.lexicon.core.internal.lexiconfile;
 
 import dev.lexicon.core.entry.Entry;
 import dev.lexicon.core.internal.files.Row;
@@ -19,14 +19,14 @@ import org.jspecify.annotations.Nullable;
 /** Gathers the rows of a lexicon or corrections file into entries and removals. */
 public final class TermRows {
   private final String file;
-  private final Columns columns;
+  private final EntryColumns columns;
   private final @Nullable TextRules rules;
   private final Map<String, Entry> entries = new LinkedHashMap<>();
   private final Map<String, String> spellings = new HashMap<>();
   private final Set<String> removed = new TreeSet<>(Terms.ORDER);
 
   /** Without rules, terms are kept as they were written. */
-  TermRows(String file, Columns columns, @Nullable TextRules rules) {
+  TermRows(String file, EntryColumns columns, @Nullable TextRules rules) {
     this.file = file;
     this.columns = columns;
     this.rules = rules;
@@ -40,7 +40,8 @@ public final class TermRows {
         Table.find(
             input,
             cells ->
-                Columns.ofHeader(cells) != null || Columns.TERM_THEN_POLARITY.hasValue(cells)
+                EntryColumns.ofHeader(cells) != null
+                        || EntryColumns.TERM_THEN_POLARITY.hasValue(cells)
                     ? 1
                     : 0);
     boolean found = table != null;
@@ -51,12 +52,12 @@ public final class TermRows {
       throw input.error(
           "the file is empty; for no corrections, keep the header row term, polarity");
     }
-    Columns header = Columns.ofHeader(row.cells());
+    EntryColumns header = EntryColumns.ofHeader(row.cells());
     if (found && header == null && skipped > 0) {
       refuseLostRows(input, skipped);
     }
     TermRows rows =
-        new TermRows(input.name(), header == null ? Columns.TERM_THEN_POLARITY : header, null);
+        new TermRows(input.name(), header == null ? EntryColumns.TERM_THEN_POLARITY : header, null);
     for (row = header == null ? row : table.nextOrThrow(); row != null; row = table.nextOrThrow()) {
       rows.add(row, table.separator());
     }
