@@ -24,10 +24,10 @@ import org.jspecify.annotations.Nullable;
  * }</pre>
  */
 public final class Comparison {
-  private record Test(String name, Evaluator evaluator, List<Metric> metrics) {}
+  private record NamedTest(String name, Evaluator evaluator, List<Metric> metrics) {}
 
   private final List<Map.Entry<String, Lexicon>> lexicons;
-  private final List<Test> tests;
+  private final List<NamedTest> tests;
   private final @Nullable String baseline;
   private final @Nullable Resampling resampling;
   private final int threads;
@@ -49,7 +49,7 @@ public final class Comparison {
 
   /** Runs every test on every lexicon. */
   public Results run() {
-    List<Results.Row> rows = new ArrayList<>();
+    List<Results.Measurement> rows = new ArrayList<>();
     try (Workers workers = new Workers(threads)) {
       for (int done = 0; done < tests.size(); done++) {
         rows.addAll(run(tests.get(done), workers));
@@ -59,14 +59,14 @@ public final class Comparison {
     return new Results(rows);
   }
 
-  private List<Results.Row> run(Test test, Workers workers) {
+  private List<Results.Measurement> run(NamedTest test, Workers workers) {
     Evaluation[] evaluations = new Evaluation[lexicons.size()];
     workers.forEach(
         evaluations.length,
         (worker, i) -> evaluations[i] = test.evaluator().evaluate(lexicons.get(i).getValue()));
     int base = lexicons.stream().map(Map.Entry::getKey).toList().indexOf(baseline);
     List<Metric> metrics = test.metrics().isEmpty() ? evaluations[0].mainMetrics() : test.metrics();
-    Results.Row[] rows = new Results.Row[evaluations.length * metrics.size()];
+    Results.Measurement[] rows = new Results.Measurement[evaluations.length * metrics.size()];
     workers.forEach(
         rows.length,
         (worker, index) -> {
@@ -75,7 +75,7 @@ public final class Comparison {
           Evaluation evaluation = evaluations[i];
           Resampling paired = Objects.requireNonNullElse(resampling, Resampling.DEFAULT);
           rows[index] =
-              new Results.Row(
+              new Results.Measurement(
                   lexicons.get(i).getKey(),
                   test.name(),
                   metric,
@@ -91,7 +91,7 @@ public final class Comparison {
   /** Collects the lexicons and tests, which the results keep in the order given. */
   public static final class Builder {
     private final Map<String, Lexicon> lexicons = new LinkedHashMap<>();
-    private final Map<String, Test> tests = new LinkedHashMap<>();
+    private final Map<String, NamedTest> tests = new LinkedHashMap<>();
     private @Nullable String baseline;
     private @Nullable Resampling resampling;
     private int threads = Workers.defaultThreads();
@@ -108,7 +108,7 @@ public final class Comparison {
     public Builder test(String name, Evaluator evaluator, Metric... metrics) {
       Objects.requireNonNull(evaluator, "evaluator");
       List<Metric> distinct = List.of(metrics).stream().distinct().toList();
-      return add("test", tests, name, new Test(name, evaluator, distinct));
+      return add("test", tests, name, new NamedTest(name, evaluator, distinct));
     }
 
     /** Adds 95% bootstrap intervals to the results. */

@@ -1,10 +1,11 @@
 package dev.lexicon.eval;
 
 import dev.lexicon.core.Label;
-import dev.lexicon.eval.stats.Bootstrap;
-import dev.lexicon.eval.stats.Outcomes;
-import dev.lexicon.eval.stats.Permutation;
-import dev.lexicon.eval.stats.Tally;
+import dev.lexicon.core.internal.ConfusionMatrix;
+import dev.lexicon.eval.internal.stats.Bootstrap;
+import dev.lexicon.eval.internal.stats.OutcomeMetrics;
+import dev.lexicon.eval.internal.stats.Outcomes;
+import dev.lexicon.eval.internal.stats.Permutation;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Collectors;
@@ -12,12 +13,12 @@ import java.util.stream.Collectors;
 /** How one lexicon did on one test set. Immutable and thread-safe; it holds no text. */
 public final class Evaluation {
   private final Outcomes outcomes;
-  private final Tally tally;
+  private final OutcomeMetrics metrics;
   private final List<Metric> mainMetrics;
 
   Evaluation(Outcomes outcomes, Metric... mainMetrics) {
     this.outcomes = outcomes;
-    this.tally = outcomes.tally();
+    this.metrics = outcomes.metrics();
     this.mainMetrics = List.of(mainMetrics);
   }
 
@@ -38,7 +39,7 @@ public final class Evaluation {
 
   /** Returns a metric, or NaN where it is undefined, as AUC is with one class. */
   public double value(Metric metric) {
-    return metric.of(tally);
+    return metric.of(metrics);
   }
 
   /**
@@ -46,7 +47,7 @@ public final class Evaluation {
    * words that are not covered.
    */
   public long count(Label gold, Label predicted) {
-    return gold == Label.NO_EVIDENCE ? 0 : tally.count(classOf(gold), classOf(predicted));
+    return gold == Label.NO_EVIDENCE ? 0 : metrics.count(classOf(gold), classOf(predicted));
   }
 
   /** Returns a metric with its 95% percentile bootstrap interval. */
@@ -95,9 +96,9 @@ public final class Evaluation {
 
   static int classOf(Label label) {
     return switch (label) {
-      case NEGATIVE -> Outcomes.NEGATIVE;
-      case NEUTRAL -> Outcomes.NEUTRAL;
-      case POSITIVE -> Outcomes.POSITIVE;
+      case NEGATIVE -> ConfusionMatrix.NEGATIVE;
+      case NEUTRAL -> ConfusionMatrix.NEUTRAL;
+      case POSITIVE -> ConfusionMatrix.POSITIVE;
       case NO_EVIDENCE -> Outcomes.UNCOVERED;
     };
   }

@@ -1,7 +1,10 @@
 package dev.lexicon.eval;
 
-import dev.lexicon.eval.stats.Outcomes;
-import dev.lexicon.eval.stats.Tally;
+import static dev.lexicon.core.internal.ConfusionMatrix.NEGATIVE;
+import static dev.lexicon.core.internal.ConfusionMatrix.NEUTRAL;
+import static dev.lexicon.core.internal.ConfusionMatrix.POSITIVE;
+
+import dev.lexicon.eval.internal.stats.OutcomeMetrics;
 import java.util.Locale;
 
 /** A figure of merit, defined as in scikit-learn and SciPy. One that would be 0/0 is NaN. */
@@ -48,25 +51,25 @@ public enum Metric {
         : name().toLowerCase(Locale.ROOT).replace('_', ' ').replace("f1", "F1");
   }
 
-  double of(Tally tally) {
+  double of(OutcomeMetrics metrics) {
     return switch (this) {
-      case ACCURACY -> tally.accuracy();
-      case BALANCED_ACCURACY -> tally.balancedAccuracy();
-      case MACRO_F1 -> tally.macroF1();
-      case AUC -> tally.auc();
-      case CORRELATION -> tally.correlation();
-      case COVERAGE -> tally.coverage();
-      case POSITIVE_PRECISION -> tally.precision(Outcomes.POSITIVE);
-      case POSITIVE_RECALL -> tally.recall(Outcomes.POSITIVE);
-      case POSITIVE_F1 -> tally.f1(Outcomes.POSITIVE);
-      case POSITIVE_COVERAGE -> tally.coverage(Outcomes.POSITIVE);
-      case NEGATIVE_PRECISION -> tally.precision(Outcomes.NEGATIVE);
-      case NEGATIVE_RECALL -> tally.recall(Outcomes.NEGATIVE);
-      case NEGATIVE_F1 -> tally.f1(Outcomes.NEGATIVE);
-      case NEGATIVE_COVERAGE -> tally.coverage(Outcomes.NEGATIVE);
-      case NEUTRAL_PRECISION -> tally.precision(Outcomes.NEUTRAL);
-      case NEUTRAL_RECALL -> tally.recall(Outcomes.NEUTRAL);
-      case NEUTRAL_F1 -> tally.f1(Outcomes.NEUTRAL);
+      case ACCURACY -> metrics.covered().accuracy();
+      case BALANCED_ACCURACY -> metrics.covered().balancedAccuracy();
+      case MACRO_F1 -> metrics.covered().macroF1();
+      case AUC -> metrics.auc();
+      case CORRELATION -> metrics.correlation();
+      case COVERAGE -> metrics.coverage();
+      case POSITIVE_PRECISION -> metrics.covered().precision(POSITIVE);
+      case POSITIVE_RECALL -> metrics.covered().recall(POSITIVE);
+      case POSITIVE_F1 -> metrics.covered().f1(POSITIVE);
+      case POSITIVE_COVERAGE -> metrics.coverage(POSITIVE);
+      case NEGATIVE_PRECISION -> metrics.covered().precision(NEGATIVE);
+      case NEGATIVE_RECALL -> metrics.covered().recall(NEGATIVE);
+      case NEGATIVE_F1 -> metrics.covered().f1(NEGATIVE);
+      case NEGATIVE_COVERAGE -> metrics.coverage(NEGATIVE);
+      case NEUTRAL_PRECISION -> metrics.covered().precision(NEUTRAL);
+      case NEUTRAL_RECALL -> metrics.covered().recall(NEUTRAL);
+      case NEUTRAL_F1 -> metrics.covered().f1(NEUTRAL);
     };
   }
 }

@@ -7,8 +7,8 @@ import dev.lexicon.core.internal.access.Internals;
 import dev.lexicon.core.internal.corpus.Block;
 import dev.lexicon.core.internal.corpus.EncodedCorpus;
 import dev.lexicon.core.internal.text.Vocabulary;
-import dev.lexicon.eval.stats.CrossValidation;
-import dev.lexicon.eval.stats.Outcomes;
+import dev.lexicon.eval.internal.stats.CrossValidation;
+import dev.lexicon.eval.internal.stats.Outcomes;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -26,10 +26,10 @@ public final class RegressionEvaluator implements Evaluator {
   private static final int MIN_REVIEWS_A_CLASS = 3;
 
   @SuppressWarnings("ArrayRecordComponent") // Never compared.
-  private record Item(int[] words, int label, long fingerprint) {}
+  private record ReviewWords(int[] words, int label, long fingerprint) {}
 
   private final Vocabulary vocabulary;
-  private final List<Item> items = new ArrayList<>();
+  private final List<ReviewWords> items = new ArrayList<>();
 
   private RegressionEvaluator(EncodedCorpus corpus) {
     vocabulary = corpus.vocabulary();
@@ -43,7 +43,7 @@ public final class RegressionEvaluator implements Evaluator {
                   .filter(id -> id >= Vocabulary.FIRST_WORD)
                   .distinct()
                   .toArray();
-          items.add(new Item(words, block.label(review), block.fingerprint(review)));
+          items.add(new ReviewWords(words, block.label(review), block.fingerprint(review)));
         }
       }
     }
@@ -74,7 +74,7 @@ public final class RegressionEvaluator implements Evaluator {
     CrossValidation regression = new CrossValidation(values);
     double[] means = new double[items.size()];
     for (int i = 0; i < means.length; i++) {
-      Item item = items.get(i);
+      ReviewWords item = items.get(i);
       int[] words = Arrays.stream(item.words()).filter(id -> known[id]).toArray();
       means[i] = Arrays.stream(words).mapToDouble(id -> values[id]).average().orElse(0);
       regression.add(words, item.label() > 0, item.fingerprint());
@@ -83,7 +83,7 @@ public final class RegressionEvaluator implements Evaluator {
     Outcomes.Builder outcomes = new Outcomes.Builder();
     for (int i = 0; i < means.length; i++) {
       outcomes.group(items.get(i).fingerprint());
-      outcomes.add(Outcomes.NEUTRAL + items.get(i).label(), Outcomes.bySign(logOdds[i]), means[i]);
+      outcomes.add(items.get(i).label(), Outcomes.bySign(logOdds[i]), means[i]);
     }
     return new Evaluation(outcomes.build(), Metric.ACCURACY, Metric.CORRELATION);
   }

@@ -1,7 +1,7 @@
 package dev.lexicon.eval;
 
 import dev.lexicon.core.internal.Checks;
-import dev.lexicon.eval.stats.Bootstrap;
+import dev.lexicon.eval.internal.stats.Bootstrap;
 
 /**
  * The settings of bootstrap intervals and paired tests.

@@ -3,8 +3,8 @@ package dev.lexicon.eval;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.lexicon.core.internal.AtomicFile;
-import dev.lexicon.eval.table.CsvCells;
-import dev.lexicon.eval.table.Grid;
+import dev.lexicon.eval.internal.table.CsvCells;
+import dev.lexicon.eval.internal.table.TextTable;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The outcome of a {@link Comparison}. Immutable and thread-safe. */
 public final class Results {
-  record Row(
+  record Measurement(
       String lexicon,
       String test,
       Metric metric,
@@ -24,15 +24,15 @@ public final class Results {
       @Nullable Interval interval,
       @Nullable Difference difference) {}
 
-  private final List<Row> rows;
+  private final List<Measurement> rows;
 
-  Results(List<Row> rows) {
+  Results(List<Measurement> rows) {
     this.rows = List.copyOf(rows);
   }
 
   /** Returns how the named lexicon did on the named test. */
   public Evaluation evaluation(String lexicon, String test) {
-    for (Row row : rows) {
+    for (Measurement row : rows) {
       if (row.lexicon().equals(lexicon) && row.test().equals(test)) {
         return row.evaluation();
       }
@@ -58,7 +58,7 @@ public final class Results {
   public String toCsv() {
     StringBuilder csv =
         new StringBuilder("lexicon,test,metric,items,value,low,high,gain,gain_low,gain_high,p\r\n");
-    for (Row row : rows) {
+    for (Measurement row : rows) {
       Interval interval = row.interval();
       Difference difference = row.difference();
       csv.append(
@@ -87,10 +87,10 @@ public final class Results {
     return toText();
   }
 
-  private Grid grid() {
+  private TextTable grid() {
     List<String> header = new ArrayList<>(List.of("lexicon"));
     Map<String, List<String>> byLexicon = new LinkedHashMap<>();
-    for (Row row : rows) {
+    for (Measurement row : rows) {
       if (row.lexicon().equals(rows.get(0).lexicon())) {
         header.add(row.test() + ": " + row.metric().title());
       }
@@ -100,10 +100,10 @@ public final class Results {
     }
     List<List<String>> lines = new ArrayList<>(List.of(header));
     lines.addAll(byLexicon.values());
-    return new Grid(lines);
+    return new TextTable(lines);
   }
 
-  private static String cell(Row row) {
+  private static String cell(Measurement row) {
     if (Double.isNaN(value(row))) {
       return "n/a";
     }
@@ -129,7 +129,7 @@ public final class Results {
         CsvCells.number(interval.high()));
   }
 
-  private static double value(Row row) {
+  private static double value(Measurement row) {
     return row.evaluation().value(row.metric());
   }
 }

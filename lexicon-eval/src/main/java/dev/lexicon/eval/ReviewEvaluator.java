@@ -7,9 +7,10 @@ import dev.lexicon.core.Review;
 import dev.lexicon.core.Scorer;
 import dev.lexicon.core.Sentiment;
 import dev.lexicon.core.internal.Checks;
+import dev.lexicon.core.internal.ConfusionMatrix;
 import dev.lexicon.core.internal.access.Internals;
 import dev.lexicon.core.internal.corpus.Block;
-import dev.lexicon.eval.stats.Outcomes;
+import dev.lexicon.eval.internal.stats.Outcomes;
 import java.util.List;
 
 /**
@@ -56,8 +57,7 @@ public final class ReviewEvaluator implements Evaluator {
         if (withNeutral ? block.rated(review) : block.label(review) != 0) {
           Sentiment sentiment = scorer.score(texts.get(review).text());
           outcomes.group(block.fingerprint(review));
-          outcomes.add(
-              Outcomes.NEUTRAL + block.label(review), classOf(sentiment), sentiment.value());
+          outcomes.add(block.label(review), classOf(sentiment), sentiment.value());
         }
       }
     }
@@ -70,6 +70,6 @@ public final class ReviewEvaluator implements Evaluator {
       return Outcomes.bySign(sentiment.value());
     }
     Label label = sentiment.label();
-    return label == Label.NO_EVIDENCE ? Outcomes.NEUTRAL : Evaluation.classOf(label);
+    return label == Label.NO_EVIDENCE ? ConfusionMatrix.NEUTRAL : Evaluation.classOf(label);
   }
 }

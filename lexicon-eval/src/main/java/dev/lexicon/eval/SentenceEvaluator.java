@@ -6,10 +6,10 @@ import dev.lexicon.core.Scorer;
 import dev.lexicon.core.internal.Checks;
 import dev.lexicon.core.internal.files.Gzip;
 import dev.lexicon.core.internal.tagging.Tagger;
-import dev.lexicon.eval.counting.CountedWords;
-import dev.lexicon.eval.semeval.SemEvalReader;
-import dev.lexicon.eval.semeval.Sentence;
-import dev.lexicon.eval.stats.Outcomes;
+import dev.lexicon.eval.internal.semeval.CountedWords;
+import dev.lexicon.eval.internal.semeval.GoldSentence;
+import dev.lexicon.eval.internal.semeval.SemEvalReader;
+import dev.lexicon.eval.internal.stats.Outcomes;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -23,13 +23,13 @@ import java.util.function.IntToDoubleFunction;
  * counting as positive, labels each of its opinion slots, so neutral slots are always errors.
  */
 public final class SentenceEvaluator implements Evaluator {
-  private final List<Sentence> sentences;
+  private final List<GoldSentence> sentences;
 
   /** From a lexicon to the score of each sentence, by index. */
   private final Function<Lexicon, IntToDoubleFunction> scoring;
 
   private SentenceEvaluator(
-      List<Sentence> sentences, Function<Lexicon, IntToDoubleFunction> scoring) {
+      List<GoldSentence> sentences, Function<Lexicon, IntToDoubleFunction> scoring) {
     this.sentences = sentences;
     this.scoring = scoring;
   }
@@ -50,7 +50,7 @@ public final class SentenceEvaluator implements Evaluator {
   }
 
   private static SentenceEvaluator read(InputStream xml, String name) throws IOException {
-    List<Sentence> sentences = SemEvalReader.read(Gzip.unpacked(xml, name), name);
+    List<GoldSentence> sentences = SemEvalReader.read(Gzip.unpacked(xml, name), name);
     return new SentenceEvaluator(
         sentences,
         lexicon -> {

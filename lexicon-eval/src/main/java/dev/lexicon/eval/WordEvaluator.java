@@ -3,7 +3,7 @@ package dev.lexicon.eval;
 import dev.lexicon.core.Label;
 import dev.lexicon.core.Lexicon;
 import dev.lexicon.core.entry.Entry;
-import dev.lexicon.eval.stats.Outcomes;
+import dev.lexicon.eval.internal.stats.Outcomes;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Collection;

@@ -5,7 +5,8 @@ import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException
 import static org.assertj.core.api.Assertions.within;
 
 import dev.lexicon.core.Label;
-import dev.lexicon.eval.stats.Outcomes;
+import dev.lexicon.core.internal.ConfusionMatrix;
+import dev.lexicon.eval.internal.stats.Outcomes;
 import java.util.List;
 import java.util.function.IntToDoubleFunction;
 import net.jqwik.api.ForAll;
@@ -111,8 +112,8 @@ class EvaluationTest {
       double score = scores.applyAsDouble(i);
       outcomes.group(i);
       for (int copy = 0; copy < copies; copy++) {
-        int predicted = Math.abs(score) > 0.15 ? Outcomes.bySign(score) : Outcomes.NEUTRAL;
-        outcomes.add(Outcomes.NEUTRAL + gold(i), predicted, score);
+        int predicted = Math.abs(score) > 0.15 ? Outcomes.bySign(score) : ConfusionMatrix.NEUTRAL;
+        outcomes.add(gold(i), predicted, score);
       }
     }
     return new Evaluation(outcomes.build(), Metric.ACCURACY);

@@ -8,7 +8,7 @@ import dev.lexicon.core.Corpus;
 import dev.lexicon.core.Label;
 import dev.lexicon.core.Lexicon;
 import dev.lexicon.core.Review;
-import dev.lexicon.eval.stats.CrossValidation;
+import dev.lexicon.eval.internal.stats.CrossValidation;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Collectors;

@@ -6,8 +6,8 @@ import dev.lexicon.core.Label;
 import dev.lexicon.core.Lexicon;
 import dev.lexicon.core.Review;
 import dev.lexicon.core.Scorer;
-import dev.lexicon.eval.semeval.SemEvalReader;
-import dev.lexicon.eval.semeval.Sentence;
+import dev.lexicon.eval.internal.semeval.GoldSentence;
+import dev.lexicon.eval.internal.semeval.SemEvalReader;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -65,7 +65,7 @@ record Task(String training, List<String> tests, List<String> leftOut) {
     }
     List<Review> slots = new ArrayList<>();
     try (InputStream in = Files.newInputStream(Data.path(test))) {
-      for (Sentence sentence : SemEvalReader.read(in, test)) {
+      for (GoldSentence sentence : SemEvalReader.read(in, test)) {
         sentence.opinions().forEach(label -> slots.add(Review.labelled(sentence.text(), label)));
       }
     }

@@ -1,6 +1,6 @@
 package dev.lexicon.benchmarks.papers;
 
-import dev.lexicon.eval.table.Grid;
+import dev.lexicon.eval.internal.table.TextTable;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -34,7 +34,7 @@ final class Page {
       columns.forEach(column -> line.add(cell.apply(row, column)));
       lines.add(line);
     }
-    return text(new Grid(lines).toMarkdown());
+    return text(new TextTable(lines).toMarkdown());
   }
 
   /** Notes a claim for {@link #verdicts}, with whether it holds in each of some cases. */
@@ -51,7 +51,7 @@ final class Page {
 
   Page verdicts() {
     claims.add(0, List.of("claim", "here"));
-    return text(new Grid(claims).toMarkdown());
+    return text(new TextTable(claims).toMarkdown());
   }
 
   void save(Path file) throws IOException {

@@ -1,11 +1,15 @@
 package dev.lexicon.core.tools;
 
+import static dev.lexicon.core.internal.ConfusionMatrix.NEGATIVE;
+import static dev.lexicon.core.internal.ConfusionMatrix.NEUTRAL;
+import static dev.lexicon.core.internal.ConfusionMatrix.POSITIVE;
+
 import dev.lexicon.core.Corpus;
 import dev.lexicon.core.Label;
 import dev.lexicon.core.Lexicon;
-import dev.lexicon.core.Review;
 import dev.lexicon.core.Scorer;
 import dev.lexicon.core.internal.Checks;
+import dev.lexicon.core.internal.ConfusionMatrix;
 import java.util.Arrays;
 import java.util.Locale;
 
@@ -21,9 +25,6 @@ public record NeutralBand(Lexicon lexicon, double macroF1Before, double macroF1)
   private static final int STEPS = 10_000;
 
   private static final int MIN_TEXTS = 10;
-  private static final int NEGATIVE = 0;
-  private static final int NEUTRAL = 1;
-  private static final int POSITIVE = 2;
 
   /**
    * Chooses the band with the best mean F1 over the three classes; a text without evidence counts
@@ -36,27 +37,38 @@ public record NeutralBand(Lexicon lexicon, double macroF1Before, double macroF1)
   public static NeutralBand calibrate(Lexicon lexicon, Corpus texts) {
     texts.requireLabels();
     Scorer scorer = Scorer.of(lexicon);
-    // By the narrowest band that holds the score, then by true class, then by the score's sign.
-    long[][][] scores = new long[STEPS + 1][3][3];
-    long[][] confusion = new long[3][3];
+    // Each text by the sign of its score: all of them, and by the narrowest band that holds it.
+    ConfusionMatrix confusion = new ConfusionMatrix();
+    ConfusionMatrix[] byBand = new ConfusionMatrix[STEPS + 1];
+    Arrays.setAll(byBand, band -> new ConfusionMatrix());
     texts
         .reviews()
         .forEach(
             review -> {
               Checks.notInterrupted();
-              count(review, texts, scorer, scores, confusion);
+              Label label = texts.label(review).orElse(Label.NO_EVIDENCE);
+              if (label != Label.NO_EVIDENCE) {
+                int gold =
+                    label == Label.NEUTRAL
+                        ? NEUTRAL
+                        : label == Label.POSITIVE ? POSITIVE : NEGATIVE;
+                double score = scorer.score(review.text()).value();
+                int sign = score > 0 ? POSITIVE : NEGATIVE;
+                confusion.add(gold, sign, 1);
+                byBand[(int) Math.ceil(Math.abs(score) * STEPS)].add(gold, sign, 1);
+              }
             });
     requireEnough(confusion);
 
     double[] f1 = new double[STEPS + 1];
     for (int band = 0; band <= STEPS; band++) {
-      for (int truth = NEGATIVE; truth <= POSITIVE; truth++) {
+      for (int gold = NEGATIVE; gold <= POSITIVE; gold++) {
         for (int sign = NEGATIVE; sign <= POSITIVE; sign++) {
-          confusion[truth][sign] -= scores[band][truth][sign];
-          confusion[truth][NEUTRAL] += scores[band][truth][sign];
+          confusion.add(gold, sign, -byBand[band].count(gold, sign));
+          confusion.add(gold, NEUTRAL, byBand[band].count(gold, sign));
         }
       }
-      f1[band] = macroF1(confusion);
+      f1[band] = confusion.macroF1();
     }
     int best = middleOfBest(f1);
     Lexicon calibrated =
@@ -78,43 +90,14 @@ public record NeutralBand(Lexicon lexicon, double macroF1Before, double macroF1)
         Locale.ROOT, "neutral band %.4f: macro F1 %.3f -> %.3f", width(), macroF1Before, macroF1);
   }
 
-  private static void count(
-      Review review, Corpus texts, Scorer scorer, long[][][] scores, long[][] confusion) {
-    Label label = texts.label(review).orElse(Label.NO_EVIDENCE);
-    if (label == Label.NO_EVIDENCE) {
-      return;
-    }
-    int truth = label == Label.NEUTRAL ? NEUTRAL : label == Label.POSITIVE ? POSITIVE : NEGATIVE;
-    double score = scorer.score(review.text()).value();
-    int sign = score > 0 ? POSITIVE : NEGATIVE;
-    scores[(int) Math.ceil(Math.abs(score) * STEPS)][truth][sign]++;
-    confusion[truth][sign]++;
-  }
-
-  private static void requireEnough(long[][] confusion) {
-    long neutral = Arrays.stream(confusion[NEUTRAL]).sum();
-    long polar = Arrays.stream(confusion).flatMapToLong(Arrays::stream).sum() - neutral;
+  private static void requireEnough(ConfusionMatrix confusion) {
+    long neutral = confusion.size(NEUTRAL);
+    long polar = confusion.size() - neutral;
     if (neutral < MIN_TEXTS || polar < MIN_TEXTS) {
       throw new IllegalArgumentException(
           ("calibration needs at least " + MIN_TEXTS + " neutral or middle-rated texts and ")
               + (MIN_TEXTS + " positive or negative ones, but got " + neutral + " and " + polar));
     }
-  }
-
-  private static double macroF1(long[][] confusion) {
-    double sum = 0;
-    int classes = 0;
-    for (int type = NEGATIVE; type <= POSITIVE; type++) {
-      long trueOrGiven = 0;
-      for (int other = NEGATIVE; other <= POSITIVE; other++) {
-        trueOrGiven += confusion[type][other] + confusion[other][type];
-      }
-      if (trueOrGiven > 0) {
-        sum += 2.0 * confusion[type][type] / trueOrGiven;
-        classes++;
-      }
-    }
-    return sum / classes;
   }
 
   /** Every band between two neighbouring scores does equally well; the middle one is safest. */

@@ -9,10 +9,10 @@ import dev.lexicon.core.internal.AtomicFile;
 import dev.lexicon.core.internal.Checks;
 import dev.lexicon.core.internal.Workers;
 import dev.lexicon.core.job.ProgressListener;
-import dev.lexicon.eval.report.page.Page;
-import dev.lexicon.eval.report.page.Privacy;
-import dev.lexicon.eval.report.survey.Passes;
-import dev.lexicon.eval.report.survey.Survey;
+import dev.lexicon.eval.internal.findings.Findings;
+import dev.lexicon.eval.internal.findings.ReviewScanner;
+import dev.lexicon.eval.internal.page.Privacy;
+import dev.lexicon.eval.internal.page.ReportPage;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -86,9 +86,9 @@ public final class Report {
       reviews.requireLabels();
     }
     try (Workers workers = new Workers(threads)) {
-      Passes passes = new Passes(workers, progress, seed);
-      Survey survey = Survey.of(lexicon, priorOf(lexicon), reviews, heldOut, passes);
-      byte[] page = Page.render(title, survey, privacy).getBytes(UTF_8);
+      ReviewScanner scanner = new ReviewScanner(workers, progress, seed);
+      Findings findings = Findings.of(lexicon, priorOf(lexicon), reviews, heldOut, scanner);
+      byte[] page = ReportPage.render(title, findings, privacy).getBytes(UTF_8);
       AtomicFile.write(file, out -> out.write(page));
     }
   }

@@ -1,0 +1,95 @@
+package dev.lexicon.eval.internal.findings;
+
+import dev.lexicon.core.Corpus;
+import dev.lexicon.core.Lexicon;
+import dev.lexicon.core.Scorer;
+import dev.lexicon.core.tools.LexiconDiff;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Everything that a report shows.
+ *
+ * @param prior empty if there is nothing to compare with
+ * @param ownSupport whether support is the lexicon's own, or was counted in {@code reviews}
+ * @param dropped the number of the prior's terms that the lexicon lacks
+ * @param heldOut whether the reviews that were judged are others than {@code reviews}
+ * @param ratedLow the negative reviews that scored positive
+ * @param ratedHigh the positive reviews that scored negative
+ */
+public record Findings(
+    Scorer scorer,
+    Lexicon prior,
+    Corpus reviews,
+    TermOccurrences occurrences,
+    List<TermFacts> terms,
+    boolean ownSupport,
+    int dropped,
+    boolean heldOut,
+    Accuracy accuracy,
+    ScoresByRating scoresByRating,
+    Mistakes ratedLow,
+    Mistakes ratedHigh) {
+
+  /** Reads the reviews, and judges on {@code heldOut} if there is one. */
+  public static Findings of(
+      Lexicon lexicon,
+      Lexicon prior,
+      Corpus reviews,
+      @Nullable Corpus heldOut,
+      ReviewScanner scanner) {
+    Scorer scorer = Scorer.of(lexicon);
+    TermOccurrences occurrences = new TermOccurrences(scorer, reviews, scanner);
+    LexiconDiff diff = LexiconDiff.between(prior, lexicon);
+    boolean ownSupport = lexicon.entries().stream().anyMatch(entry -> entry.support() > 0);
+    Corpus judged = heldOut != null ? heldOut : reviews;
+    Findings findings =
+        new Findings(
+            scorer,
+            prior,
+            reviews,
+            occurrences,
+            TermFacts.of(lexicon, diff.terms(), occurrences, ownSupport),
+            ownSupport,
+            diff.dropped().size(),
+            heldOut != null,
+            new Accuracy(judged, scanner),
+            new ScoresByRating(),
+            new Mistakes(judged, -1),
+            new Mistakes(judged, 1));
+    if (judged.summary().used() + judged.summary().middle() > 0) {
+      findings.judge(judged, scanner);
+    }
+    if (heldOut != null) {
+      findings.accuracy.leaveOut(reviews);
+    }
+    return findings;
+  }
+
+  /** Returns the lexicon that the report is about. */
+  public Lexicon lexicon() {
+    return scorer.lexicon();
+  }
+
+  /** Returns whether there is a prior to compare with. */
+  public boolean hasPrior() {
+    return prior.size() > 0;
+  }
+
+  private void judge(Corpus judged, ReviewScanner scanner) {
+    Scorer priorScorer = Scorer.of(prior);
+    scanner.over(
+        judged,
+        "scoring",
+        review ->
+            new ScorePair(
+                scorer.score(review.text()).value(),
+                hasPrior() ? priorScorer.score(review.text()).value() : 0),
+        (visit, scores) -> {
+          accuracy.add(visit, scores);
+          scoresByRating.add(visit, scores);
+          ratedLow.add(visit, scores.after());
+          ratedHigh.add(visit, scores.after());
+        });
+  }
+}

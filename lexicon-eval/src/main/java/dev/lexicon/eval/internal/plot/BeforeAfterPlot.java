@@ -1,0 +1,102 @@
+package dev.lexicon.eval.internal.plot;
+
+import dev.lexicon.eval.internal.findings.TermFacts;
+import dev.lexicon.eval.internal.html.Html;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.function.Predicate;
+
+/** Each shared term's polarity in the prior against that in the lexicon. */
+public final class BeforeAfterPlot {
+  private static final int LABELS = 10;
+  private static final int CANDIDATES = 40;
+  private static final double CHARACTER_WIDTH = 6.2;
+  private static final double LINE_HEIGHT = 12;
+
+  private record LabelBox(double left, double right, double y) {
+    boolean overlaps(LabelBox other) {
+      return left < other.right && other.left < right && Math.abs(y - other.y) < LINE_HEIGHT;
+    }
+  }
+
+  private BeforeAfterPlot() {}
+
+  /** Draws terms that the prior has too; {@code name} gives the text that may be shown for one. */
+  public static void draw(Html html, List<TermFacts> terms, Function<TermFacts, String> name) {
+    double limit =
+        Canvas.limit(
+            terms.stream()
+                .mapToDouble(term -> Math.max(Math.abs(term.before()), Math.abs(term.after())))
+                .max()
+                .orElse(1));
+    Canvas canvas =
+        new Canvas(html, "Polarity in the prior against now", -limit, limit, -limit, limit);
+    canvas.signedX();
+    canvas.signedY();
+    canvas.line("diagonal", -limit, -limit, limit, limit);
+    dots(html, canvas, terms, term -> !term.flipped() && term.seen() == 0, "nil faint");
+    dots(html, canvas, terms, term -> !term.flipped() && term.seen() > 0, "nil");
+    dots(html, canvas, terms, term -> term.flipped() && term.after() > 0, "pos");
+    dots(html, canvas, terms, term -> term.flipped() && term.after() < 0, "neg");
+    label(html, canvas, terms, name);
+    canvas.finish("polarity in the prior", "polarity now");
+  }
+
+  /** One path with a dot for each pixel in use, so that its size is bounded. */
+  private static void dots(
+      Html html, Canvas canvas, List<TermFacts> terms, Predicate<TermFacts> which, String side) {
+    Set<String> dots = new LinkedHashSet<>();
+    terms.stream()
+        .filter(which)
+        .forEach(
+            term ->
+                dots.add(
+                    "M"
+                        + Math.round(canvas.x(term.before()))
+                        + " "
+                        + Math.round(canvas.y(term.after()))
+                        + "h0"));
+    String density = dots.size() > 500 ? "dots dense " : "dots ";
+    html.element("path", "", "class", density + side, "d", String.join("", dots));
+  }
+
+  private static void label(
+      Html html, Canvas canvas, List<TermFacts> terms, Function<TermFacts, String> name) {
+    List<LabelBox> placed = new ArrayList<>();
+    List<TermFacts> movedMost =
+        terms.stream()
+            .filter(term -> term.distance() > 0)
+            .sorted(TermFacts.ranking(TermFacts::distance))
+            .limit(CANDIDATES)
+            .toList();
+    for (TermFacts term : movedMost) {
+      String text = name.apply(term);
+      double width = CHARACTER_WIDTH * text.length();
+      double x = canvas.x(term.before());
+      double outside = term.before() < 0 ? x - 5 - width : x + 5;
+      double inside = term.before() < 0 ? x + 5 : x - 5 - width;
+      double left = outside >= Canvas.LEFT && outside + width <= Canvas.RIGHT ? outside : inside;
+      LabelBox label = new LabelBox(left, left + width, canvas.y(term.after()) + 4);
+      if (!text.isEmpty() && placed.size() < LABELS && placed.stream().noneMatch(label::overlaps)) {
+        placed.add(label);
+        html.element("circle", "", "cx", x, "cy", canvas.y(term.after()), "r", 3);
+
+        boolean leftOfDot = left < x;
+        html.element(
+            "text",
+            text,
+            "class",
+            "label",
+            "text-anchor",
+            leftOfDot ? "end" : "start",
+            "x",
+            leftOfDot ? label.right() : left,
+            "y",
+            label.y());
+      }
+    }
+  }
+}

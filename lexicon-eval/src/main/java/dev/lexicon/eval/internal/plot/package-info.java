@@ -1,0 +1,5 @@
+/** The report's plots, as inline SVG. */
+@NullMarked
+package dev.lexicon.eval.internal.plot;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** Writing markup in which users' text stays text. */
-@NullMarked
-package dev.lexicon.eval.report.html;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** Passes over a corpus that gather what the report shows, in memory that does not grow with it. */
-@NullMarked
-package dev.lexicon.eval.report.survey;
-
-import org.jspecify.annotations.NullMarked;
