@@ -10,6 +10,8 @@ import dev.lexicon.core.internal.lexiconfile.TermRows;
 import dev.lexicon.core.internal.term.Terms;
 import dev.lexicon.core.text.TextRules;
 import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -41,7 +43,16 @@ public final class Corrections {
 
   /** Reads a table whose rows hold a term, then a polarity or the word {@code remove}. */
   public static Corrections read(Path file) throws IOException {
-    try (TextInput input = TextInput.open(file, UTF_8)) {
+    return read(TextInput.open(file, UTF_8));
+  }
+
+  /** As {@link #read(Path)}, from a stream, which is left open. */
+  public static Corrections read(InputStream in) throws IOException {
+    return read(TextInput.open(in, "corrections", UTF_8));
+  }
+
+  private static Corrections read(TextInput input) throws IOException {
+    try (input) {
       TermRows rows = TermRows.ofCorrections(input);
       return of(rows.entries(), rows.removed());
     }
@@ -98,9 +109,14 @@ public final class Corrections {
     return decisions.isEmpty();
   }
 
-  /** Saves the corrections, atomically, in the layout that {@link #read} takes. */
+  /** Saves the corrections, atomically, in the layout that {@link #read(Path)} takes. */
   public void write(Path file) throws IOException {
-    AtomicFile.write(file, out -> LexiconWriter.writeCorrections(pins(), removed(), out));
+    AtomicFile.write(file, this::write);
+  }
+
+  /** Writes the corrections, and leaves the stream open. */
+  public void write(OutputStream out) throws IOException {
+    LexiconWriter.writeCorrections(pins(), removed(), out);
   }
 
   Corrections normalised(TextRules rules) {

@@ -7,21 +7,20 @@ import dev.lexicon.core.internal.Checks;
 import dev.lexicon.core.internal.reviews.RatingScale;
 import dev.lexicon.core.job.ProgressListener;
 import dev.lexicon.core.text.TextRules;
-import dev.lexicon.spark.internal.cluster.Jobs;
+import dev.lexicon.spark.internal.cluster.JobCancellation;
 import dev.lexicon.spark.internal.reviews.ClusterAdaptation;
-import dev.lexicon.spark.internal.stage.Columns;
 import dev.lexicon.spark.internal.stage.DataFolder;
+import dev.lexicon.spark.internal.stage.FileBytes;
 import dev.lexicon.spark.internal.stage.PortableScorer;
+import dev.lexicon.spark.internal.stage.SchemaLookup;
 import dev.lexicon.spark.internal.stage.StageReader;
 import dev.lexicon.spark.internal.stage.StageWriter;
-import dev.lexicon.spark.internal.stage.Tsv;
 import java.io.IOException;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;
 import java.util.UUID;
-import java.util.function.Function;
 import java.util.function.Predicate;
 import org.apache.spark.ml.Estimator;
 import org.apache.spark.ml.param.DoubleArrayParam;
@@ -90,13 +89,13 @@ public final class LexiconEstimator extends Estimator<LexiconModel>
   private static LexiconEstimator fromFiles(String uid, DataFolder folder) throws IOException {
     LexiconEstimator estimator = new LexiconEstimator(uid);
     if (folder.has(PRIOR)) {
-      estimator.setPrior(folder.read(PRIOR, Tsv::lexicon));
+      estimator.setPrior(folder.read(PRIOR, Lexicon::read));
     }
     if (folder.has(CORRECTIONS)) {
-      estimator.setCorrections(folder.read(CORRECTIONS, Tsv::corrections));
+      estimator.setCorrections(folder.read(CORRECTIONS, Corrections::read));
     }
     if (folder.has(RULES)) {
-      estimator.setRules(folder.read(RULES, Tsv::lexicon).rules());
+      estimator.setRules(folder.read(RULES, Lexicon::read).rules());
     }
     return estimator;
   }
@@ -189,7 +188,7 @@ public final class LexiconEstimator extends Estimator<LexiconModel>
 
   /** Sets the language together with its word lists. */
   public LexiconEstimator setRules(TextRules rules) {
-    files.put(RULES, Tsv.of(Lexicon.builder().rules(rules).build()));
+    files.put(RULES, FileBytes.of(Lexicon.builder().rules(rules).build()::write));
     return this;
   }
 
@@ -198,7 +197,7 @@ public final class LexiconEstimator extends Estimator<LexiconModel>
    * built-in lexicon for English, and none for other languages.
    */
   public LexiconEstimator setPrior(Lexicon prior) {
-    files.put(PRIOR, Tsv.of(prior));
+    files.put(PRIOR, FileBytes.of(prior::write));
     return this;
   }
 
@@ -207,7 +206,7 @@ public final class LexiconEstimator extends Estimator<LexiconModel>
     if (corrections.isEmpty()) {
       files.remove(CORRECTIONS);
     } else {
-      files.put(CORRECTIONS, Tsv.of(corrections));
+      files.put(CORRECTIONS, FileBytes.of(corrections::write));
     }
     return this;
   }
@@ -242,18 +241,19 @@ public final class LexiconEstimator extends Estimator<LexiconModel>
             getTextCol(),
             getRatingCol(),
             statedScale(),
-            parse(RULES, file -> Tsv.lexicon(file).rules()),
+            parse(RULES, in -> Lexicon.read(in).rules()),
             new Settings(
-                parse(PRIOR, Tsv::lexicon),
+                parse(PRIOR, Lexicon::read),
                 Objects.requireNonNullElse(
-                    parse(CORRECTIONS, Tsv::corrections), Corrections.none()),
+                    parse(CORRECTIONS, Corrections::read), Corrections.none()),
                 getMaxEntries(),
                 getMinReviews(),
                 getSeed(),
                 Objects.requireNonNullElse(listener, ProgressListener.NONE),
                 termFilter));
     Lexicon lexicon =
-        Jobs.cancellable(dataset.sparkSession().sparkContext(), () -> adaptation.adapt(dataset));
+        JobCancellation.cancellable(
+            dataset.sparkSession().sparkContext(), () -> adaptation.adapt(dataset));
     LexiconModel model = new LexiconModel(uid, new PortableScorer(lexicon));
     return copyValues(model, new ParamMap()).setParent(this);
   }
@@ -266,15 +266,15 @@ public final class LexiconEstimator extends Estimator<LexiconModel>
     return RatingScale.of(ends[0], ends[1]);
   }
 
-  private <T> @Nullable T parse(String name, Function<byte[], T> parser) {
+  private <T> @Nullable T parse(String name, FileBytes.Reader<T> reader) {
     byte[] file = files.get(name);
-    return file == null ? null : parser.apply(file);
+    return file == null ? null : FileBytes.read(file, reader);
   }
 
   @Override
   public StructType transformSchema(StructType schema) {
     StructType scored = LexiconModel.scoredSchema(this, schema);
-    Columns.rating(schema, getRatingCol());
+    SchemaLookup.rating(schema, getRatingCol());
     return scored;
   }
 

@@ -1,12 +1,11 @@
 package dev.lexicon.spark;
 
 import dev.lexicon.core.Lexicon;
-import dev.lexicon.spark.internal.stage.Columns;
-import dev.lexicon.spark.internal.stage.Outputs;
+import dev.lexicon.spark.internal.stage.OutputColumns;
 import dev.lexicon.spark.internal.stage.PortableScorer;
+import dev.lexicon.spark.internal.stage.SchemaLookup;
 import dev.lexicon.spark.internal.stage.StageReader;
 import dev.lexicon.spark.internal.stage.StageWriter;
-import dev.lexicon.spark.internal.stage.Tsv;
 import java.util.Map;
 import java.util.UUID;
 import org.apache.spark.ml.Model;
@@ -47,7 +46,7 @@ public final class LexiconModel extends Model<LexiconModel>
     return new StageReader<>(
         LexiconModel.class,
         (uid, folder) ->
-            new LexiconModel(uid, new PortableScorer(folder.read(LEXICON, Tsv::lexicon))));
+            new LexiconModel(uid, new PortableScorer(folder.read(LEXICON, Lexicon::read))));
   }
 
   /** Loads a saved model. */
@@ -63,7 +62,7 @@ public final class LexiconModel extends Model<LexiconModel>
   @Override
   public Dataset<Row> transform(Dataset<?> dataset) {
     transformSchema(dataset.schema());
-    Column text = Columns.text(dataset.schema(), getTextCol());
+    Column text = SchemaLookup.text(dataset.schema(), getTextCol());
     return outputs(this).addTo(dataset, scorer.function(dataset.sparkSession()).apply(text));
   }
 
@@ -95,11 +94,11 @@ public final class LexiconModel extends Model<LexiconModel>
   }
 
   static StructType scoredSchema(LexiconColumns<?> stage, StructType schema) {
-    Columns.text(schema, stage.getTextCol());
+    SchemaLookup.text(schema, stage.getTextCol());
     return outputs(stage).addTo(schema);
   }
 
-  private static Outputs outputs(LexiconColumns<?> stage) {
-    return new Outputs(stage.getScoreCol(), stage.getSentimentCol(), stage.getCoverageCol());
+  private static OutputColumns outputs(LexiconColumns<?> stage) {
+    return new OutputColumns(stage.getScoreCol(), stage.getSentimentCol(), stage.getCoverageCol());
   }
 }

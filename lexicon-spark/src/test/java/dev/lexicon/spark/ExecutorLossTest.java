@@ -21,11 +21,9 @@ import org.apache.spark.scheduler.SparkListenerTaskEnd;
 import org.apache.spark.sql.Dataset;
 import org.apache.spark.sql.Row;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
 import org.junit.jupiter.api.extension.RegisterExtension;
 
-/** Two executor processes on loopback. It starts several JVMs, so it runs only when asked for. */
-@EnabledIfSystemProperty(named = "lexicon.cluster", matches = "true")
+/** Two executor processes on loopback. */
 class ExecutorLossTest {
   @RegisterExtension static final TestSpark spark = cluster();
 

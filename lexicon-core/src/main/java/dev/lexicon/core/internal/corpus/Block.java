@@ -2,33 +2,39 @@ package dev.lexicon.core.internal.corpus;
 
 import dev.lexicon.core.internal.reviews.Rating;
 import dev.lexicon.core.internal.reviews.RatingScale;
+import it.unimi.dsi.fastutil.doubles.DoubleArrayList;
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+import it.unimi.dsi.fastutil.longs.LongArrayList;
+import java.io.Serializable;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
-import java.util.function.Supplier;
+import java.util.List;
+import java.util.function.IntPredicate;
 
-/** Consecutive whole reviews, about 64K tokens of them. Its arrays must not be written to. */
-public final class Block {
-  static final int DUPLICATE = 1;
-  static final int NUMBER = 2;
-  static final int LABEL = 4;
+/** Consecutive whole reviews as token ids. Its arrays must not be written to. */
+public final class Block implements Serializable {
+  private static final long serialVersionUID = 1L;
 
-  private static final int BYTES_PER_REVIEW = Integer.BYTES + Double.BYTES + Long.BYTES + 1;
+  private static final int DUPLICATE = 1;
+  private static final int NUMBER = 2;
+  private static final int LABEL = 4;
+
+  private static final int BYTES_PER_REVIEW = 2 * Integer.BYTES + Double.BYTES + Long.BYTES;
 
   private final int[] tokens;
   private final int[] ends;
-  private final byte[] flags;
+  private final int[] flags;
   private final double[] ratings;
   private final long[] fingerprints;
-  private final Supplier<RatingScale> scale;
+  private final RatingScale scale;
 
-  /** The scale is supplied late because it is only known once every review has been read. */
-  Block(
+  private Block(
       int[] tokens,
       int[] ends,
-      byte[] flags,
+      int[] flags,
       double[] ratings,
       long[] fingerprints,
-      Supplier<RatingScale> scale) {
+      RatingScale scale) {
     this.tokens = tokens;
     this.ends = ends;
     this.flags = flags;
@@ -58,13 +64,18 @@ public final class Block {
   }
 
   /**
-   * Returns +1, -1, or 0 for a middle rating or none.
+   * Returns +1, -1, or 0 for a neutral label, a middle rating or none.
    *
    * @throws IllegalStateException if the review has a rating and the scale is unclear
    */
   public int label(int review) {
     double rating = ratings[review];
-    return (flags[review] & NUMBER) != 0 ? scale.get().sign(rating) : (int) rating;
+    return (flags[review] & NUMBER) != 0 ? scale.sign(rating) : (int) rating;
+  }
+
+  /** Returns whether a review is labelled neutral, which a middle rating does not say. */
+  public boolean neutral(int review) {
+    return (flags[review] & LABEL) != 0 && ratings[review] == 0;
   }
 
   /** Returns whether a review has a rating or a label. */
@@ -94,6 +105,31 @@ public final class Block {
         : Rating.label((int) ratings[review]);
   }
 
+  /** Returns the same reviews on a scale, which is only known once every review has been read. */
+  public Block on(RatingScale otherScale) {
+    return new Block(tokens, ends, flags, ratings, fingerprints, otherScale);
+  }
+
+  /** Returns the reviews whose indexes pass a test. */
+  public Block only(IntPredicate test) {
+    Builder kept = new Builder();
+    for (int review = 0; review < size(); review++) {
+      if (test.test(review)) {
+        kept.add(this, review, duplicate(review));
+      }
+    }
+    return kept.take().on(scale);
+  }
+
+  /** Returns the same reviews with each id replaced by its element of {@code newIds}. */
+  public Block renumbered(int[] newIds) {
+    int[] renumbered = new int[tokens.length];
+    for (int i = 0; i < tokens.length; i++) {
+      renumbered[i] = newIds[tokens[i]];
+    }
+    return with(renumbered);
+  }
+
   /** Returns the same reviews with as many other tokens. */
   Block with(int[] otherTokens) {
     return with(otherTokens, ends);
@@ -116,22 +152,78 @@ public final class Block {
     for (int review = 0; review < size(); review++) {
       out.putInt(ends[review]).putDouble(ratings[review]).putLong(fingerprints[review]);
     }
-    out.put(flags).asIntBuffer().put(tokens);
+    out.asIntBuffer().put(flags).put(tokens);
     return out.array();
   }
 
-  static Block fromBytes(byte[] bytes, Supplier<RatingScale> scale) {
+  static Block fromBytes(byte[] bytes, RatingScale scale) {
     ByteBuffer in = ByteBuffer.wrap(bytes).order(ByteOrder.nativeOrder());
     int size = in.getInt();
     int[] tokens = new int[in.getInt()];
     Block block =
-        new Block(tokens, new int[size], new byte[size], new double[size], new long[size], scale);
+        new Block(tokens, new int[size], new int[size], new double[size], new long[size], scale);
     for (int review = 0; review < size; review++) {
       block.ends[review] = in.getInt();
       block.ratings[review] = in.getDouble();
       block.fingerprints[review] = in.getLong();
     }
-    in.get(block.flags).asIntBuffer().get(tokens);
+    in.asIntBuffer().get(block.flags).get(tokens);
     return block;
+  }
+
+  /** Collects reviews, for one block after another. */
+  public static final class Builder {
+    /** Room for an ordinary block's tokens; what a huge review needed is given back. */
+    private static final int KEPT_ROOM = 1 << 17;
+
+    private final IntArrayList tokens = new IntArrayList();
+    private final IntArrayList ends = new IntArrayList();
+    private final IntArrayList flags = new IntArrayList();
+    private final DoubleArrayList ratings = new DoubleArrayList();
+    private final LongArrayList fingerprints = new LongArrayList();
+
+    /** Appends a review of another block. */
+    public void add(Block block, int review, boolean duplicate) {
+      int start = block.start(review);
+      tokens.addElements(tokens.size(), block.tokens, start, block.end(review) - start);
+      int kind = block.flags[review] & ~DUPLICATE;
+      end(duplicate ? kind | DUPLICATE : kind, block.ratings[review], block.fingerprints[review]);
+    }
+
+    void add(int[] ids, int length, Rating rating, long fingerprint) {
+      tokens.addElements(tokens.size(), ids, 0, length);
+      end(rating.isNumber() ? NUMBER : rating.isLabel() ? LABEL : 0, rating.value(), fingerprint);
+    }
+
+    private void end(int reviewFlags, double rating, long fingerprint) {
+      ends.add(tokens.size());
+      flags.add(reviewFlags);
+      ratings.add(rating);
+      fingerprints.add(fingerprint);
+    }
+
+    int size() {
+      return ends.size();
+    }
+
+    /** Returns the number of tokens so far. */
+    public int tokenCount() {
+      return tokens.size();
+    }
+
+    /** Returns the reviews so far, as if rated in stars, and starts again with none. */
+    public Block take() {
+      Block block =
+          new Block(
+              tokens.toIntArray(),
+              ends.toIntArray(),
+              flags.toIntArray(),
+              ratings.toDoubleArray(),
+              fingerprints.toLongArray(),
+              RatingScale.STARS);
+      List.of(tokens, ends, flags, ratings, fingerprints).forEach(List::clear);
+      tokens.trim(KEPT_ROOM);
+      return block;
+    }
   }
 }

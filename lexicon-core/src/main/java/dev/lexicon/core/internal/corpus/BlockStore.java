@@ -18,10 +18,10 @@ final class BlockStore {
 
   void add(Block block) {
     if (storage.reserveTokens(block.byteSize())) {
-      blocks.add(() -> block);
+      blocks.add(() -> block.on(scale.get()));
     } else {
       Storage.Extent extent = storage.write(block.toBytes(), block.byteSize());
-      blocks.add(() -> Block.fromBytes(storage.read(extent), scale));
+      blocks.add(() -> Block.fromBytes(storage.read(extent), scale.get()));
     }
   }
 

@@ -20,7 +20,7 @@ import java.util.concurrent.atomic.AtomicReference;
 import org.jspecify.annotations.Nullable;
 
 /** Reads a source once: batches are parsed and tokenised in parallel, and merged in order. */
-public final class CorpusEncoder implements Workers.Pipeline<Batch> {
+public final class CorpusEncoder implements Workers.Pipeline<RecordBatch> {
   /** From how many texts, at most, the language is told. */
   public static final int SAMPLE_TEXTS = 300;
 
@@ -35,13 +35,13 @@ public final class CorpusEncoder implements Workers.Pipeline<Batch> {
   private final ReadOptions options;
   private final ProgressListener progress;
   private final TextRules rules;
-  private final Queue<Batch> readAhead = new ArrayDeque<>();
+  private final Queue<RecordBatch> readAhead = new ArrayDeque<>();
   private final @Nullable BatchTokenizer[] tokenizers;
   private final long maxWordsPerWorker;
   private final AtomicReference<RatingScale> scale = new AtomicReference<>(RatingScale.STARS);
   private final BlockWriter writer;
   private final Fingerprints fingerprints = new Fingerprints();
-  private final Tally tally = new Tally();
+  private final RecordCounts tally = new RecordCounts();
   private final HeapGuard guard = new HeapGuard();
   private boolean drained;
   private boolean roundOver;
@@ -83,8 +83,8 @@ public final class CorpusEncoder implements Workers.Pipeline<Batch> {
     }
   }
 
-  private Batch readBatch() {
-    Batch batch = new Batch(source);
+  private RecordBatch readBatch() {
+    RecordBatch batch = new RecordBatch(source);
     drained = batch.last;
     readAhead.add(batch);
     return batch;
@@ -93,7 +93,7 @@ public final class CorpusEncoder implements Workers.Pipeline<Batch> {
   private List<String> firstTexts() {
     List<String> texts = new ArrayList<>();
     long characters = 0;
-    for (Batch batch = readAhead.element(); ; batch = readBatch()) {
+    for (RecordBatch batch = readAhead.element(); ; batch = readBatch()) {
       batch.parse();
       for (RawReview review : batch.reviews) {
         texts.add(review.text());
@@ -118,7 +118,7 @@ public final class CorpusEncoder implements Workers.Pipeline<Batch> {
         while (source.staysOnCallingThread()
             && !drained
             && readAhead.size() < BATCHES_PER_ROUND * workers.threads()
-            && readAhead.stream().noneMatch(Batch::isHuge)) {
+            && readAhead.stream().noneMatch(RecordBatch::isHuge)) {
           readBatch();
         }
         roundOver = false;
@@ -130,22 +130,21 @@ public final class CorpusEncoder implements Workers.Pipeline<Batch> {
   }
 
   @Override
-  public @Nullable Batch next(int worker) {
+  public @Nullable RecordBatch next(int worker) {
     if (roundOver) {
       return null;
     }
     if (readAhead.isEmpty() && !drained && !source.staysOnCallingThread()) {
       readBatch();
     }
-    Batch batch = readAhead.poll();
+    RecordBatch batch = readAhead.poll();
     roundOver = batch != null && batch.isHuge();
     return batch;
   }
 
   @Override
-  public void compute(int worker, Batch batch) {
-    batch.parse();
-    tokenizerOf(worker).tokenize(batch.reviews);
+  public void compute(int worker, RecordBatch batch) {
+    batch.tokenize(tokenizerOf(worker));
   }
 
   private BatchTokenizer tokenizerOf(int worker) {
@@ -158,20 +157,20 @@ public final class CorpusEncoder implements Workers.Pipeline<Batch> {
   }
 
   @Override
-  public void merge(int worker, Batch batch) {
+  public void merge(int worker, RecordBatch batch) {
     BatchTokenizer tokenizer = tokenizerOf(worker);
     try {
       append(batch, tokenizer);
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
-    if (batch.isHuge() || tokenizer.vocabularySize() > maxWordsPerWorker) {
+    if (batch.isHuge() || tokenizer.vocabulary().size() > maxWordsPerWorker) {
       tokenizers[worker] = null;
     }
     progress.onProgress(new Progress("reading", tally.reviews(), batch.last ? tally.reviews() : 0));
   }
 
-  private void append(Batch batch, BatchTokenizer tokenizer) throws IOException {
+  private void append(RecordBatch batch, BatchTokenizer tokenizer) throws IOException {
     if (!batch.broken.isEmpty() && !options.skipBrokenRecords()) {
       throw batch.broken.get(0);
     }
@@ -179,13 +178,13 @@ public final class CorpusEncoder implements Workers.Pipeline<Batch> {
       throw batch.failure;
     }
     tally.addLeftOut(batch);
-    writer.texts.add(tokenizer.page);
-    tokenizer.shareNewWords(writer.vocabulary);
+    writer.texts.add(batch.texts);
+    Block block = tokenizer.takeInto(writer.vocabulary);
     for (int i = 0; i < batch.reviews.size(); i++) {
       RawReview review = batch.reviews.get(i);
-      boolean duplicate = !fingerprints.add(tokenizer.fingerprint(i), review.rating().isPresent());
+      boolean duplicate = !fingerprints.add(block.fingerprint(i), block.rated(i));
       tally.add(review.rating(), duplicate);
-      writer.add(review, duplicate, tokenizer, i);
+      writer.add(block, i, duplicate, review.text().length());
     }
     guard.check(writer.vocabulary, fingerprints, tally);
   }

@@ -19,7 +19,7 @@ public final class Fingerprints {
   private long size;
 
   /** Returns the hash of one word. */
-  public static long ofWord(String word) {
+  static long ofWord(String word) {
     long hash = EMPTY;
     for (int i = 0; i < word.length(); i++) {
       hash = extend(hash, word.charAt(i));
@@ -28,9 +28,9 @@ public final class Fingerprints {
   }
 
   /** Returns the fingerprint of a review's tokens, given each id's {@link #ofWord}. */
-  public static long ofReview(int[] ids, int from, int to, long[] wordHashes) {
+  static long ofReview(int[] ids, int length, long[] wordHashes) {
     long hash = EMPTY;
-    for (int i = from; i < to; i++) {
+    for (int i = 0; i < length; i++) {
       long extended = extend(hash, wordHashes[ids[i]]);
       hash = ids[i] < Vocabulary.FIRST_WORD ? hash : extended;
     }

@@ -16,7 +16,7 @@ final class HeapGuard {
   private long wordBytes;
   private int words;
 
-  void check(Vocabulary vocabulary, Fingerprints fingerprints, Tally tally)
+  void check(Vocabulary vocabulary, Fingerprints fingerprints, RecordCounts tally)
       throws FileFormatException {
     for (; words < vocabulary.size(); words++) {
       wordBytes += BYTES_PER_WORD + 2L * vocabulary.word(words).length();

@@ -18,8 +18,12 @@ import java.util.function.Supplier;
 final class TextStore {
   /** Texts being collected: each is its length and its bytes, or minus its length and its chars. */
   static final class Page {
-    private ByteBuffer bytes = ByteBuffer.allocate(1 << 10);
+    private ByteBuffer bytes;
     private int texts;
+
+    Page(int expectedBytes) {
+      bytes = ByteBuffer.allocate(expectedBytes);
+    }
 
     void add(String text) {
       byte[] narrow = text.getBytes(ISO_8859_1);
@@ -39,11 +43,6 @@ final class TextStore {
       if (bytes.remaining() < needed) {
         bytes = ByteBuffer.allocate(bytes.capacity() * 3 / 2 + needed).put(bytes.flip());
       }
-    }
-
-    void clear() {
-      bytes.clear();
-      texts = 0;
     }
   }
 

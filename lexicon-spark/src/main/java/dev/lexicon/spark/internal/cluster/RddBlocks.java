@@ -31,12 +31,12 @@ public final class RddBlocks<B> implements Blocks<B> {
 
   @Override
   public <R> R fold(Fold<B, R> fold) {
-    return Folds.fold(blocks, fold);
+    return TreeFold.fold(blocks, fold);
   }
 
   @Override
   public Blocks<FeatureRows> map(Mapper<B> mapper) {
-    Shared<Mapper<B>> shared = new Shared<>(blocks.context(), mapper);
+    BroadcastValue<Mapper<B>> shared = new BroadcastValue<>(blocks.context(), mapper);
     RddBlocks<FeatureRows> rows =
         new RddBlocks<>(blocks.map(block -> shared.get().rows(block)), shared::close);
     try {
@@ -58,7 +58,7 @@ public final class RddBlocks<B> implements Blocks<B> {
     long wanted = 1 + bytes / BYTES_PER_PARTITION;
     return 2 * wanted > blocks.getNumPartitions()
         ? this
-        : new RddBlocks<>(Folds.gather(blocks, (int) wanted), this::close);
+        : new RddBlocks<>(TreeFold.gather(blocks, (int) wanted), this::close);
   }
 
   @Override

@@ -15,9 +15,9 @@ import dev.lexicon.core.internal.text.Tokenizer;
 import dev.lexicon.core.internal.text.Vocabulary;
 import dev.lexicon.core.job.Progress;
 import dev.lexicon.core.text.TextRules;
+import dev.lexicon.spark.internal.cluster.BroadcastValue;
 import dev.lexicon.spark.internal.cluster.RddBlocks;
-import dev.lexicon.spark.internal.cluster.Shared;
-import dev.lexicon.spark.internal.stage.Columns;
+import dev.lexicon.spark.internal.stage.SchemaLookup;
 import java.util.List;
 import org.apache.spark.SparkContext;
 import org.apache.spark.sql.Dataset;
@@ -57,21 +57,23 @@ public record ClusterAdaptation(
     Dataset<Row> rows =
         dataset
             .select(
-                Columns.text(dataset.schema(), textColumn).as("text"),
-                Columns.rating(dataset.schema(), ratingColumn).cast(DataTypes.StringType))
+                SchemaLookup.text(dataset.schema(), textColumn).as("text"),
+                SchemaLookup.rating(dataset.schema(), ratingColumn).cast(DataTypes.StringType))
             .where("text IS NOT NULL");
     report(0);
     TextRules chosen = rules != null ? rules : TextRules.of(LanguageGuess.of(openings(rows)));
     SparkContext context = dataset.sparkSession().sparkContext();
-    try (RddBlocks<Batch> batches = tokenise(rows, Tokenizers.of(chosen), scale)) {
-      Census census = batches.fold(new Census.Total());
-      RatingScale told = census.scale(ratingColumn, scale);
-      int partitions = partitions(census.ratedTokens(), context.defaultParallelism());
+    try (RddBlocks<TokenizedRows> batches = tokenise(rows, Tokenizers.of(chosen), scale)) {
+      RatingCheck ratings = batches.fold(new RatingCheck.Total());
+      RatingScale told = ratings.scale(ratingColumn, scale);
+      int partitions = partitions(ratings.ratedTokens(), context.defaultParallelism());
       Vocabulary vocabulary =
           CommonWords.of(batches.rdd(), Tokenizers.of(chosen), partitions, MAX_WORDS);
-      try (Shared<Vocabulary> shared = new Shared<>(context, vocabulary);
+      try (BroadcastValue<Vocabulary> shared = new BroadcastValue<>(context, vocabulary);
           RddBlocks<ReviewBlock> reviews =
-              new RddBlocks<>(DistinctReviews.of(batches.rdd(), shared, told, partitions))) {
+              new RddBlocks<>(
+                  DistinctReviews.of(batches.rdd(), shared, told, partitions)
+                      .map(ReviewBlock::of))) {
         reviews.rdd().count();
         batches.rdd().unpersist(false);
         report(1);
@@ -90,12 +92,12 @@ public record ClusterAdaptation(
         .toList();
   }
 
-  private static RddBlocks<Batch> tokenise(
+  private static RddBlocks<TokenizedRows> tokenise(
       Dataset<Row> rows, Tokenizer tokenizer, @Nullable RatingScale stated) {
     return new RddBlocks<>(
         rows.javaRDD()
             .mapPartitionsWithIndex(
-                (partition, some) -> new Batches(partition, some, tokenizer, stated), false));
+                (partition, some) -> TokenizedRows.of(partition, some, tokenizer, stated), false));
   }
 
   static int partitions(long tokens, int cores) {

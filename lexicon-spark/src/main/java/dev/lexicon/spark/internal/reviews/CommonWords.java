@@ -18,7 +18,8 @@ final class CommonWords {
   private CommonWords() {}
 
   /** Returns at most {@code limit} words, numbered by first occurrence as one machine does it. */
-  static Vocabulary of(JavaRDD<Batch> batches, Tokenizer tokenizer, int partitions, int limit) {
+  static Vocabulary of(
+      JavaRDD<TokenizedRows> batches, Tokenizer tokenizer, int partitions, int limit) {
     try (RddBlocks<Word> words =
         new RddBlocks<>(
             batches
@@ -34,9 +35,9 @@ final class CommonWords {
     }
   }
 
-  private static Iterator<Tuple2<String, Word>> count(Batch batch) {
+  private static Iterator<Tuple2<String, Word>> count(TokenizedRows batch) {
     int[] counts = new int[batch.words.length];
-    for (int id : batch.reviews.tokens) {
+    for (int id : batch.rated.tokens()) {
       counts[id]++;
     }
     List<Tuple2<String, Word>> words = new ArrayList<>();

@@ -1,11 +1,10 @@
 package dev.lexicon.spark.internal.reviews;
 
-import dev.lexicon.adapt.internal.ratings.ReviewBlock;
+import dev.lexicon.core.internal.corpus.Block;
 import dev.lexicon.core.internal.corpus.Fingerprints;
-import dev.lexicon.core.internal.reviews.Rating;
 import dev.lexicon.core.internal.reviews.RatingScale;
 import dev.lexicon.core.internal.text.Vocabulary;
-import dev.lexicon.spark.internal.cluster.Shared;
+import dev.lexicon.spark.internal.cluster.BroadcastValue;
 import java.io.Serializable;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -28,46 +27,44 @@ final class DistinctReviews {
 
   private DistinctReviews() {}
 
-  /** Returns the positive and negative reviews, in the shared vocabulary's ids. */
-  static JavaRDD<ReviewBlock> of(
-      JavaRDD<Batch> batches, Shared<Vocabulary> vocabulary, RatingScale scale, int partitions) {
-    return batches
-        .flatMapToPair(batch -> deal(batch, vocabulary.get(), scale, partitions))
+  /** Returns the rated reviews as a corpus holds them, in the shared vocabulary's ids. */
+  static JavaRDD<Block> of(
+      JavaRDD<TokenizedRows> rows,
+      BroadcastValue<Vocabulary> vocabulary,
+      RatingScale scale,
+      int partitions) {
+    return rows.flatMapToPair(some -> address(some, vocabulary.get(), partitions))
         .repartitionAndSortWithinPartitions(new ByAddress(partitions), new ByPosition())
         .values()
-        .mapPartitions(FirstCopies::new);
+        .mapPartitions(FirstCopies::new)
+        .map(block -> block.on(scale));
   }
 
-  private static Iterator<Tuple2<Address, Reviews>> deal(
-      Batch batch, Vocabulary vocabulary, RatingScale scale, int partitions) {
-    int[] sharedIds = new int[batch.words.length];
-    Arrays.setAll(
-        sharedIds, id -> id < Vocabulary.FIRST_WORD ? id : vocabulary.id(batch.words[id]));
-    Reviews reviews = batch.reviews;
-    int[] tokens = new int[reviews.tokens.length];
-    Arrays.setAll(tokens, i -> sharedIds[reviews.tokens[i]]);
-    Map<Integer, Reviews.Builder> hands = new HashMap<>();
+  private static Iterator<Tuple2<Address, Block>> address(
+      TokenizedRows rows, Vocabulary vocabulary, int partitions) {
+    int[] sharedIds = new int[rows.words.length];
+    Arrays.setAll(sharedIds, id -> id < Vocabulary.FIRST_WORD ? id : vocabulary.id(rows.words[id]));
+    Block reviews = rows.rated.renumbered(sharedIds);
+    Map<Integer, Block.Builder> byPartition = new HashMap<>();
     for (int review = 0; review < reviews.size(); review++) {
-      long fingerprint = reviews.fingerprints[review];
-      int sign = scale.sign(reviews.rating(review));
-      // A middle-rated review is not learned from, but it does make its later copies duplicates.
-      int end = sign == 0 ? reviews.start(review) : reviews.end(review);
-      hands
-          .computeIfAbsent((int) ((fingerprint >>> 1) % partitions), key -> new Reviews.Builder())
-          .add(tokens, reviews.start(review), end, Rating.label(sign), fingerprint);
+      int partition = (int) ((reviews.fingerprint(review) >>> 1) % partitions);
+      byPartition
+          .computeIfAbsent(partition, key -> new Block.Builder())
+          .add(reviews, review, false);
     }
-    List<Tuple2<Address, Reviews>> dealt = new ArrayList<>();
-    hands.forEach(
-        (partition, hand) ->
-            dealt.add(new Tuple2<>(new Address(partition, batch.position), hand.build())));
-    return dealt.iterator();
+    List<Tuple2<Address, Block>> addressed = new ArrayList<>();
+    byPartition.forEach(
+        (partition, some) ->
+            addressed.add(new Tuple2<>(new Address(partition, rows.position), some.take())));
+    return addressed.iterator();
   }
 
-  private static final class FirstCopies implements Iterator<ReviewBlock> {
-    private final Iterator<Reviews> arrivals;
+  private static final class FirstCopies implements Iterator<Block> {
+    private final Iterator<Block> arrivals;
     private final Fingerprints seen = new Fingerprints();
+    private final Block.Builder kept = new Block.Builder();
 
-    FirstCopies(Iterator<Reviews> arrivals) {
+    FirstCopies(Iterator<Block> arrivals) {
       this.arrivals = arrivals;
     }
 
@@ -77,19 +74,16 @@ final class DistinctReviews {
     }
 
     @Override
-    public ReviewBlock next() {
-      Reviews.Builder block = new Reviews.Builder();
+    public Block next() {
       do {
-        Reviews some = arrivals.next();
+        Block some = arrivals.next();
         for (int review = 0; review < some.size(); review++) {
-          long fingerprint = some.fingerprints[review];
-          Rating label = some.rating(review);
-          if (seen.add(fingerprint, true) && label.value() != 0) {
-            block.add(some.tokens, some.start(review), some.end(review), label, fingerprint);
+          if (seen.add(some.fingerprint(review), true)) {
+            kept.add(some, review, false);
           }
         }
-      } while (block.tokenCount() < TOKENS_PER_BLOCK && arrivals.hasNext());
-      return block.build().toBlock();
+      } while (kept.tokenCount() < TOKENS_PER_BLOCK && arrivals.hasNext());
+      return kept.take();
     }
   }
 

@@ -3,9 +3,6 @@ package dev.lexicon.spark.internal.stage;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
-import java.io.UncheckedIOException;
-import java.util.Objects;
-import java.util.function.Function;
 import org.apache.hadoop.fs.ChecksumFileSystem;
 import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.Path;
@@ -34,14 +31,13 @@ public final class DataFolder {
     return files.exists(new Path(folder, name));
   }
 
-  /** Returns what {@code parser} makes of a file; its complaints get the file's path. */
-  public <T> T read(String name, Function<byte[], T> parser) throws IOException {
+  /** Returns what {@code reader} makes of a file; its complaints get the file's path. */
+  public <T> T read(String name, FileBytes.Reader<T> reader) throws IOException {
     Path file = new Path(folder, name);
     try (InputStream in = files.open(file)) {
-      return parser.apply(in.readAllBytes());
-    } catch (UncheckedIOException e) {
-      IOException cause = Objects.requireNonNull(e.getCause());
-      throw new IOException("cannot load " + file + ": " + cause.getMessage(), cause);
+      return reader.read(in);
+    } catch (IOException e) {
+      throw new IOException("cannot load " + file + ": " + e.getMessage(), e);
     }
   }
 }

@@ -5,7 +5,7 @@ import static org.apache.spark.sql.functions.udf;
 import dev.lexicon.core.Lexicon;
 import dev.lexicon.core.Scorer;
 import dev.lexicon.core.Sentiment;
-import dev.lexicon.spark.internal.cluster.Shared;
+import dev.lexicon.spark.internal.cluster.BroadcastValue;
 import java.io.Serializable;
 import org.apache.spark.sql.Row;
 import org.apache.spark.sql.RowFactory;
@@ -31,7 +31,7 @@ public final class PortableScorer implements Serializable {
 
   /** Wraps a lexicon. */
   public PortableScorer(Lexicon lexicon) {
-    file = Tsv.of(lexicon);
+    file = FileBytes.of(lexicon::write);
     scorer = Scorer.of(lexicon);
   }
 
@@ -49,7 +49,7 @@ public final class PortableScorer implements Serializable {
   private synchronized Scorer read() {
     Scorer ready = scorer;
     if (ready == null) {
-      ready = Scorer.of(Tsv.lexicon(file));
+      ready = Scorer.of(FileBytes.read(file, Lexicon::read));
       scorer = ready;
     }
     return ready;
@@ -57,19 +57,19 @@ public final class PortableScorer implements Serializable {
 
   /** Returns the function from text to a struct of value, label and coverage. */
   public UserDefinedFunction function(SparkSession spark) {
-    return udf(new Score(new Shared<>(spark.sparkContext(), this)), SENTIMENT)
+    return udf(new Score(new BroadcastValue<>(spark.sparkContext(), this)), SENTIMENT)
         .withName("sentiment");
   }
 
   private static final class Score implements UDF1<@Nullable Object, @Nullable Row> {
     private static final long serialVersionUID = 1L;
 
-    private final Shared<PortableScorer> shared;
+    private final BroadcastValue<PortableScorer> shared;
 
     // Fetching a broadcast takes a lock that all of an executor's tasks would fight over.
     private transient volatile @Nullable Scorer scorer;
 
-    Score(Shared<PortableScorer> shared) {
+    Score(BroadcastValue<PortableScorer> shared) {
       this.shared = shared;
     }
 

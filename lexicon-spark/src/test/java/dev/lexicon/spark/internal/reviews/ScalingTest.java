@@ -22,12 +22,12 @@ class ScalingTest {
   @Test
   void keepsTheCommonestWordsInOrderOfFirstOccurrence() {
     Tokenizer tokenizer = Tokenizers.of(TextRules.of(Locale.ROOT));
-    JavaRDD<Batch> batches =
+    JavaRDD<TokenizedRows> batches =
         spark
             .context()
             .parallelize(List.of("rare two three", "three odd two three"), 2)
             .map(text -> RowFactory.create(text, "5"))
-            .mapPartitionsWithIndex((i, rows) -> new Batches(i, rows, tokenizer, null), false);
+            .mapPartitionsWithIndex((i, rows) -> TokenizedRows.of(i, rows, tokenizer, null), false);
 
     assertThat(words(CommonWords.of(batches, tokenizer, 2, 4)))
         .containsExactly("rare", "two", "three", "odd");

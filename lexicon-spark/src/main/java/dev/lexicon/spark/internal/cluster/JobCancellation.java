@@ -6,8 +6,8 @@ import java.util.function.Supplier;
 import org.apache.spark.SparkContext;
 
 /** Makes Spark's jobs end on an interrupt, as this library's other work does. */
-public final class Jobs {
-  private Jobs() {}
+public final class JobCancellation {
+  private JobCancellation() {}
 
   /** Runs {@code work}; an interrupt cancels the jobs that it started, and no others. */
   public static <T> T cancellable(SparkContext context, Supplier<T> work) {

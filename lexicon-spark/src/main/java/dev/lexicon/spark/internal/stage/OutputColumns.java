@@ -11,13 +11,13 @@ import org.apache.spark.sql.types.DataTypes;
 import org.apache.spark.sql.types.StructType;
 
 /** The columns that scoring adds. One with an empty name is left out. */
-public final class Outputs {
+public final class OutputColumns {
   private record Output(String name, String field, DataType type, String setter) {}
 
   private final List<Output> outputs = new ArrayList<>();
 
   /** Takes each column's name. */
-  public Outputs(String score, String sentiment, String coverage) {
+  public OutputColumns(String score, String sentiment, String coverage) {
     outputs.add(new Output(score, "value", DataTypes.DoubleType, "setScoreCol"));
     outputs.add(new Output(sentiment, "label", DataTypes.StringType, "setSentimentCol"));
     outputs.add(new Output(coverage, "coverage", DataTypes.DoubleType, "setCoverageCol"));
@@ -28,7 +28,7 @@ public final class Outputs {
   public StructType addTo(StructType schema) {
     StructType added = schema;
     for (Output output : outputs) {
-      added = Columns.add(added, output.name, output.type, output.setter);
+      added = SchemaLookup.add(added, output.name, output.type, output.setter);
     }
     return added;
   }

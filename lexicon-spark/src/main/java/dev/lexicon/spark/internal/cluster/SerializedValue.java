@@ -13,14 +13,14 @@ import org.jspecify.annotations.Nullable;
  * A value in Java's serial form. It travels under any {@code spark.serializer}, although Spark's
  * Kryo can write neither records nor the JDK's immutable collections.
  */
-public final class Parcel<T> implements Serializable {
+public final class SerializedValue<T> implements Serializable {
   private static final long serialVersionUID = 1L;
 
   private final byte[] bytes;
   private transient @Nullable T opened;
 
   /** Wraps a copy of a serializable value. */
-  public Parcel(T value) {
+  public SerializedValue(T value) {
     ByteArrayOutputStream buffer = new ByteArrayOutputStream();
     try (ObjectOutputStream out = new ObjectOutputStream(buffer)) {
       out.writeObject(value);

@@ -6,14 +6,14 @@ import org.apache.spark.api.java.JavaSparkContext;
 import org.apache.spark.broadcast.Broadcast;
 
 /** A value that goes to each executor once, and is read there once, however many tasks use it. */
-public final class Shared<T> implements Serializable, AutoCloseable {
+public final class BroadcastValue<T> implements Serializable, AutoCloseable {
   private static final long serialVersionUID = 1L;
 
-  private final Broadcast<Parcel<T>> broadcast;
+  private final Broadcast<SerializedValue<T>> broadcast;
 
   /** Broadcasts a serializable value. */
-  public Shared(SparkContext context, T value) {
-    broadcast = JavaSparkContext.fromSparkContext(context).broadcast(new Parcel<>(value));
+  public BroadcastValue(SparkContext context, T value) {
+    broadcast = JavaSparkContext.fromSparkContext(context).broadcast(new SerializedValue<>(value));
   }
 
   /** Returns this JVM's copy, which other tasks may be using. */

@@ -16,24 +16,26 @@ import scala.runtime.AbstractFunction2;
 /**
  * Sums over an RDD. Unlike in {@code treeAggregate}, no task is sent an empty sum to start from.
  */
-final class Folds {
+final class TreeFold {
   /** The most sums that the driver, or one task, merges. */
   private static final int FAN_IN = 16;
 
   private interface PartitionSum<T, R> extends Serializable {
-    Parcel<R> of(Iterator<T> items);
+    SerializedValue<R> of(Iterator<T> items);
   }
 
-  private Folds() {}
+  private TreeFold() {}
 
   static <B, R> R fold(JavaRDD<B> blocks, Fold<B, R> fold) {
-    try (Shared<Fold<B, R>> shared = new Shared<>(blocks.context(), fold)) {
-      PartitionSum<B, R> sum = some -> new Parcel<>(sum(some, shared.get()));
+    try (BroadcastValue<Fold<B, R>> shared = new BroadcastValue<>(blocks.context(), fold)) {
+      PartitionSum<B, R> sum = some -> new SerializedValue<>(sum(some, shared.get()));
       if (blocks.getNumPartitions() <= FAN_IN) {
         return merge(run(blocks, sum), fold);
       }
-      JavaRDD<Parcel<R>> sums = blocks.mapPartitions(some -> List.of(sum.of(some)).iterator());
-      PartitionSum<Parcel<R>, R> merge = some -> new Parcel<>(merge(some, shared.get()));
+      JavaRDD<SerializedValue<R>> sums =
+          blocks.mapPartitions(some -> List.of(sum.of(some)).iterator());
+      PartitionSum<SerializedValue<R>, R> merge =
+          some -> new SerializedValue<>(merge(some, shared.get()));
       while (true) {
         sums = gather(sums, (sums.getNumPartitions() + FAN_IN - 1) / FAN_IN);
         if (sums.getNumPartitions() <= FAN_IN) {
@@ -45,10 +47,10 @@ final class Folds {
   }
 
   @SuppressWarnings("unchecked") // The array is of parcels, as its tag says.
-  private static <T, R> Iterator<Parcel<R>> run(JavaRDD<T> items, PartitionSum<T, R> sum) {
+  private static <T, R> Iterator<SerializedValue<R>> run(JavaRDD<T> items, PartitionSum<T, R> sum) {
     Task<T, R> task = new Task<>(sum);
-    Object sums = items.context().runJob(items.rdd(), task, ClassTag.apply(Parcel.class));
-    return Arrays.asList((Parcel<R>[]) sums).iterator();
+    Object sums = items.context().runJob(items.rdd(), task, ClassTag.apply(SerializedValue.class));
+    return Arrays.asList((SerializedValue<R>[]) sums).iterator();
   }
 
   /** Joins whole partitions. After {@code repartition}, Spark could not redo just the lost ones. */
@@ -65,7 +67,7 @@ final class Folds {
     return sum;
   }
 
-  private static <R> R merge(Iterator<Parcel<R>> sums, Fold<?, R> fold) {
+  private static <R> R merge(Iterator<SerializedValue<R>> sums, Fold<?, R> fold) {
     R total = sums.hasNext() ? sums.next().open() : fold.empty();
     while (sums.hasNext()) {
       total = fold.merge(total, sums.next().open());
@@ -78,7 +80,7 @@ final class Folds {
    * much of each on parsing class files to clean the closure.
    */
   private static final class Task<T, R>
-      extends AbstractFunction2<TaskContext, scala.collection.Iterator<T>, Parcel<R>>
+      extends AbstractFunction2<TaskContext, scala.collection.Iterator<T>, SerializedValue<R>>
       implements Serializable {
     private static final long serialVersionUID = 1L;
 
@@ -89,7 +91,7 @@ final class Folds {
     }
 
     @Override
-    public Parcel<R> apply(TaskContext context, scala.collection.Iterator<T> items) {
+    public SerializedValue<R> apply(TaskContext context, scala.collection.Iterator<T> items) {
       return sum.of(CollectionConverters.asJava(items));
     }
   }

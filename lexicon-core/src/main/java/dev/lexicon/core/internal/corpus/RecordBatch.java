@@ -13,12 +13,13 @@ import org.jspecify.annotations.Nullable;
  * Consecutive records: one worker's piece of work. It holds its faults instead of throwing them, so
  * that the first in the file is the one reported, whichever thread meets one first.
  */
-final class Batch {
+final class RecordBatch {
   private static final int CHARACTERS = 1 << 18;
   private static final int CHARACTERS_PER_RECORD = 64;
 
   final List<RawReview> reviews = new ArrayList<>();
   final List<FileFormatException> broken = new ArrayList<>();
+  final TextStore.Page texts = new TextStore.Page(CHARACTERS);
   int empty;
   long characters;
   boolean last;
@@ -29,7 +30,7 @@ final class Batch {
   private final List<Pending> pending = new ArrayList<>();
 
   /** Cuts the next records from the source. */
-  Batch(ReviewSource source) {
+  RecordBatch(ReviewSource source) {
     try {
       while (characters < CHARACTERS && !last) {
         Pending record = source.next();
@@ -49,6 +50,15 @@ final class Batch {
   /** Returns whether it holds a record so long that few such should be in memory at once. */
   boolean isHuge() {
     return characters > 4 * CHARACTERS;
+  }
+
+  /** Parses the records, keeps their text, and gives the reviews to a tokenizer. */
+  void tokenize(BatchTokenizer tokenizer) {
+    parse();
+    for (RawReview review : reviews) {
+      texts.add(review.text());
+      tokenizer.add(review.text(), review.rating());
+    }
   }
 
   /** Parses the records, unless that has been done. */

@@ -9,10 +9,10 @@ import java.io.Serializable;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What the rating column holds. Faults are counted and thrown on the driver, since Spark would try
- * a task that threw several times over, and then wrap the message in its own.
+ * Reads the rating column's cells. Faults are counted and thrown on the driver, since Spark would
+ * try a task that threw several times over, and then wrap the message in its own.
  */
-final class Census implements Serializable {
+final class RatingCheck implements Serializable {
   private static final long serialVersionUID = 1L;
 
   private final ScaleEvidence evidence = new ScaleEvidence();
@@ -24,7 +24,7 @@ final class Census implements Serializable {
   private double offScaleExample = Double.POSITIVE_INFINITY;
 
   /** Notes a row with text, and returns its rating; none if that is missing or faulty. */
-  Rating read(@Nullable String cell, int tokens, @Nullable RatingScale stated) {
+  Rating read(@Nullable String cell, @Nullable RatingScale stated) {
     texts++;
     Rating rating = cell == null ? Rating.NONE : RatingParser.parse(cell);
     if (rating == null) {
@@ -39,7 +39,6 @@ final class Census implements Serializable {
     if (rating.isPresent()) {
       evidence.add(rating);
       rated++;
-      ratedTokens += tokens;
     }
     return rating;
   }
@@ -87,20 +86,21 @@ final class Census implements Serializable {
     return scale;
   }
 
-  /** Adds up the batches' censuses. */
-  record Total() implements Blocks.Fold<Batch, Census> {
+  /** Adds up the checks of all rows. */
+  record Total() implements Blocks.Fold<TokenizedRows, RatingCheck> {
     @Override
-    public Census empty() {
-      return new Census();
+    public RatingCheck empty() {
+      return new RatingCheck();
     }
 
     @Override
-    public void add(Census sum, Batch batch) {
-      merge(sum, batch.census);
+    public void add(RatingCheck sum, TokenizedRows batch) {
+      merge(sum, batch.ratings);
+      sum.ratedTokens += batch.rated.tokens().length;
     }
 
     @Override
-    public Census merge(Census sum, Census other) {
+    public RatingCheck merge(RatingCheck sum, RatingCheck other) {
       sum.evidence.add(other.evidence);
       sum.texts += other.texts;
       sum.rated += other.rated;

@@ -12,7 +12,7 @@ import java.util.Map;
 import java.util.Optional;
 
 /** Counts a read's records for its summary. */
-final class Tally {
+final class RecordCounts {
   private static final int SKIPPED_KEPT = 10;
 
   final ScaleEvidence evidence = new ScaleEvidence();
@@ -42,7 +42,7 @@ final class Tally {
   }
 
   /** Counts the records of a batch that gave no review. */
-  void addLeftOut(Batch batch) {
+  void addLeftOut(RecordBatch batch) {
     empty += batch.empty;
     for (FileFormatException broken : batch.broken) {
       if (skipped++ < SKIPPED_KEPT) {

@@ -20,12 +20,13 @@ import org.jspecify.annotations.Nullable;
  * Finds columns by name, in any letter case. A dot in a name leads into a struct, unless a column
  * has that very name.
  */
-public final class Columns {
-  private Columns() {}
+public final class SchemaLookup {
+  private SchemaLookup() {}
 
   /** Returns a column of text, or throws. */
   public static Column text(StructType schema, String name) {
-    return find(schema, name, "setTextCol", "strings", Columns::isText).cast(DataTypes.StringType);
+    return find(schema, name, "setTextCol", "strings", SchemaLookup::isText)
+        .cast(DataTypes.StringType);
   }
 
   /** Returns a column that can hold ratings, or throws. */
