@@ -7,6 +7,9 @@ module dev.lexicon.core {
   requires static org.dhatim.fastexcel.reader;
   requires com.fasterxml.jackson.core;
   requires it.unimi.dsi.fastutil.core;
+  requires org.slf4j;
+
+  uses org.slf4j.spi.SLF4JServiceProvider;
 
   exports dev.lexicon.core;
   exports dev.lexicon.core.corpus;
@@ -22,6 +25,10 @@ module dev.lexicon.core {
       dev.lexicon.eval,
       dev.lexicon.spark;
   exports dev.lexicon.core.internal.access to
+      dev.lexicon.adapt,
+      dev.lexicon.embeddings,
+      dev.lexicon.eval;
+  exports dev.lexicon.core.internal.job to
       dev.lexicon.adapt,
       dev.lexicon.embeddings,
       dev.lexicon.eval;

@@ -1,12 +1,16 @@
 package dev.lexicon.adapt;
 
+import dev.lexicon.adapt.internal.learner.Learning;
+import dev.lexicon.adapt.internal.learner.Provenance;
 import dev.lexicon.adapt.internal.words.CompositionalSemantics;
 import dev.lexicon.adapt.internal.words.DomainWords;
 import dev.lexicon.core.Corpus;
+import dev.lexicon.core.Learner;
 import dev.lexicon.core.Lexicon;
 import dev.lexicon.core.internal.Checks;
-import dev.lexicon.core.internal.Workers;
-import dev.lexicon.core.job.ProgressListener;
+import dev.lexicon.core.internal.job.Job;
+import dev.lexicon.core.job.JobBuilder;
+import dev.lexicon.core.job.JobSettings;
 import java.util.Objects;
 import java.util.Random;
 import org.jspecify.annotations.Nullable;
@@ -15,7 +19,7 @@ import org.jspecify.annotations.Nullable;
  * The lexicons that {@link SedLex} is compared with in its paper. Given SedLex's prior as their
  * {@linkplain Builder#vocabulary vocabulary}, they hold the same words. Immutable and thread-safe.
  */
-public final class Baseline {
+public final class Baseline implements Learner {
   /**
    * Where the values come from. Compositional semantics (CS) multiplies the word-by-review matrix
    * by the review-by-label matrix, and normalises the product per label and then per word.
@@ -34,17 +38,13 @@ public final class Baseline {
   private final Kind kind;
   private final @Nullable Lexicon vocabulary;
   private final int minReviews;
-  private final long seed;
-  private final int threads;
-  private final ProgressListener progress;
+  private final JobSettings jobSettings;
 
-  private Baseline(Builder builder) {
+  private Baseline(Builder builder, JobSettings jobSettings) {
     kind = builder.kind;
     vocabulary = builder.vocabulary;
     minReviews = builder.minReviews;
-    seed = builder.seed;
-    threads = builder.threads;
-    progress = builder.progress;
+    this.jobSettings = jobSettings;
   }
 
   /** Starts from compositional semantics on normalised counts, over all of the corpus's words. */
@@ -52,22 +52,28 @@ public final class Baseline {
     return new Builder();
   }
 
+  /** The same as {@link #adapt}. */
+  @Override
+  public Lexicon learn(Corpus corpus) {
+    return adapt(corpus);
+  }
+
   /**
    * Returns the baseline for the positive and negative {@code reviews}.
    *
-   * @throws IllegalStateException if the corpus has no ratings, or their scale is unclear
-   * @throws IllegalArgumentException if it has one class only, or no word in enough reviews
+   * @throws IllegalStateException if the corpus has no ratings, an unclear scale or one class
+   * @throws IllegalArgumentException if no word occurs in enough reviews
    */
   public Lexicon adapt(Corpus reviews) {
-    try (Workers workers = new Workers(threads)) {
+    try (Job job = Job.start(Baseline.class, jobSettings)) {
       DomainWords words =
           DomainWords.of(
               reviews,
               Objects.requireNonNullElse(vocabulary, Lexicon.empty()),
               /* newWords= */ vocabulary == null,
               minReviews,
-              workers);
-      CompositionalSemantics semantics = new CompositionalSemantics(words, workers, progress);
+              job);
+      CompositionalSemantics semantics = new CompositionalSemantics(words, job.workers(), job);
       double[] values =
           switch (kind) {
             case RANDOM -> random(words.size());
@@ -75,15 +81,21 @@ public final class Baseline {
             case CS_NORMALISED -> semantics.normalised();
             case CS_TF_IDF -> semantics.tfIdf();
           };
-      return words
-          .lexicon(values, Math.max(1, DomainWords.largest(values)), "Baseline " + kind)
-          .provenance("settings", "min reviews " + minReviews + ", seed " + seed)
-          .build();
+      Lexicon.Builder lexicon = words.lexicon(values, Math.max(1, DomainWords.largest(values)));
+      new Provenance(
+              "Baseline " + kind,
+              Provenance.rated(reviews),
+              Lexicon.empty(),
+              minReviews,
+              job.seed())
+          .addTo(lexicon);
+      return Learning.logged(lexicon.build(), job);
     }
   }
 
   private double[] random(int rows) {
-    Random random = new Random(seed); // Its Gaussians are specified to the bit, on every JDK.
+    Random random =
+        new Random(jobSettings.seed()); // Its Gaussians are specified to the bit, on every JDK.
     double[] values = new double[rows];
     for (int row = 1; row < rows; row++) {
       values[row] = random.nextGaussian();
@@ -92,13 +104,10 @@ public final class Baseline {
   }
 
   /** The settings. */
-  public static final class Builder {
+  public static final class Builder extends JobBuilder<Builder> {
     private Kind kind = Kind.CS_NORMALISED;
     private @Nullable Lexicon vocabulary;
-    private int minReviews = DomainWords.MIN_REVIEWS;
-    private long seed = 1;
-    private int threads = Workers.defaultThreads();
-    private ProgressListener progress = ProgressListener.NONE;
+    private int minReviews = Learning.MIN_REVIEWS;
 
     private Builder() {}
 
@@ -120,27 +129,9 @@ public final class Baseline {
       return this;
     }
 
-    /** Sets the seed of {@link Kind#RANDOM}. Default: 1. */
-    public Builder seed(long seed) {
-      this.seed = seed;
-      return this;
-    }
-
-    /** Sets the number of threads, which does not change the result. Default: every core. */
-    public Builder threads(int threads) {
-      this.threads = Checks.atLeast("threads", threads, 1);
-      return this;
-    }
-
-    /** Reports each block of reviews that has been counted. */
-    public Builder progress(ProgressListener progress) {
-      this.progress = Objects.requireNonNull(progress, "progress");
-      return this;
-    }
-
     /** Returns the learner. */
     public Baseline build() {
-      return new Baseline(this);
+      return new Baseline(this, jobSettings());
     }
   }
 }

@@ -1,14 +1,14 @@
 package dev.lexicon.adapt;
 
 import dev.lexicon.adapt.internal.induction.Inducer;
+import dev.lexicon.adapt.internal.learner.Learning;
 import dev.lexicon.adapt.internal.ratings.Settings;
 import dev.lexicon.adapt.internal.seeds.Seeds;
 import dev.lexicon.core.Corpus;
-import dev.lexicon.core.Corrections;
+import dev.lexicon.core.Learner;
 import dev.lexicon.core.Lexicon;
-import dev.lexicon.core.internal.Checks;
-import dev.lexicon.core.internal.Workers;
-import dev.lexicon.core.job.ProgressListener;
+import dev.lexicon.core.internal.job.Job;
+import dev.lexicon.core.job.JobSettings;
 import dev.lexicon.embeddings.WordVectors;
 import java.util.Collection;
 import java.util.List;
@@ -26,22 +26,28 @@ import org.jspecify.annotations.Nullable;
  * lexicon is fitted to those labels as {@link Adaptation} fits it to ratings. Ratings are never
  * read. Immutable and thread-safe.
  */
-public final class Induction {
+public final class Induction implements Learner {
   private final Settings settings;
   private final Seeds seeds;
   private final @Nullable WordVectors vectors;
-  private final int threads;
+  private final JobSettings jobSettings;
 
-  private Induction(Settings settings, Builder builder) {
-    this.settings = settings;
+  private Induction(Builder builder, JobSettings jobSettings) {
+    settings = builder.settings();
     seeds = builder.seeds.checked();
     vectors = builder.vectors;
-    threads = builder.threads;
+    this.jobSettings = jobSettings;
   }
 
   /** Returns a builder; no option needs to be set. */
   public static Builder builder() {
     return new Builder();
+  }
+
+  /** The same as {@link #induce}. */
+  @Override
+  public Lexicon learn(Corpus corpus) {
+    return induce(corpus);
   }
 
   /**
@@ -54,22 +60,16 @@ public final class Induction {
    * @throws java.util.concurrent.CancellationException if the thread is interrupted
    */
   public Lexicon induce(Corpus corpus) {
-    try (Workers workers = new Workers(Adaptation.affordable(threads))) {
-      return new Inducer(corpus, seeds, settings, workers).induce(vectors);
+    try (Job job = Job.start(Induction.class, jobSettings, Adaptation.maxThreads())) {
+      return Learning.logged(
+          new Inducer(corpus, seeds, settings.reportingTo(job), job).induce(vectors), job);
     }
   }
 
-  /** The options of an {@link Induction}. */
-  public static final class Builder {
+  /** The options of an {@link Induction}. Progress is reported on the thread that learns. */
+  public static final class Builder extends FitBuilder<Builder> {
     private Seeds seeds = Seeds.DEFAULTS;
     private @Nullable WordVectors vectors;
-    private @Nullable Lexicon prior = Settings.DEFAULTS.prior();
-    private Corrections corrections = Settings.DEFAULTS.corrections();
-    private int maxEntries = Settings.DEFAULTS.maxEntries();
-    private int minReviews = Settings.DEFAULTS.minReviews();
-    private long seed = Settings.DEFAULTS.seed();
-    private ProgressListener listener = Settings.DEFAULTS.listener();
-    private int threads = Workers.defaultThreads();
 
     private Builder() {}
 
@@ -101,55 +101,9 @@ public final class Induction {
       return this;
     }
 
-    /**
-     * Sets the lexicon to start from, whose pins, removals and hand edits are kept. The default is
-     * the built-in lexicon for English, and none for other languages.
-     */
-    public Builder prior(Lexicon prior) {
-      this.prior = Objects.requireNonNull(prior, "prior");
-      return this;
-    }
-
-    /** Sets terms to pin or leave out. They beat the prior's corrections, and the seeds. */
-    public Builder corrections(Corrections corrections) {
-      this.corrections = Objects.requireNonNull(corrections, "corrections");
-      return this;
-    }
-
-    /** Sets the most entries in the result; 20,000 by default. */
-    public Builder maxEntries(int maxEntries) {
-      this.maxEntries = Checks.atLeast("maxEntries", maxEntries, 1);
-      return this;
-    }
-
-    /** Sets in how many distinct reviews a term must occur to be learned; 3 by default. */
-    public Builder minReviews(int minReviews) {
-      this.minReviews = Checks.atLeast("minReviews", minReviews, 1);
-      return this;
-    }
-
-    /** Sets the seed of all random choices, which is no seed word; 1 by default. */
-    public Builder seed(long seed) {
-      this.seed = seed;
-      return this;
-    }
-
-    /** Sets the most threads to use, the caller's included; every core by default. */
-    public Builder threads(int threads) {
-      this.threads = Checks.atLeast("threads", threads, 1);
-      return this;
-    }
-
-    /** Sets who hears of progress, on the thread that calls {@link Induction#induce}. */
-    public Builder progress(ProgressListener listener) {
-      this.listener = Objects.requireNonNull(listener, "listener");
-      return this;
-    }
-
     /** Returns the learner; no seed may be on both sides. */
     public Induction build() {
-      return new Induction(
-          new Settings(prior, corrections, maxEntries, minReviews, seed, listener), this);
+      return new Induction(this, jobSettings());
     }
   }
 }

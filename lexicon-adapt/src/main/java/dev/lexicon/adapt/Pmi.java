@@ -1,19 +1,24 @@
 package dev.lexicon.adapt;
 
+import dev.lexicon.adapt.internal.learner.Learning;
+import dev.lexicon.adapt.internal.learner.Provenance;
 import dev.lexicon.adapt.internal.pmi.Counter;
 import dev.lexicon.adapt.internal.pmi.Meetings;
 import dev.lexicon.adapt.internal.seeds.Seeds;
 import dev.lexicon.core.Corpus;
+import dev.lexicon.core.Learner;
 import dev.lexicon.core.Lexicon;
 import dev.lexicon.core.entry.Entry;
 import dev.lexicon.core.internal.Checks;
-import dev.lexicon.core.internal.Workers;
+import dev.lexicon.core.internal.HeapShare;
 import dev.lexicon.core.internal.access.Internals;
 import dev.lexicon.core.internal.corpus.EncodedCorpus;
+import dev.lexicon.core.internal.job.Job;
 import dev.lexicon.core.internal.term.TermPolicy;
 import dev.lexicon.core.internal.text.Vocabulary;
+import dev.lexicon.core.job.JobBuilder;
+import dev.lexicon.core.job.JobSettings;
 import dev.lexicon.core.job.Progress;
-import dev.lexicon.core.job.ProgressListener;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.List;
@@ -32,7 +37,7 @@ import java.util.concurrent.atomic.AtomicInteger;
  * <p>A word's polarity is tanh(SO / 2), and a word that meets neither side has no entry. Duplicated
  * reviews count once. Immutable and thread-safe.
  */
-public final class Pmi {
+public final class Pmi implements Learner {
   /** What POS and NEG stand for. */
   public enum Variant {
     /** A seed word nearby. Needs no ratings. */
@@ -49,21 +54,25 @@ public final class Pmi {
   private final Seeds seeds;
   private final int window;
   private final int minReviews;
-  private final int threads;
-  private final ProgressListener listener;
+  private final JobSettings jobSettings;
 
-  private Pmi(Builder builder) {
+  private Pmi(Builder builder, JobSettings jobSettings) {
     variant = builder.variant;
     seeds = builder.seeds.checked();
     window = builder.window;
     minReviews = builder.minReviews;
-    threads = builder.threads;
-    listener = builder.listener;
+    this.jobSettings = jobSettings;
   }
 
   /** Returns a builder; no option needs to be set. */
   public static Builder builder() {
     return new Builder();
+  }
+
+  /** The same as {@link #induce}. */
+  @Override
+  public Lexicon learn(Corpus corpus) {
+    return induce(corpus);
   }
 
   /**
@@ -75,12 +84,26 @@ public final class Pmi {
    * @throws java.util.concurrent.CancellationException if the thread is interrupted
    */
   public Lexicon induce(Corpus corpus) {
-    Lexicon.Builder lexicon =
-        Lexicon.builder()
-            .rules(corpus.rules())
-            .provenance("min-reviews", Integer.toString(minReviews));
-    Meetings meetings =
-        variant == Variant.WINDOW ? countWindows(corpus, lexicon) : countRatings(corpus, lexicon);
+    int maxThreads =
+        HeapShare.WORKERS.fitting(
+            (long) Meetings.BYTES_PER_WORD * Internals.encoded(corpus).vocabulary().size(),
+            Internals.encoded(corpus).blockCount());
+    try (Job job = Job.start(Pmi.class, jobSettings, maxThreads)) {
+      return Learning.logged(induce(corpus, job), job);
+    }
+  }
+
+  private Lexicon induce(Corpus corpus, Job job) {
+    Lexicon.Builder lexicon = Lexicon.builder().rules(corpus.rules());
+    Counter counter =
+        variant == Variant.WINDOW
+            ? windowCounter(corpus, lexicon)
+            : ratingCounter(corpus, lexicon, job);
+    Meetings meetings = count(Internals.encoded(corpus), counter, job);
+    if (meetings.size(true) == 0 || meetings.size(false) == 0) {
+      throw new IllegalStateException(
+          "the " + (meetings.size(true) == 0 ? "positive" : "negative") + " reviews hold no words");
+    }
     putWords(corpus, meetings, lexicon);
     Lexicon result = lexicon.build();
     if (result.size() == 0) {
@@ -92,53 +115,46 @@ public final class Pmi {
     return result;
   }
 
-  private Meetings countWindows(Corpus corpus, Lexicon.Builder lexicon) {
+  private Counter windowCounter(Corpus corpus, Lexicon.Builder lexicon) {
     boolean english = corpus.rules().language().getLanguage().equals("en");
     Seeds found =
         seeds
             .in(corpus, english ? ENGLISH_SEEDS : Seeds.defaultsOf(corpus))
             .requireBothSides(corpus);
-    lexicon
-        .provenance("method", "PMI, window")
+    provenance("PMI, window", Provenance.unrated(corpus))
+        .addTo(lexicon)
         .provenance("window", Integer.toString(window))
         .provenance("positive-seeds", String.join(" ", found.positive()))
         .provenance("negative-seeds", String.join(" ", found.negative()));
-    EncodedCorpus encoded = Internals.encoded(corpus);
-    return count(encoded, Counter.ofWindows(found.signs(encoded.vocabulary()), window));
+    return Counter.ofWindows(found.signs(Internals.encoded(corpus).vocabulary()), window);
   }
 
-  private Meetings countRatings(Corpus corpus, Lexicon.Builder lexicon) {
-    corpus.requireLabels();
-    lexicon.provenance("method", "PMI, ratings");
-    Meetings meetings = count(Internals.encoded(corpus), Counter.ofRatings());
-    if (meetings.size(true) == 0 || meetings.size(false) == 0) {
-      throw new IllegalStateException(
-          "Variant.RATINGS needs both classes, but no review is "
-              + (meetings.size(true) == 0 ? "positive" : "negative")
-              + ". Check ratingScale and ratingField, or use Variant.WINDOW");
-    }
-    return meetings;
+  private Counter ratingCounter(Corpus corpus, Lexicon.Builder lexicon, Job job) {
+    Learning.requireRatings(corpus, job);
+    provenance("PMI, ratings", Provenance.rated(corpus)).addTo(lexicon);
+    return Counter.ofRatings();
   }
 
-  private Meetings count(EncodedCorpus corpus, Counter counter) {
+  private Provenance provenance(String method, String reviews) {
+    return new Provenance(method, reviews, Lexicon.empty(), minReviews, jobSettings.seed());
+  }
+
+  private static Meetings count(EncodedCorpus corpus, Counter counter, Job job) {
     int blocks = corpus.blockCount();
-    long bytesPerThread = (long) Meetings.BYTES_PER_WORD * corpus.vocabulary().size();
-    long affordable = Math.min(blocks, Runtime.getRuntime().maxMemory() / 4 / bytesPerThread);
-    Meetings[] counted = new Meetings[(int) Math.max(1, Math.min(threads, affordable))];
+    Meetings[] counted = new Meetings[job.workers().threads()];
     Arrays.setAll(counted, worker -> new Meetings(corpus.vocabulary()));
     AtomicInteger done = new AtomicInteger();
-    try (Workers workers = new Workers(counted.length)) {
-      workers.forEach(
-          blocks,
-          (worker, index) -> {
-            if (worker == 0) {
-              listener.onProgress(new Progress("counting", done.get(), blocks));
-            }
-            counter.countAll(corpus.block(index), counted[worker]);
-            done.incrementAndGet();
-          });
-    }
-    listener.onProgress(new Progress("counting", blocks, blocks));
+    job.workers()
+        .forEach(
+            blocks,
+            (worker, index) -> {
+              if (worker == 0) {
+                job.onProgress(new Progress("counting", done.get(), blocks));
+              }
+              counter.countAll(corpus.block(index), counted[worker]);
+              done.incrementAndGet();
+            });
+    job.onProgress(new Progress("counting", blocks, blocks));
     return Arrays.stream(counted).reduce(Meetings::add).orElseThrow();
   }
 
@@ -161,14 +177,12 @@ public final class Pmi {
     }
   }
 
-  /** The options of a {@link Pmi}. */
-  public static final class Builder {
+  /** The options of a {@link Pmi}. Progress is reported on the thread that learns. */
+  public static final class Builder extends JobBuilder<Builder> {
     private Variant variant = Variant.WINDOW;
     private Seeds seeds = Seeds.DEFAULTS;
     private int window = DEFAULT_WINDOW;
-    private int minReviews = 3;
-    private int threads = Workers.defaultThreads();
-    private ProgressListener listener = ProgressListener.NONE;
+    private int minReviews = Learning.MIN_REVIEWS;
 
     private Builder() {}
 
@@ -220,23 +234,6 @@ public final class Pmi {
       return this;
     }
 
-    /** Takes a seed, as every learner does. Counting is not random, so it changes nothing. */
-    public Builder seed(long seed) {
-      return this;
-    }
-
-    /** Sets the most threads to use, the caller's included; every core by default. */
-    public Builder threads(int threads) {
-      this.threads = Checks.atLeast("threads", threads, 1);
-      return this;
-    }
-
-    /** Sets who hears of progress, on the thread that calls {@link Pmi#induce}. */
-    public Builder progress(ProgressListener listener) {
-      this.listener = Objects.requireNonNull(listener, "listener");
-      return this;
-    }
-
     /** Returns the learner; seed words and a window go with {@link Variant#WINDOW} alone. */
     public Pmi build() {
       if (variant == Variant.RATINGS
@@ -244,7 +241,7 @@ public final class Pmi {
         throw new IllegalArgumentException(
             "positive, negative and window cannot be used with variant(RATINGS)");
       }
-      return new Pmi(this);
+      return new Pmi(this, jobSettings());
     }
   }
 }

@@ -1,13 +1,16 @@
 package dev.lexicon.adapt;
 
+import dev.lexicon.adapt.internal.learner.Learning;
+import dev.lexicon.adapt.internal.learner.Provenance;
 import dev.lexicon.adapt.internal.words.DomainWords;
 import dev.lexicon.adapt.internal.words.Reweighting;
 import dev.lexicon.adapt.internal.words.Subset;
 import dev.lexicon.core.Corpus;
 import dev.lexicon.core.Lexicon;
 import dev.lexicon.core.internal.Checks;
-import dev.lexicon.core.internal.Workers;
-import dev.lexicon.core.job.ProgressListener;
+import dev.lexicon.core.internal.job.Job;
+import dev.lexicon.core.job.JobBuilder;
+import dev.lexicon.core.job.JobSettings;
 import java.util.Objects;
 
 /**
@@ -21,16 +24,12 @@ import java.util.Objects;
 public final class RangeTransform {
   private final double limit;
   private final int minReviews;
-  private final long seed;
-  private final int threads;
-  private final ProgressListener progress;
+  private final JobSettings jobSettings;
 
-  private RangeTransform(Builder builder) {
+  private RangeTransform(Builder builder, JobSettings jobSettings) {
     limit = builder.limit;
     minReviews = builder.minReviews;
-    seed = builder.seed;
-    threads = builder.threads;
-    progress = builder.progress;
+    this.jobSettings = jobSettings;
   }
 
   /** Starts from the range [-1, 1]. */
@@ -41,31 +40,26 @@ public final class RangeTransform {
   /**
    * Returns {@code lexicon} reweighted on the positive and negative {@code reviews}.
    *
-   * @throws IllegalStateException if the corpus has no ratings, or their scale is unclear
-   * @throws IllegalArgumentException if it has one class only, or none of the lexicon's words
+   * @throws IllegalStateException if the corpus has no ratings, an unclear scale or one class
+   * @throws IllegalArgumentException if it has none of the lexicon's words
    */
   public Lexicon transform(Lexicon lexicon, Corpus reviews) {
     Objects.requireNonNull(lexicon, "lexicon");
-    try (Workers workers = new Workers(threads)) {
-      DomainWords words =
-          DomainWords.of(reviews, lexicon, /* newWords= */ false, minReviews, workers);
-      Subset subset = new Subset(words, Subset.DEVELOPMENT_SHARE, seed, workers);
-      return subset
-          .lexicon(
-              Reweighting.fit(subset, words.values(), workers, progress), limit, "RangeTransform")
-          .provenance("settings", "min reviews " + minReviews + ", seed " + seed)
-          .build()
-          .with(lexicon.corrections());
+    try (Job job = Job.start(RangeTransform.class, jobSettings)) {
+      DomainWords words = DomainWords.of(reviews, lexicon, /* newWords= */ false, minReviews, job);
+      Subset subset = new Subset(words, Subset.DEVELOPMENT_SHARE, job.seed(), job.workers());
+      Lexicon.Builder result =
+          subset.lexicon(Reweighting.fit(subset, words.values(), job.workers(), job), limit);
+      new Provenance("RangeTransform", Provenance.rated(reviews), lexicon, minReviews, job.seed())
+          .addTo(result);
+      return Learning.logged(result.build().with(lexicon.corrections()), job);
     }
   }
 
   /** The settings. */
-  public static final class Builder {
+  public static final class Builder extends JobBuilder<Builder> {
     private double limit = 1;
-    private int minReviews = DomainWords.MIN_REVIEWS;
-    private long seed = 1;
-    private int threads = Workers.defaultThreads();
-    private ProgressListener progress = ProgressListener.NONE;
+    private int minReviews = Learning.MIN_REVIEWS;
 
     private Builder() {}
 
@@ -85,27 +79,9 @@ public final class RangeTransform {
       return this;
     }
 
-    /** Sets the seed of the subset of reviews and its development split. Default: 1. */
-    public Builder seed(long seed) {
-      this.seed = seed;
-      return this;
-    }
-
-    /** Sets the number of threads, which does not change the result. Default: every core. */
-    public Builder threads(int threads) {
-      this.threads = Checks.atLeast("threads", threads, 1);
-      return this;
-    }
-
-    /** Reports each step of the fit. */
-    public Builder progress(ProgressListener progress) {
-      this.progress = Objects.requireNonNull(progress, "progress");
-      return this;
-    }
-
     /** Returns the transform. */
     public RangeTransform build() {
-      return new RangeTransform(this);
+      return new RangeTransform(this, jobSettings());
     }
   }
 }

@@ -1,5 +1,7 @@
 package dev.lexicon.adapt;
 
+import dev.lexicon.adapt.internal.learner.Learning;
+import dev.lexicon.adapt.internal.learner.Provenance;
 import dev.lexicon.adapt.internal.network.BestCheckpoint;
 import dev.lexicon.adapt.internal.network.Network;
 import dev.lexicon.adapt.internal.network.NetworkTrainer;
@@ -9,12 +11,13 @@ import dev.lexicon.adapt.internal.words.DomainWords;
 import dev.lexicon.adapt.internal.words.Reweighting;
 import dev.lexicon.adapt.internal.words.Subset;
 import dev.lexicon.core.Corpus;
+import dev.lexicon.core.Learner;
 import dev.lexicon.core.Lexicon;
-import dev.lexicon.core.Lexicons;
 import dev.lexicon.core.internal.Checks;
-import dev.lexicon.core.internal.Workers;
+import dev.lexicon.core.internal.job.Job;
+import dev.lexicon.core.job.JobBuilder;
+import dev.lexicon.core.job.JobSettings;
 import dev.lexicon.core.job.Progress;
-import dev.lexicon.core.job.ProgressListener;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -31,7 +34,7 @@ import org.jspecify.annotations.Nullable;
  * groups of people, and then the prior's pins. The same seed gives the same lexicon on any number
  * of threads. Immutable and thread-safe.
  */
-public final class SedLex {
+public final class SedLex implements Learner {
   /**
    * Both of the paper's lexicons, and how training went.
    *
@@ -62,11 +65,9 @@ public final class SedLex {
   private final int patience;
   private final int minReviews;
   private final double developmentShare;
-  private final long seed;
-  private final int threads;
-  private final ProgressListener progress;
+  private final JobSettings jobSettings;
 
-  private SedLex(Builder builder) {
+  private SedLex(Builder builder, JobSettings jobSettings) {
     prior = builder.prior;
     newWords = builder.newWords;
     window = builder.window;
@@ -78,14 +79,18 @@ public final class SedLex {
     patience = builder.patience;
     minReviews = builder.minReviews;
     developmentShare = builder.developmentShare;
-    seed = builder.seed;
-    threads = builder.threads;
-    progress = builder.progress;
+    this.jobSettings = jobSettings;
   }
 
   /** Starts from the paper's settings. */
   public static Builder builder() {
     return new Builder();
+  }
+
+  /** The same as {@link #adapt}. */
+  @Override
+  public Lexicon learn(Corpus corpus) {
+    return adapt(corpus);
   }
 
   /** Returns SEDLex-trans; see {@link #train}. */
@@ -96,41 +101,36 @@ public final class SedLex {
   /**
    * Trains on the positive and negative reviews, and returns SEDLex-mod and SEDLex-trans.
    *
-   * @throws IllegalStateException if the corpus has no ratings, or their scale is unclear
-   * @throws IllegalArgumentException if it has one class only, or none of the prior's words
+   * @throws IllegalStateException if the corpus has no ratings, an unclear scale or one class
+   * @throws IllegalArgumentException if it has none of the prior's words
    */
   public Result train(Corpus reviews) {
-    Lexicon start = prior != null ? prior : builtInPrior(reviews);
-    try (Workers workers = new Workers(threads)) {
-      DomainWords words = DomainWords.of(reviews, start, newWords, minReviews, workers);
-      Subset subset = new Subset(words, developmentShare, seed, workers);
+    Lexicon start = Learning.prior(prior, reviews.rules());
+    try (Job job = Job.start(SedLex.class, jobSettings)) {
+      DomainWords words = DomainWords.of(reviews, start, learnsNewWords(start), minReviews, job);
+      Subset subset = new Subset(words, developmentShare, job.seed(), job.workers());
       List<Extraction> extractions = new ArrayList<>();
-      double[] modified = trainNetwork(words, subset, workers, extractions);
-      double[] transformed = Reweighting.fit(subset, modified, workers, progress);
+      double[] modified = trainNetwork(words, subset, job, extractions);
+      double[] transformed = Reweighting.fit(subset, modified, job.workers(), job);
       return new Result(
-          described(subset.lexicon(modified, 1, "SEDLex-mod"), start),
-          described(subset.lexicon(transformed, 1, "SEDLex-trans"), start),
+          described(subset.lexicon(modified, 1), "SEDLex-mod", reviews, start),
+          Learning.logged(
+              described(subset.lexicon(transformed, 1), "SEDLex-trans", reviews, start), job),
           List.copyOf(extractions));
     }
   }
 
-  private static Lexicon builtInPrior(Corpus reviews) {
-    String language = reviews.rules().language().getLanguage();
-    if (!language.isEmpty() && !language.equals("en")) {
-      throw new IllegalArgumentException(
-          "the built-in prior is English, but the corpus's language is \""
-              + language
-              + "\"; set prior(..), or use Adaptation, which needs none");
-    }
-    return Lexicons.english();
+  /** Without a prior, there are only new words to learn. */
+  private boolean learnsNewWords(Lexicon start) {
+    return newWords || start.size() == 0;
   }
 
   private double[] trainNetwork(
-      DomainWords words, Subset subset, Workers workers, List<Extraction> extractions) {
-    Network network = new Network(words.values(), 2 * window + 1, hiddenUnits, seed);
-    NetworkTrainer trainer = new NetworkTrainer(network, batchSize, learningRate, workers);
+      DomainWords words, Subset subset, Job job, List<Extraction> extractions) {
+    Network network = new Network(words.values(), 2 * window + 1, hiddenUnits, job.seed());
+    NetworkTrainer trainer = new NetworkTrainer(network, batchSize, learningRate, job.workers());
     WindowStream stream =
-        new WindowStream(words, subset, window, sampleShare, epochs, seed, workers);
+        new WindowStream(words, subset, window, sampleShare, epochs, job.seed(), job.workers());
     BestCheckpoint selection = new BestCheckpoint(subset, words.values(), patience);
     long windows = 0;
     while (stream.hasNext() && !selection.stalled()) {
@@ -144,36 +144,33 @@ public final class SedLex {
         windows += pool.size();
         double correlation = selection.offer(network, stream.epochs());
         extractions.add(new Extraction(stream.epochs(), windows, loss, correlation));
-        progress.onProgress(new Progress("windows", windows, 0, OptionalDouble.of(loss)));
+        job.onProgress(new Progress("windows", windows, 0, OptionalDouble.of(loss)));
       }
     }
     return selection.best();
   }
 
-  private Lexicon described(Lexicon.Builder lexicon, Lexicon start) {
-    String settings =
-        String.join(
-            ", ",
-            "new words " + newWords,
-            "window " + window,
-            "sample share " + sampleShare,
-            "hidden units " + Arrays.toString(hiddenUnits),
-            "learning rate " + learningRate,
-            "batch size " + batchSize,
-            "epochs " + epochs,
-            "patience " + patience,
-            "min reviews " + minReviews,
-            "development share " + developmentShare,
-            "seed " + seed);
-    return lexicon
-        .provenance("prior", start.size() + " entries")
-        .provenance("settings", settings)
+  private Lexicon described(Lexicon.Builder lexicon, String method, Corpus reviews, Lexicon start) {
+    return new Provenance(method, Provenance.rated(reviews), start, minReviews, jobSettings.seed())
+        .addTo(lexicon)
+        .provenance("new-words", String.valueOf(learnsNewWords(start)))
+        .provenance("window", String.valueOf(window))
+        .provenance("sample-share", String.valueOf(sampleShare))
+        .provenance("hidden-units", Arrays.toString(hiddenUnits))
+        .provenance("learning-rate", String.valueOf(learningRate))
+        .provenance("batch-size", String.valueOf(batchSize))
+        .provenance("epochs", String.valueOf(epochs))
+        .provenance("patience", String.valueOf(patience))
+        .provenance("development-share", String.valueOf(developmentShare))
         .build()
         .with(start.corrections());
   }
 
-  /** The settings. Each has the paper's value where the paper states one. */
-  public static final class Builder {
+  /**
+   * The settings. Each has the paper's value where the paper states one. Progress reports the
+   * windows so far and the loss at each extraction, then the transform's steps.
+   */
+  public static final class Builder extends JobBuilder<Builder> {
     private @Nullable Lexicon prior;
     private boolean newWords;
     private int window = 5;
@@ -183,15 +180,15 @@ public final class SedLex {
     private int batchSize = 256;
     private int epochs = 1_000;
     private int patience = 8;
-    private int minReviews = DomainWords.MIN_REVIEWS;
+    private int minReviews = Learning.MIN_REVIEWS;
     private double developmentShare = Subset.DEVELOPMENT_SHARE;
-    private long seed = 1;
-    private int threads = Workers.defaultThreads();
-    private ProgressListener progress = ProgressListener.NONE;
 
     private Builder() {}
 
-    /** Sets the lexicon whose single words are adapted. Default: the built-in English one. */
+    /**
+     * Sets the lexicon whose single words are adapted. The default is the built-in lexicon of the
+     * corpus's language; without one, all words are {@linkplain #newWords new}.
+     */
     public Builder prior(Lexicon prior) {
       this.prior = Objects.requireNonNull(prior, "prior");
       return this;
@@ -267,27 +264,9 @@ public final class SedLex {
       return this;
     }
 
-    /** Sets the seed of the weights, the windows and the development split. Default: 1. */
-    public Builder seed(long seed) {
-      this.seed = seed;
-      return this;
-    }
-
-    /** Sets the number of threads, which does not change the result. Default: every core. */
-    public Builder threads(int threads) {
-      this.threads = Checks.atLeast("threads", threads, 1);
-      return this;
-    }
-
-    /** Reports the windows so far and the loss at each extraction, then the transform's steps. */
-    public Builder progress(ProgressListener progress) {
-      this.progress = Objects.requireNonNull(progress, "progress");
-      return this;
-    }
-
     /** Returns the learner. */
     public SedLex build() {
-      return new SedLex(this);
+      return new SedLex(this, jobSettings());
     }
   }
 }

@@ -198,7 +198,7 @@ class PmiTest {
       assertThatIllegalStateException().isThrownBy(() -> ratings().build().induce(corpus));
       assertThatIllegalStateException()
           .isThrownBy(() -> ratings().build().induce(happy))
-          .withMessageContaining("no review is negative");
+          .withMessageContaining("and 0 negative");
       assertThatIllegalArgumentException()
           .isThrownBy(() -> ratings().window(3).build())
           .withMessageContaining("variant(RATINGS)");

@@ -3,15 +3,16 @@ package dev.lexicon.core;
 import dev.lexicon.core.corpus.CorpusFormat;
 import dev.lexicon.core.corpus.CorpusSummary;
 import dev.lexicon.core.internal.Checks;
-import dev.lexicon.core.internal.Workers;
+import dev.lexicon.core.internal.HeapShare;
 import dev.lexicon.core.internal.corpus.CorpusEncoder;
 import dev.lexicon.core.internal.corpus.Storage;
 import dev.lexicon.core.internal.files.TextInput;
+import dev.lexicon.core.internal.job.Job;
 import dev.lexicon.core.internal.reviews.RatingScale;
 import dev.lexicon.core.internal.reviews.ReadOptions;
 import dev.lexicon.core.internal.reviews.ReviewSource;
 import dev.lexicon.core.io.FileFormatException;
-import dev.lexicon.core.job.ProgressListener;
+import dev.lexicon.core.job.JobBuilder;
 import dev.lexicon.core.text.TextRules;
 import java.io.IOException;
 import java.nio.charset.Charset;
@@ -21,8 +22,11 @@ import java.util.Locale;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** How to read a {@link Corpus}; made by {@link Corpus#from}. Every option may be left unset. */
-public final class CorpusBuilder {
+/**
+ * How to read a {@link Corpus}; made by {@link Corpus#from}. Every option may be left unset. The
+ * threads, executor and listener also serve the making of views.
+ */
+public final class CorpusBuilder extends JobBuilder<CorpusBuilder> {
   /** Where the reviews come from. */
   interface Origin {
     ReviewSource open(ReadOptions options) throws IOException;
@@ -40,10 +44,8 @@ public final class CorpusBuilder {
   private @Nullable TextRules rules;
   private boolean skipBrokenRecords;
   private int maxRecordLength = TextInput.MAX_LINE_LENGTH;
-  private long memoryBudget = Runtime.getRuntime().maxMemory() / 4;
+  private long memoryBudget = HeapShare.BEFORE_SPILLING.bytes();
   private @Nullable Path temporaryFolder;
-  private int threads = Workers.defaultThreads();
-  private ProgressListener progress = ProgressListener.NONE;
 
   /** {@code file} is the name for errors; null for reviews that come from no file. */
   CorpusBuilder(Origin origin, @Nullable String file) {
@@ -136,18 +138,6 @@ public final class CorpusBuilder {
     return this;
   }
 
-  /** Sets the threads that read, and that make views. The default is every core. */
-  public CorpusBuilder threads(int threads) {
-    this.threads = Checks.atLeast("threads", threads, 1);
-    return this;
-  }
-
-  /** Reports the reviews read so far, and later the making of views. */
-  public CorpusBuilder progress(ProgressListener listener) {
-    this.progress = Objects.requireNonNull(listener, "listener");
-    return this;
-  }
-
   /**
    * Reads the reviews.
    *
@@ -174,12 +164,17 @@ public final class CorpusBuilder {
             skipBrokenRecords,
             maxRecordLength);
     Storage storage = new Storage(memoryBudget, temporaryFolder);
-    try (ReviewSource source = origin.open(options)) {
-      Corpus corpus =
-          new Corpus(CorpusEncoder.encode(source, options, rules, storage, threads, progress));
+    try (Job job = Job.start(Corpus.class, jobSettings(), CorpusEncoder.maxThreads());
+        ReviewSource source = origin.open(options)) {
+      Corpus corpus = new Corpus(CorpusEncoder.encode(source, options, rules, storage, job));
       if (corpus.size() == 0 && file != null) {
         throw new FileFormatException(file, 0, whyEmpty(corpus.summary()));
       }
+      job.log(
+          "Read {}, language {}: {}",
+          Objects.requireNonNullElse(file, "reviews in memory"),
+          corpus.rules().language().toLanguageTag(),
+          corpus.summary());
       return corpus;
     } catch (IOException | RuntimeException | Error e) {
       storage.release();

@@ -2,16 +2,17 @@ package dev.lexicon.embeddings;
 
 import dev.lexicon.core.Corpus;
 import dev.lexicon.core.internal.Checks;
-import dev.lexicon.core.internal.Workers;
+import dev.lexicon.core.internal.HeapShare;
 import dev.lexicon.core.internal.access.Internals;
-import dev.lexicon.core.job.ProgressListener;
+import dev.lexicon.core.internal.job.Job;
+import dev.lexicon.core.job.JobBuilder;
+import dev.lexicon.core.job.JobSettings;
 import dev.lexicon.embeddings.internal.glove.GloVeTrainer;
 import dev.lexicon.embeddings.internal.kernel.Kernel;
 import dev.lexicon.embeddings.internal.table.VectorTable;
 import dev.lexicon.embeddings.internal.train.Settings;
 import dev.lexicon.embeddings.internal.train.Trained;
 import java.util.Map;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -25,12 +26,14 @@ public final class GloVe {
   private static final long MIN_BUDGET = 1 << 20;
 
   private final Settings settings;
+  private final JobSettings jobSettings;
   private final double xMax;
   private final double alpha;
   private final long memoryBudget;
 
-  private GloVe(Settings settings, Builder builder) {
+  private GloVe(Settings settings, JobSettings jobSettings, Builder builder) {
     this.settings = settings;
+    this.jobSettings = jobSettings;
     xMax = builder.xMax;
     alpha = builder.alpha;
     memoryBudget = builder.memoryBudget;
@@ -51,28 +54,32 @@ public final class GloVe {
    * @throws java.io.UncheckedIOException if counts past the memory budget cannot be kept on disk
    */
   public WordVectors train(Corpus corpus) {
-    Trained trained =
-        new GloVeTrainer(settings, Internals.encoded(corpus), xMax, alpha, memoryBudget).train();
+    Trained trained;
+    try (Job job = Job.start(GloVe.class, jobSettings)) {
+      trained =
+          new GloVeTrainer(settings, job, Internals.encoded(corpus), xMax, alpha, memoryBudget)
+              .train();
+    }
     Map<String, String> provenance = trained.provenance();
     provenance.put("xMax", String.valueOf(xMax));
     provenance.put("alpha", String.valueOf(alpha));
     return new WordVectors(trained.table(), corpus.rules(), provenance);
   }
 
-  /** Collects the settings. Each setter checks its value at once. */
-  public static final class Builder {
+  /**
+   * Collects the settings. Each setter checks its value at once. The stage "epoch" of progress
+   * carries each epoch's loss.
+   */
+  public static final class Builder extends JobBuilder<Builder> {
     private double xMax = 100;
     private double alpha = 0.75;
-    private long memoryBudget = Runtime.getRuntime().maxMemory() / 4;
+    private long memoryBudget = HeapShare.BEFORE_SPILLING.bytes();
     private int dimensions = 100;
     private int window = 10;
     private int epochs = 15;
     private int minCount = 5;
     private int minReviews = 3;
     private double learningRate = 0.2;
-    private long seed = 1;
-    private int threads = Workers.defaultThreads();
-    private ProgressListener progress = ProgressListener.NONE;
     private @Nullable Kernel kernel;
 
     private Builder() {}
@@ -137,24 +144,6 @@ public final class GloVe {
       return this;
     }
 
-    /** Sets the seed of all random choices; 1 by default. */
-    public Builder seed(long seed) {
-      this.seed = seed;
-      return this;
-    }
-
-    /** Sets the most threads to use; every core by default. It never changes the result. */
-    public Builder threads(int threads) {
-      this.threads = Checks.atLeast("threads", threads, 1);
-      return this;
-    }
-
-    /** Sets who hears of progress. The stage "epoch" carries each epoch's loss. */
-    public Builder progress(ProgressListener progress) {
-      this.progress = Objects.requireNonNull(progress, "progress");
-      return this;
-    }
-
     /** For tests, which run both kernels in one JVM. */
     Builder kernel(Kernel kernel) {
       this.kernel = kernel;
@@ -164,17 +153,8 @@ public final class GloVe {
     /** Returns the trainer. */
     public GloVe build() {
       return new GloVe(
-          new Settings(
-              dimensions,
-              window,
-              epochs,
-              minCount,
-              minReviews,
-              learningRate,
-              seed,
-              threads,
-              progress,
-              kernel),
+          new Settings(dimensions, window, epochs, minCount, minReviews, learningRate, kernel),
+          jobSettings(),
           this);
     }
   }

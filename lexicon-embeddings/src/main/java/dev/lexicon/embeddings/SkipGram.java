@@ -4,7 +4,9 @@ import dev.lexicon.core.Corpus;
 import dev.lexicon.core.internal.Checks;
 import dev.lexicon.core.internal.Workers;
 import dev.lexicon.core.internal.access.Internals;
-import dev.lexicon.core.job.ProgressListener;
+import dev.lexicon.core.internal.job.Job;
+import dev.lexicon.core.job.JobBuilder;
+import dev.lexicon.core.job.JobSettings;
 import dev.lexicon.embeddings.internal.kernel.Kernel;
 import dev.lexicon.embeddings.internal.skipgram.HierarchicalSoftmax;
 import dev.lexicon.embeddings.internal.skipgram.NegativeSampling;
@@ -13,7 +15,6 @@ import dev.lexicon.embeddings.internal.table.VectorTable;
 import dev.lexicon.embeddings.internal.train.Settings;
 import dev.lexicon.embeddings.internal.train.Trained;
 import java.util.Map;
-import java.util.Objects;
 import java.util.OptionalDouble;
 import org.jspecify.annotations.Nullable;
 
@@ -30,14 +31,16 @@ public final class SkipGram {
   private static final int MAX_NEGATIVES = 1000;
 
   private final Settings settings;
+  private final JobSettings jobSettings;
   private final boolean hierarchicalSoftmax;
   private final int negatives;
   private final int pairsPerDraw;
   private final double sample;
   private final int copies;
 
-  private SkipGram(Settings settings, Builder builder) {
+  private SkipGram(Settings settings, JobSettings jobSettings, Builder builder) {
     this.settings = settings;
+    this.jobSettings = jobSettings;
     hierarchicalSoftmax = builder.hierarchicalSoftmax;
     negatives = builder.negatives;
     pairsPerDraw = builder.pairsPerDraw;
@@ -59,17 +62,21 @@ public final class SkipGram {
    * @throws java.util.concurrent.CancellationException if the thread is interrupted
    */
   public WordVectors train(Corpus corpus) {
-    Trained trained =
-        new SkipGramTrainer(
-                settings,
-                Internals.encoded(corpus),
-                words ->
-                    hierarchicalSoftmax
-                        ? new HierarchicalSoftmax(words)
-                        : new NegativeSampling(words, negatives, pairsPerDraw),
-                sample,
-                copies)
-            .train();
+    Trained trained;
+    try (Job job = Job.start(SkipGram.class, jobSettings)) {
+      trained =
+          new SkipGramTrainer(
+                  settings,
+                  job,
+                  Internals.encoded(corpus),
+                  words ->
+                      hierarchicalSoftmax
+                          ? new HierarchicalSoftmax(words)
+                          : new NegativeSampling(words, negatives, pairsPerDraw),
+                  sample,
+                  copies)
+              .train();
+    }
     Map<String, String> provenance = trained.provenance();
     provenance.put("hierarchicalSoftmax", String.valueOf(hierarchicalSoftmax));
     if (!hierarchicalSoftmax) {
@@ -80,8 +87,11 @@ public final class SkipGram {
     return new WordVectors(trained.table(), corpus.rules(), provenance);
   }
 
-  /** Collects the settings. Each setter checks its value at once. */
-  public static final class Builder {
+  /**
+   * Collects the settings. Each setter checks its value at once. The stage "epoch" of progress
+   * carries each epoch's loss.
+   */
+  public static final class Builder extends JobBuilder<Builder> {
     private boolean hierarchicalSoftmax;
     private int negatives = 5;
     private int pairsPerDraw = 10;
@@ -93,9 +103,6 @@ public final class SkipGram {
     private int minCount = 5;
     private int minReviews = 3;
     private OptionalDouble learningRate = OptionalDouble.empty();
-    private long seed = 1;
-    private int threads = Workers.defaultThreads();
-    private ProgressListener progress = ProgressListener.NONE;
     private @Nullable Kernel kernel;
 
     private Builder() {}
@@ -187,24 +194,6 @@ public final class SkipGram {
       return this;
     }
 
-    /** Sets the seed of all random choices; 1 by default. */
-    public Builder seed(long seed) {
-      this.seed = seed;
-      return this;
-    }
-
-    /** Sets the most threads to use; every core by default. It never changes the result. */
-    public Builder threads(int threads) {
-      this.threads = Checks.atLeast("threads", threads, 1);
-      return this;
-    }
-
-    /** Sets who hears of progress. The stage "epoch" carries each epoch's loss. */
-    public Builder progress(ProgressListener progress) {
-      this.progress = Objects.requireNonNull(progress, "progress");
-      return this;
-    }
-
     /** For tests, which run both kernels in one JVM. */
     Builder kernel(Kernel kernel) {
       this.kernel = kernel;
@@ -221,10 +210,8 @@ public final class SkipGram {
               minCount,
               minReviews,
               learningRate.orElse(hierarchicalSoftmax ? 0.025 : 0.04),
-              seed,
-              threads,
-              progress,
               kernel),
+          jobSettings(),
           this);
     }
   }

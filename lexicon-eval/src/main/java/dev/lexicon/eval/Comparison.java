@@ -1,10 +1,11 @@
 package dev.lexicon.eval;
 
 import dev.lexicon.core.Lexicon;
-import dev.lexicon.core.internal.Checks;
 import dev.lexicon.core.internal.Workers;
+import dev.lexicon.core.internal.job.Job;
+import dev.lexicon.core.job.JobBuilder;
+import dev.lexicon.core.job.JobSettings;
 import dev.lexicon.core.job.Progress;
-import dev.lexicon.core.job.ProgressListener;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -29,17 +30,23 @@ public final class Comparison {
   private final List<Map.Entry<String, Lexicon>> lexicons;
   private final List<NamedTest> tests;
   private final @Nullable String baseline;
-  private final @Nullable Resampling resampling;
-  private final int threads;
-  private final ProgressListener progress;
+  private final boolean intervals;
+  private final Resampling resampling;
+  private final JobSettings jobSettings;
 
-  private Comparison(Builder builder) {
+  private Comparison(Builder builder, JobSettings jobSettings) {
     lexicons = List.copyOf(new LinkedHashMap<>(builder.lexicons).entrySet());
     tests = List.copyOf(builder.tests.values());
     baseline = builder.baseline;
-    resampling = builder.resampling;
-    threads = builder.threads;
-    progress = builder.progress;
+    intervals = builder.intervals;
+    resampling =
+        Objects.requireNonNullElse(
+            builder.resampling,
+            new Resampling(
+                Resampling.DEFAULT.resamples(),
+                Resampling.DEFAULT.confidence(),
+                jobSettings.seed()));
+    this.jobSettings = jobSettings;
   }
 
   /** Starts a comparison, which needs at least one lexicon and one test. */
@@ -50,10 +57,10 @@ public final class Comparison {
   /** Runs every test on every lexicon. */
   public Results run() {
     List<Results.Measurement> rows = new ArrayList<>();
-    try (Workers workers = new Workers(threads)) {
+    try (Job job = Job.start(Comparison.class, jobSettings)) {
       for (int done = 0; done < tests.size(); done++) {
-        rows.addAll(run(tests.get(done), workers));
-        progress.onProgress(new Progress("tests", done + 1, tests.size()));
+        rows.addAll(run(tests.get(done), job.workers()));
+        job.onProgress(new Progress("tests", done + 1, tests.size()));
       }
     }
     return new Results(rows);
@@ -73,29 +80,27 @@ public final class Comparison {
           int i = index / metrics.size();
           Metric metric = metrics.get(index % metrics.size());
           Evaluation evaluation = evaluations[i];
-          Resampling paired = Objects.requireNonNullElse(resampling, Resampling.DEFAULT);
           rows[index] =
               new Results.Measurement(
                   lexicons.get(i).getKey(),
                   test.name(),
                   metric,
                   evaluation,
-                  resampling == null ? null : evaluation.interval(metric, resampling),
+                  intervals ? evaluation.interval(metric, resampling) : null,
                   base < 0 || i == base
                       ? null
-                      : evaluation.against(evaluations[base], metric, paired));
+                      : evaluation.against(evaluations[base], metric, resampling));
         });
     return List.of(rows);
   }
 
   /** Collects the lexicons and tests, which the results keep in the order given. */
-  public static final class Builder {
+  public static final class Builder extends JobBuilder<Builder> {
     private final Map<String, Lexicon> lexicons = new LinkedHashMap<>();
     private final Map<String, NamedTest> tests = new LinkedHashMap<>();
     private @Nullable String baseline;
+    private boolean intervals;
     private @Nullable Resampling resampling;
-    private int threads = Workers.defaultThreads();
-    private ProgressListener progress = ProgressListener.NONE;
 
     private Builder() {}
 
@@ -113,30 +118,22 @@ public final class Comparison {
 
     /** Adds 95% bootstrap intervals to the results. */
     public Builder intervals() {
-      return intervals(Resampling.DEFAULT);
+      intervals = true;
+      return this;
     }
 
-    /** Adds bootstrap intervals to the results; paired tests use the same settings. */
+    /**
+     * Adds bootstrap intervals to the results; paired tests use the same settings. Their seed
+     * replaces {@link #seed}.
+     */
     public Builder intervals(Resampling resampling) {
       this.resampling = Objects.requireNonNull(resampling, "resampling");
-      return this;
+      return intervals();
     }
 
     /** Adds a paired test of every other lexicon against the one of this name. */
     public Builder baseline(String lexiconName) {
       baseline = Objects.requireNonNull(lexiconName, "lexiconName");
-      return this;
-    }
-
-    /** Sets the number of threads, which does not change the results. Default: every core. */
-    public Builder threads(int threads) {
-      this.threads = Checks.atLeast("threads", threads, 1);
-      return this;
-    }
-
-    /** Reports each finished test. */
-    public Builder progress(ProgressListener progress) {
-      this.progress = Objects.requireNonNull(progress, "progress");
       return this;
     }
 
@@ -149,7 +146,7 @@ public final class Comparison {
         throw new IllegalStateException(
             "the baseline \"" + baseline + "\" is not among the lexicons " + lexicons.keySet());
       }
-      return new Comparison(this);
+      return new Comparison(this, jobSettings());
     }
 
     private <T> Builder add(String kind, Map<String, T> named, String name, T value) {

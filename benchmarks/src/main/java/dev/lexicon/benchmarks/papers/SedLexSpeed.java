@@ -1,6 +1,7 @@
 package dev.lexicon.benchmarks.papers;
 
 import dev.lexicon.adapt.SedLex;
+import dev.lexicon.adapt.internal.learner.Learning;
 import dev.lexicon.adapt.internal.network.WindowStream;
 import dev.lexicon.adapt.internal.network.Windows;
 import dev.lexicon.adapt.internal.words.DomainWords;
@@ -9,7 +10,8 @@ import dev.lexicon.benchmarks.support.Command;
 import dev.lexicon.benchmarks.support.Data;
 import dev.lexicon.core.Corpus;
 import dev.lexicon.core.Lexicon;
-import dev.lexicon.core.internal.Workers;
+import dev.lexicon.core.internal.job.Job;
+import dev.lexicon.core.job.JobSettings;
 import dev.lexicon.core.job.ProgressListener;
 import java.io.BufferedOutputStream;
 import java.io.DataOutputStream;
@@ -18,6 +20,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 
 /**
  * Training windows a second, beside PyTorch. Ours is timed through the public API, counting words,
@@ -86,16 +89,20 @@ public final class SedLexSpeed {
 
   private static void export(Corpus reviews, Lexicon prior, Path windowFile, Path valueFile)
       throws IOException {
-    try (Workers workers = new Workers(THREADS);
+    try (Job job =
+            Job.start(
+                SedLex.class,
+                new JobSettings(1, THREADS, ProgressListener.NONE, Optional.empty()));
         DataOutputStream windows = open(windowFile);
         DataOutputStream values = open(valueFile)) {
       DomainWords words =
-          DomainWords.of(reviews, prior, /* newWords= */ false, DomainWords.MIN_REVIEWS, workers);
+          DomainWords.of(reviews, prior, /* newWords= */ false, Learning.MIN_REVIEWS, job);
       for (double value : words.values()) {
         values.writeFloat((float) value);
       }
-      Subset subset = new Subset(words, Subset.DEVELOPMENT_SHARE, 1, workers);
-      WindowStream stream = new WindowStream(words, subset, 5, 0.1, Integer.MAX_VALUE, 1, workers);
+      Subset subset = new Subset(words, Subset.DEVELOPMENT_SHARE, 1, job.workers());
+      WindowStream stream =
+          new WindowStream(words, subset, 5, 0.1, Integer.MAX_VALUE, 1, job.workers());
       for (int written = 0; written < PEER_WINDOWS; ) {
         Windows pool = stream.next();
         for (int i = 0; i < pool.size(); i++, written++) {

@@ -2,16 +2,22 @@ package dev.lexicon.core.internal;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.Executor;
+import java.util.concurrent.RejectedExecutionException;
 import java.util.concurrent.Semaphore;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.IntConsumer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The threads of one job. The calling thread is worker 0; the others start when first needed and
- * end on {@link #close}. A task's exception reaches the caller as it was thrown, and an interrupt
- * of the caller becomes a {@code CancellationException} before its next task.
+ * The threads of one job. The calling thread is worker 0; the others are borrowed from an executor,
+ * or else start when first needed and end on {@link #close}. Work is offered to them and never
+ * waits for one that has not begun, so no task may count on another running beside it.
+ *
+ * <p>A task's exception reaches the caller as it was thrown, and an interrupt of the caller becomes
+ * a {@code CancellationException} before its next task.
  */
 public final class Workers implements AutoCloseable {
   /** A numbered piece of work. */
@@ -36,13 +42,19 @@ public final class Workers implements AutoCloseable {
   }
 
   private final int threads;
+  private final @Nullable Executor executor;
   private final List<Helper> helpers = new ArrayList<>();
-  private final Semaphore finished = new Semaphore(0);
   private final AtomicReference<@Nullable Throwable> failure = new AtomicReference<>();
 
   /** Allows up to {@code threads} workers, the caller included. */
   public Workers(int threads) {
+    this(threads, null);
+  }
+
+  /** Borrows the workers other than the caller from {@code executor}, if there is one. */
+  public Workers(int threads, @Nullable Executor executor) {
     this.threads = Checks.atLeast("threads", threads, 1);
+    this.executor = executor;
   }
 
   /** Returns the default for a {@code threads} setting: every core. */
@@ -70,7 +82,7 @@ public final class Workers implements AutoCloseable {
   /** Runs {@code compute} in parallel, each followed on the same worker by an in-order merge. */
   public void forEachInOrder(int count, Task compute, Task merge) {
     run(
-        Math.min(threads, count),
+        count,
         new Pipeline<Integer>() {
           private int next;
 
@@ -96,11 +108,12 @@ public final class Workers implements AutoCloseable {
     run(threads, pipeline);
   }
 
-  private <T> void run(int workers, Pipeline<T> pipeline) {
+  /** Drains a pipeline on at most {@code maxWorkers}. */
+  public <T> void run(int maxWorkers, Pipeline<T> pipeline) {
     Turns turns = new Turns();
     Object source = new Object();
     onWorkers(
-        workers,
+        Math.min(threads, maxWorkers),
         worker -> {
           try {
             while (running()) {
@@ -138,17 +151,19 @@ public final class Workers implements AutoCloseable {
   }
 
   private void onWorkers(int count, IntConsumer body) {
-    int others = Math.max(0, count - 1);
-    while (helpers.size() < others) {
-      Helper helper = new Helper(helpers.size() + 1);
-      helper.thread.start();
-      helpers.add(helper);
-    }
-    for (int i = 0; i < others; i++) {
-      helpers.get(i).assign(body);
-    }
-    guard(body, 0);
-    finished.acquireUninterruptibly(others);
+    guard(
+        caller -> {
+          for (int worker = 1; worker < count; worker++) {
+            if (helpers.size() < worker) {
+              helpers.add(executor == null ? new Own(worker) : new Borrowed(worker, executor));
+            }
+            helpers.get(worker - 1).offer(body);
+          }
+          body.accept(caller);
+        },
+        0);
+    helpers.forEach(Helper::withdraw);
+    helpers.forEach(Helper::awaitEnd);
     Throwable thrown = failure.getAndSet(null);
     Checks.notInterrupted();
     if (thrown instanceof Error error) {
@@ -167,50 +182,124 @@ public final class Workers implements AutoCloseable {
     }
   }
 
-  /** Ends the threads and waits for them. */
+  /** Ends the threads that were started, and waits for them. */
   @Override
   public void close() {
-    boolean interrupted = false;
-    for (Helper helper : helpers) {
-      helper.assign(null);
-      while (helper.thread.isAlive()) {
+    helpers.forEach(Helper::close);
+    helpers.clear();
+  }
+
+  /** A worker other than the caller. It takes an offer, or the caller withdraws it. */
+  private abstract class Helper {
+    private final int worker;
+    private final AtomicReference<@Nullable IntConsumer> offer = new AtomicReference<>();
+    private final Semaphore ended = new Semaphore(0);
+    private int endsDue;
+
+    Helper(int worker) {
+      this.worker = worker;
+    }
+
+    /** Has a thread call {@link #takeOffer}: soon, late or never. */
+    abstract void wake();
+
+    void close() {}
+
+    final void offer(IntConsumer body) {
+      endsDue++;
+      offer.set(body);
+      wake();
+    }
+
+    final void takeOffer() {
+      IntConsumer body = offer.getAndSet(null);
+      if (body != null) {
+        guard(body, worker);
+        ended.release();
+      }
+    }
+
+    final void withdraw() {
+      if (offer.getAndSet(null) != null) {
+        endsDue--;
+      }
+    }
+
+    final void awaitEnd() {
+      ended.acquireUninterruptibly(endsDue);
+      endsDue = 0;
+    }
+  }
+
+  private final class Own extends Helper {
+    private final Thread thread;
+    private final Semaphore woken = new Semaphore(0);
+    private volatile boolean closed;
+
+    Own(int worker) {
+      super(worker);
+      thread = new Thread(this::serve, "lexicon-worker-" + worker);
+      thread.setDaemon(true);
+      thread.start();
+    }
+
+    private void serve() {
+      while (!closed) {
+        woken.acquireUninterruptibly();
+        takeOffer();
+      }
+    }
+
+    @Override
+    void wake() {
+      woken.release();
+    }
+
+    @Override
+    void close() {
+      closed = true;
+      wake();
+      boolean interrupted = false;
+      while (thread.isAlive()) {
         try {
-          helper.thread.join();
+          thread.join();
         } catch (InterruptedException e) {
           interrupted = true;
         }
       }
-    }
-    helpers.clear();
-    if (interrupted) {
-      Thread.currentThread().interrupt();
+      if (interrupted) {
+        Thread.currentThread().interrupt();
+      }
     }
   }
 
-  private final class Helper {
-    private final Thread thread;
-    private final Semaphore assigned = new Semaphore(0);
-    private @Nullable IntConsumer work;
+  private final class Borrowed extends Helper {
+    private final Executor lender;
 
-    Helper(int worker) {
-      thread = new Thread(() -> serve(worker), "lexicon-worker-" + worker);
-      thread.setDaemon(true);
+    /** A queued task serves whichever offer it finds, so a busy executor's queue does not grow. */
+    private final AtomicBoolean queued = new AtomicBoolean();
+
+    Borrowed(int worker, Executor lender) {
+      super(worker);
+      this.lender = lender;
     }
 
-    void assign(@Nullable IntConsumer body) {
-      work = body;
-      assigned.release();
-    }
-
-    private void serve(int worker) {
-      while (true) {
-        assigned.acquireUninterruptibly();
-        IntConsumer body = work;
-        if (body == null) {
-          return;
-        }
-        guard(body, worker);
-        finished.release();
+    @Override
+    void wake() {
+      if (queued.getAndSet(true)) {
+        return;
+      }
+      Thread caller = Thread.currentThread();
+      try {
+        lender.execute(
+            () -> {
+              queued.set(false);
+              if (!Thread.currentThread().equals(caller)) { // The caller works as worker 0.
+                takeOffer();
+              }
+            });
+      } catch (RejectedExecutionException e) {
+        queued.set(false); // The other workers do this one's share.
       }
     }
   }

@@ -1,4 +1,4 @@
-/** Watching a long job. */
+/** Setting up a long job, and watching it. */
 @NullMarked
 package dev.lexicon.core.job;
 

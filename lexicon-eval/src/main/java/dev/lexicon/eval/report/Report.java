@@ -6,9 +6,9 @@ import dev.lexicon.core.Corpus;
 import dev.lexicon.core.Lexicon;
 import dev.lexicon.core.Lexicons;
 import dev.lexicon.core.internal.AtomicFile;
-import dev.lexicon.core.internal.Checks;
-import dev.lexicon.core.internal.Workers;
-import dev.lexicon.core.job.ProgressListener;
+import dev.lexicon.core.internal.job.Job;
+import dev.lexicon.core.job.JobBuilder;
+import dev.lexicon.core.job.JobSettings;
 import dev.lexicon.eval.internal.findings.Findings;
 import dev.lexicon.eval.internal.findings.ReviewScanner;
 import dev.lexicon.eval.internal.page.Privacy;
@@ -33,17 +33,13 @@ public final class Report {
   private final String title;
   private final @Nullable Lexicon prior;
   private final Privacy privacy;
-  private final long seed;
-  private final int threads;
-  private final ProgressListener progress;
+  private final JobSettings jobSettings;
 
-  private Report(Builder builder) {
+  private Report(Builder builder, JobSettings jobSettings) {
     title = builder.title;
     prior = builder.prior;
     privacy = new Privacy(builder.quotesText, builder.masksDetails, builder.redaction);
-    seed = builder.seed;
-    threads = builder.threads;
-    progress = builder.progress;
+    this.jobSettings = jobSettings;
   }
 
   /** Returns a builder, which works with no option set. */
@@ -85,8 +81,8 @@ public final class Report {
     if (reviews.summary().unclear() > 0) {
       reviews.requireLabels();
     }
-    try (Workers workers = new Workers(threads)) {
-      ReviewScanner scanner = new ReviewScanner(workers, progress, seed);
+    try (Job job = Job.start(Report.class, jobSettings)) {
+      ReviewScanner scanner = new ReviewScanner(job.workers(), job, job.seed());
       Findings findings = Findings.of(lexicon, priorOf(lexicon), reviews, heldOut, scanner);
       byte[] page = ReportPage.render(title, findings, privacy).getBytes(UTF_8);
       AtomicFile.write(file, out -> out.write(page));
@@ -103,15 +99,12 @@ public final class Report {
   }
 
   /** Sets up a report. */
-  public static final class Builder {
+  public static final class Builder extends JobBuilder<Builder> {
     private String title = "Lexicon report";
     private @Nullable Lexicon prior;
     private boolean quotesText = true;
     private boolean masksDetails = true;
     private UnaryOperator<String> redaction = UnaryOperator.identity();
-    private long seed = 1;
-    private int threads = Workers.defaultThreads();
-    private ProgressListener progress = ProgressListener.NONE;
 
     private Builder() {}
 
@@ -152,27 +145,9 @@ public final class Report {
       return this;
     }
 
-    /** Sets the seed that picks examples and resamples; the same seed gives the same bytes. */
-    public Builder seed(long seed) {
-      this.seed = seed;
-      return this;
-    }
-
-    /** Sets the number of threads; every core by default. It does not change the page. */
-    public Builder threads(int threads) {
-      this.threads = Checks.atLeast("threads", threads, 1);
-      return this;
-    }
-
-    /** Sets who hears how far the passes over the reviews have come. */
-    public Builder progress(ProgressListener progress) {
-      this.progress = Objects.requireNonNull(progress, "progress");
-      return this;
-    }
-
     /** Builds the report. */
     public Report build() {
-      return new Report(this);
+      return new Report(this, jobSettings());
     }
   }
 }

@@ -1,5 +1,6 @@
 package dev.lexicon.adapt.internal.induction;
 
+import dev.lexicon.adapt.internal.learner.Provenance;
 import dev.lexicon.adapt.internal.ratings.Settings;
 import dev.lexicon.adapt.internal.seeds.Seeds;
 import dev.lexicon.core.Corpus;
@@ -9,8 +10,10 @@ import dev.lexicon.core.entry.Formula;
 import dev.lexicon.core.internal.Workers;
 import dev.lexicon.core.internal.access.Internals;
 import dev.lexicon.core.internal.corpus.Block;
+import dev.lexicon.core.internal.job.Job;
 import dev.lexicon.core.job.Progress;
 import dev.lexicon.core.job.ProgressListener;
+import dev.lexicon.embeddings.SkipGram;
 import dev.lexicon.embeddings.WordVectors;
 import java.util.Map;
 import java.util.TreeMap;
@@ -38,6 +41,7 @@ public final class Inducer {
   private final Corpus corpus;
   private final Seeds seeds;
   private final Settings settings;
+  private final Job job;
   private final Workers workers;
   private final Student student;
   private final Lexicon prior;
@@ -48,10 +52,11 @@ public final class Inducer {
   private final Map<String, String> record = new TreeMap<>();
 
   /** Prepares a run; {@code wanted} are the seeds as the user set them. */
-  public Inducer(Corpus corpus, Seeds wanted, Settings settings, Workers workers) {
+  public Inducer(Corpus corpus, Seeds wanted, Settings settings, Job job) {
     this.corpus = corpus;
     this.settings = settings;
-    this.workers = workers;
+    this.job = job;
+    workers = job.workers();
     student = new Student(corpus, workers);
     prior = settings.priorFor(corpus.rules()).with(settings.corrections());
     hasPrior = prior.entries().stream().anyMatch(entry -> !entry.pinned());
@@ -71,7 +76,7 @@ public final class Inducer {
     if (!seedsTell && !hasPrior) {
       throw new IllegalStateException(
           "the seeds mark "
-              + counts(seeded.size(true), seeded.size(false))
+              + Provenance.rated(seeded.size(true), seeded.size(false))
               + " reviews, but without a prior each side needs "
               + MIN_SEEDED
               + " or more. Add reviews, name commoner seeds with positive(...) and negative(...),"
@@ -88,15 +93,7 @@ public final class Inducer {
     if (given == null && corpus.tokenCount() < DomainVectors.MIN_TOKENS) {
       return VectorPolarity.NONE;
     }
-    WordVectors vectors =
-        given != null
-            ? given.withRules(corpus.rules())
-            : DomainVectors.trainerFor(corpus)
-                .seed(settings.seed())
-                .threads(workers.threads())
-                .progress(within("vectors"))
-                .build()
-                .train(corpus);
+    WordVectors vectors = given != null ? given.withRules(corpus.rules()) : trainVectors();
     vectors.provenance().forEach((key, value) -> record.put("vectors." + key, value));
     VectorPolarity polarity = VectorPolarity.of(vectors, seeds, corpus);
     if (given != null && polarity.words().isEmpty()) {
@@ -107,6 +104,17 @@ public final class Inducer {
               + seeds.negative());
     }
     return polarity;
+  }
+
+  private WordVectors trainVectors() {
+    SkipGram.Builder trainer = DomainVectors.trainerFor(corpus);
+    job.settings().executor().ifPresent(trainer::executor);
+    return trainer
+        .seed(settings.seed())
+        .threads(workers.threads())
+        .progress(within("vectors"))
+        .build()
+        .train(corpus);
   }
 
   private Teacher teacher(VectorPolarity vectors) {
@@ -143,7 +151,7 @@ public final class Inducer {
     report("labelling", 0);
     Labelled labelled = count(teacher);
     report("labelling", 1);
-    record.put("labelled-reviews", counts(labelled.positive, labelled.negative));
+    record.put("labelled-reviews", Provenance.rated(labelled.positive, labelled.negative));
     int room = settings.maxEntries() - prior.corrections().pins().size();
     Settings smaller =
         new Settings(
@@ -152,7 +160,8 @@ public final class Inducer {
             settings.maxEntries() - (int) (freeShare * Math.max(0, room)),
             settings.minReviews(),
             settings.seed(),
-            settings.listener());
+            settings.listener(),
+            settings.termFilter());
     if (labelled.positive > 0 && labelled.negative > 0) {
       return student.learn(Block::tokens, teacher::labels, smaller);
     }
@@ -181,22 +190,22 @@ public final class Inducer {
   private Lexicon described(Lexicon lexicon) {
     Lexicon.Builder result = lexicon.toBuilder();
     record.forEach(result::provenance);
-    return result
-        .provenance("method", "induction")
-        .provenance("reviews", corpus.size() + ", ratings not used")
+    return new Provenance(
+            "induction",
+            Provenance.unrated(corpus),
+            settings.priorFor(corpus.rules()),
+            settings.minReviews(),
+            settings.seed())
+        .addTo(result)
         .provenance("max-entries", Integer.toString(settings.maxEntries()))
         .provenance("positive-seeds", String.join(" ", seeds.positive()))
         .provenance("negative-seeds", String.join(" ", seeds.negative()))
-        .provenance("seeded-reviews", counts(seeded.size(true), seeded.size(false)))
+        .provenance("seeded-reviews", Provenance.rated(seeded.size(true), seeded.size(false)))
         .build();
   }
 
   private Judge judge(Lexicon lexicon) {
     return Judge.of(lexicon, Internals.encoded(corpus).vocabulary());
-  }
-
-  private static String counts(long positive, long negative) {
-    return positive + " positive and " + negative + " negative";
   }
 
   private ProgressListener within(String step) {

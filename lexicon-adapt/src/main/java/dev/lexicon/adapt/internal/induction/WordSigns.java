@@ -12,6 +12,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 
 /**
  * Makes a fitted lexicon read true. A fit tells which reviews a word turns up in, so "worried"
@@ -92,8 +93,9 @@ final class WordSigns {
     }
     double size = Math.max(0.001, Math.min(SEED_LEAN, Math.abs(lean)) * POLARITY_PER_LEAN);
     double polarity = Math.copySign(Math.rint(size * 1000) / 1000, lean);
+    Predicate<String> filter = settings.termFilter();
     Optional<Entry> entry = fitted.entry(term);
-    if (entry.isEmpty() && room > 0) {
+    if (entry.isEmpty() && room > 0 && (filter == null || filter.test(term))) {
       result.put(term, polarity);
       room--;
     } else if (entry.isPresent() && entry.get().polarity() * lean <= 0) {

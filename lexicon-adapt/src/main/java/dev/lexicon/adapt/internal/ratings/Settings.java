@@ -1,8 +1,8 @@
 package dev.lexicon.adapt.internal.ratings;
 
+import dev.lexicon.adapt.internal.learner.Learning;
 import dev.lexicon.core.Corrections;
 import dev.lexicon.core.Lexicon;
-import dev.lexicon.core.Lexicons;
 import dev.lexicon.core.job.ProgressListener;
 import dev.lexicon.core.text.TextRules;
 import java.util.function.Predicate;
@@ -41,13 +41,16 @@ public record Settings(
 
   /** The defaults. */
   public static final Settings DEFAULTS =
-      new Settings(null, Corrections.none(), 20_000, 3, 1, ProgressListener.NONE);
+      new Settings(
+          null, Corrections.none(), 20_000, Learning.MIN_REVIEWS, 1, ProgressListener.NONE);
+
+  /** Returns these settings with another listener. */
+  public Settings reportingTo(ProgressListener other) {
+    return new Settings(prior, corrections, maxEntries, minReviews, seed, other, termFilter);
+  }
 
   /** Returns the prior that applies to text read by these rules. */
   public Lexicon priorFor(TextRules rules) {
-    if (prior != null) {
-      return prior;
-    }
-    return rules.language().getLanguage().equals("en") ? Lexicons.english() : Lexicon.empty();
+    return Learning.prior(prior, rules);
   }
 }

@@ -1,5 +1,7 @@
 package dev.lexicon.adapt.internal.ratings;
 
+import dev.lexicon.adapt.internal.learner.Learning;
+import dev.lexicon.adapt.internal.learner.Provenance;
 import dev.lexicon.adapt.internal.ratings.Regulariser.Strength;
 import dev.lexicon.core.Lexicon;
 import dev.lexicon.core.entry.Entry;
@@ -56,7 +58,7 @@ public final class Trainer {
     this.settings = settings;
     report("counting", 0);
     sizes = Sample.Sizes.of(reviews);
-    requireBothClasses();
+    Learning.requireBothClasses(sizes.positives(), sizes.negatives());
     prior = new Prior(settings, given);
     if (prior.pins > settings.maxEntries()) {
       throw new IllegalStateException(
@@ -158,18 +160,6 @@ public final class Trainer {
     return new Regulariser(terms, counts, settings.minReviews(), prior.hasBeliefs());
   }
 
-  private void requireBothClasses() {
-    if (sizes.positives() == 0 || sizes.negatives() == 0) {
-      throw new IllegalStateException(
-          "adaptation needs both positive and negative reviews, but there are "
-              + sizes.positives()
-              + " positive and "
-              + sizes.negatives()
-              + " negative ones. Add reviews of the missing class, check ratingScale and"
-              + " ratingField, or use Induction, which needs no ratings");
-    }
-  }
-
   private TextRules withoutNativeForeignWords(TextRules given, Occurrences counts) {
     double sampled =
         sample.positiveShare() * sizes.positives() + sample.negativeShare() * sizes.negatives();
@@ -184,22 +174,15 @@ public final class Trainer {
   }
 
   private Lexicon.Builder describe(Strength strength) {
-    Lexicon.Builder builder = Lexicon.builder();
-    if (prior.hasBeliefs()) {
-      builder.provenance("prior-fingerprint", settings.priorFor(rules).fingerprint());
-    }
-    return builder
+    String used = Provenance.rated(sizes.positives(), sizes.negatives());
+    return new Provenance(
+            "adaptation", used, settings.priorFor(rules), settings.minReviews(), settings.seed())
+        .addTo(Lexicon.builder())
         .rules(rules)
         .formula(prior.formula)
-        .provenance("method", "adaptation")
-        .provenance(
-            "reviews", sizes.positives() + " positive and " + sizes.negatives() + " negative")
-        .provenance("prior", prior.entries.size() + " entries")
         .provenance("prior-trust", plain(strength.trust()))
         .provenance("penalty", plain(strength.penalty()))
-        .provenance("max-entries", Integer.toString(settings.maxEntries()))
-        .provenance("min-reviews", Integer.toString(settings.minReviews()))
-        .provenance("seed", Long.toString(settings.seed()));
+        .provenance("max-entries", Integer.toString(settings.maxEntries()));
   }
 
   private static String plain(double value) {

@@ -1,5 +1,6 @@
 package dev.lexicon.adapt.internal.words;
 
+import dev.lexicon.adapt.internal.learner.Learning;
 import dev.lexicon.core.Corpus;
 import dev.lexicon.core.Lexicon;
 import dev.lexicon.core.entry.Entry;
@@ -8,6 +9,7 @@ import dev.lexicon.core.internal.access.Internals;
 import dev.lexicon.core.internal.corpus.Block;
 import dev.lexicon.core.internal.corpus.EncodedCorpus;
 import dev.lexicon.core.internal.fit.Sums;
+import dev.lexicon.core.internal.job.Job;
 import dev.lexicon.core.internal.term.TermPolicy;
 import dev.lexicon.core.internal.text.Vocabulary;
 import java.util.Arrays;
@@ -20,9 +22,6 @@ import java.util.stream.IntStream;
  * every other token.
  */
 public final class DomainWords {
-  /** The default for the distinct reviews that a word needs. */
-  public static final int MIN_REVIEWS = 3;
-
   private final Corpus corpus;
   private final int[] ids;
   private final int[] rowOfId;
@@ -42,19 +41,11 @@ public final class DomainWords {
   /**
    * Finds the words; with {@code newWords}, also those that the lexicon lacks, at a value of 0.
    *
-   * @throws IllegalArgumentException if the corpus lacks a class, or no word qualifies
+   * @throws IllegalArgumentException if no word qualifies
    */
   public static DomainWords of(
-      Corpus corpus, Lexicon lexicon, boolean newWords, int minReviews, Workers workers) {
-    corpus.requireLabels();
-    if (corpus.summary().positive() == 0 || corpus.summary().negative() == 0) {
-      throw new IllegalArgumentException(
-          "learning needs both positive and negative reviews, but the corpus has "
-              + corpus.summary().positive()
-              + " and "
-              + corpus.summary().negative()
-              + "; check its rating scale, or use Induction, which needs no ratings");
-    }
+      Corpus corpus, Lexicon lexicon, boolean newWords, int minReviews, Job job) {
+    Learning.requireRatings(corpus, job);
     EncodedCorpus encoded = Internals.encoded(corpus);
     double[] valueOfId = valueOfId(corpus, lexicon, newWords);
     int[] candidates =
@@ -64,7 +55,7 @@ public final class DomainWords {
                     id == 0
                         || (!Double.isNaN(valueOfId[id]) && encoded.reviewsWith(id) >= minReviews))
             .toArray();
-    long[][] support = support(corpus, candidates, workers);
+    long[][] support = support(corpus, candidates, job.workers());
     int[] kept =
         IntStream.range(0, candidates.length)
             .filter(row -> row == 0 || support[0][row] + support[1][row] >= minReviews)
@@ -76,6 +67,8 @@ public final class DomainWords {
               + minReviews
               + " distinct positive or negative reviews; add reviews, or lower minReviews");
     }
+    long eligible = Arrays.stream(valueOfId).filter(value -> !Double.isNaN(value)).count();
+    job.log("Kept {} of {} words; the others are too rare", kept.length - 1, eligible);
     Arrays.setAll(
         support, side -> Arrays.stream(kept).mapToLong(row -> support[side][row]).toArray());
     int[] ids = Arrays.stream(kept).map(row -> candidates[row]).toArray();
@@ -193,12 +186,8 @@ public final class DomainWords {
   }
 
   /** Returns a lexicon of these words, in which each has its value divided by {@code divisor}. */
-  public Lexicon.Builder lexicon(double[] learned, double divisor, String method) {
-    Lexicon.Builder lexicon =
-        Lexicon.builder()
-            .rules(corpus.rules())
-            .provenance("method", method)
-            .provenance("reviews", examples(true) + " positive, " + examples(false) + " negative");
+  public Lexicon.Builder lexicon(double[] learned, double divisor) {
+    Lexicon.Builder lexicon = Lexicon.builder().rules(corpus.rules());
     for (int row = 1; row < size(); row++) {
       String word = encoded().vocabulary().word(ids[row]);
       double polarity = learned[row] == 0 ? 0 : Math.max(-1, Math.min(1, learned[row] / divisor));

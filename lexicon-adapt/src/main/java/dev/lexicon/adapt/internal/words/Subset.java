@@ -122,9 +122,9 @@ public final class Subset {
   }
 
   /** Returns a lexicon of {@code values}, mapped linearly onto [-limit, limit]. */
-  public Lexicon.Builder lexicon(double[] values, double limit, String method) {
+  public Lexicon.Builder lexicon(double[] values, double limit) {
     double divisor = DomainWords.largest(values) / limit;
-    return words.lexicon(values, divisor, method).formula(formula(values, divisor));
+    return words.lexicon(values, divisor).formula(formula(values, divisor));
   }
 
   /**

@@ -1,6 +1,8 @@
 package dev.lexicon.core.internal.corpus;
 
+import dev.lexicon.core.internal.HeapShare;
 import dev.lexicon.core.internal.Workers;
+import dev.lexicon.core.internal.job.Job;
 import dev.lexicon.core.internal.reviews.RatingScale;
 import dev.lexicon.core.internal.reviews.RawReview;
 import dev.lexicon.core.internal.reviews.ReadOptions;
@@ -8,7 +10,6 @@ import dev.lexicon.core.internal.reviews.ReviewSource;
 import dev.lexicon.core.internal.rules.Tokenizers;
 import dev.lexicon.core.internal.text.LanguageGuess;
 import dev.lexicon.core.job.Progress;
-import dev.lexicon.core.job.ProgressListener;
 import dev.lexicon.core.text.TextRules;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -31,9 +32,12 @@ public final class CorpusEncoder implements Workers.Pipeline<RecordBatch> {
   /** The merge is serial, so more threads than this would only wait for it. */
   private static final int MAX_THREADS = 16;
 
+  private static final long BYTES_PER_WORKER = 8 << 20;
+  private static final int BYTES_PER_WORKER_WORD = 500;
+
   private final ReviewSource source;
   private final ReadOptions options;
-  private final ProgressListener progress;
+  private final Job job;
   private final TextRules rules;
   private final Queue<RecordBatch> readAhead = new ArrayDeque<>();
   private final @Nullable BatchTokenizer[] tokenizers;
@@ -51,33 +55,31 @@ public final class CorpusEncoder implements Workers.Pipeline<RecordBatch> {
       ReadOptions options,
       @Nullable TextRules stated,
       Storage storage,
-      int threads,
-      ProgressListener progress) {
+      Job job) {
     this.source = source;
     this.options = options;
-    this.progress = progress;
+    this.job = job;
     readBatch();
     rules = stated != null ? stated : TextRules.of(LanguageGuess.of(firstTexts()));
-    long heap = Runtime.getRuntime().maxMemory();
-    int workers = (int) Math.min(Math.min(threads, MAX_THREADS), 1 + (heap >> 25));
+    int workers = job.workers().threads();
     tokenizers = new BatchTokenizer[drained ? Math.min(workers, readAhead.size()) : workers];
-    maxWordsPerWorker = heap / 2_000 / tokenizers.length;
+    maxWordsPerWorker = HeapShare.WORKERS.bytes() / BYTES_PER_WORKER_WORD / tokenizers.length;
     writer = new BlockWriter(Tokenizers.of(rules).newVocabulary(), storage, scale::get);
+  }
+
+  /** Returns how many threads a read can put to use. */
+  public static int maxThreads() {
+    return HeapShare.WORKERS.fitting(BYTES_PER_WORKER, MAX_THREADS);
   }
 
   /** Reads all of {@code source}; null {@code rules} are those of the language that it is in. */
   public static StoredCorpus encode(
-      ReviewSource source,
-      ReadOptions options,
-      @Nullable TextRules rules,
-      Storage storage,
-      int threads,
-      ProgressListener progress)
+      ReviewSource source, ReadOptions options, @Nullable TextRules rules, Storage storage, Job job)
       throws IOException {
     try {
-      CorpusEncoder encoder = new CorpusEncoder(source, options, rules, storage, threads, progress);
+      CorpusEncoder encoder = new CorpusEncoder(source, options, rules, storage, job);
       encoder.run();
-      return encoder.corpus(storage, threads);
+      return encoder.corpus(storage);
     } catch (UncheckedIOException e) {
       throw e.getCause();
     }
@@ -113,17 +115,15 @@ public final class CorpusEncoder implements Workers.Pipeline<RecordBatch> {
    * second one joins it on the heap, and a source that stays on this thread is read between rounds.
    */
   private void run() throws IOException {
-    try (Workers workers = new Workers(tokenizers.length)) {
-      while (!drained || !readAhead.isEmpty()) {
-        while (source.staysOnCallingThread()
-            && !drained
-            && readAhead.size() < BATCHES_PER_ROUND * workers.threads()
-            && readAhead.stream().noneMatch(RecordBatch::isHuge)) {
-          readBatch();
-        }
-        roundOver = false;
-        workers.run(this);
+    while (!drained || !readAhead.isEmpty()) {
+      while (source.staysOnCallingThread()
+          && !drained
+          && readAhead.size() < BATCHES_PER_ROUND * tokenizers.length
+          && readAhead.stream().noneMatch(RecordBatch::isHuge)) {
+        readBatch();
       }
+      roundOver = false;
+      job.workers().run(tokenizers.length, this);
     }
     source.endCheck().run();
     writer.flush();
@@ -167,7 +167,7 @@ public final class CorpusEncoder implements Workers.Pipeline<RecordBatch> {
     if (batch.isHuge() || tokenizer.vocabulary().size() > maxWordsPerWorker) {
       tokenizers[worker] = null;
     }
-    progress.onProgress(new Progress("reading", tally.reviews(), batch.last ? tally.reviews() : 0));
+    job.onProgress(new Progress("reading", tally.reviews(), batch.last ? tally.reviews() : 0));
   }
 
   private void append(RecordBatch batch, BatchTokenizer tokenizer) throws IOException {
@@ -189,7 +189,7 @@ public final class CorpusEncoder implements Workers.Pipeline<RecordBatch> {
     guard.check(writer.vocabulary, fingerprints, tally);
   }
 
-  private StoredCorpus corpus(Storage storage, int threads) {
+  private StoredCorpus corpus(Storage storage) {
     RatingScale told =
         options.scale() != null ? options.scale() : tally.evidence.scale(source.scale());
     scale.set(told);
@@ -201,8 +201,7 @@ public final class CorpusEncoder implements Workers.Pipeline<RecordBatch> {
             options.ignoreRatings() ? List.of() : source.fields(),
             writer.texts,
             storage,
-            threads,
-            progress);
+            job.settings());
     return new StoredCorpus(shared, writer.vocabulary, new int[0], writer.counts, writer.blocks);
   }
 }

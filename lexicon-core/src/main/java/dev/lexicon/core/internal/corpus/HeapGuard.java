@@ -1,5 +1,6 @@
 package dev.lexicon.core.internal.corpus;
 
+import dev.lexicon.core.internal.HeapShare;
 import dev.lexicon.core.internal.text.Vocabulary;
 import dev.lexicon.core.io.FileFormatException;
 
@@ -12,7 +13,6 @@ final class HeapGuard {
   private static final int MAX_WORDS = 100_000_000;
   private static final long MAX_REVIEWS = 4_000_000_000L;
 
-  private final long heap = Runtime.getRuntime().maxMemory();
   private long wordBytes;
   private int words;
 
@@ -27,15 +27,15 @@ final class HeapGuard {
     String problem = null;
     if (words > MAX_WORDS || tally.reviews() > MAX_REVIEWS) {
       problem = "the limits are " + MAX_WORDS + " distinct words and " + MAX_REVIEWS + " reviews";
-    } else if (wordBytes + reviewBytes > heap * 0.55) {
+    } else if (wordBytes + reviewBytes > HeapShare.CORPUS_TABLES.bytes()) {
       problem =
           "a vocabulary of "
               + words
               + " words in "
               + fingerprints.size()
-              + " distinct reviews is the limit for a heap of "
-              + (heap >> 20)
-              + " MB; raise -Xmx, or check that the text field holds text and not ids or codes";
+              + " distinct reviews is the limit for "
+              + HeapShare.describeHeap()
+              + "; raise -Xmx, or check that the text field holds text and not ids or codes";
     }
     if (problem != null) {
       throw new FileFormatException("the corpus", 0, problem);

@@ -5,7 +5,7 @@ import dev.lexicon.core.internal.reviews.FieldNames;
 import dev.lexicon.core.internal.reviews.RatingScale;
 import dev.lexicon.core.internal.reviews.RawReview;
 import dev.lexicon.core.internal.text.Vocabulary;
-import dev.lexicon.core.job.ProgressListener;
+import dev.lexicon.core.job.JobSettings;
 import dev.lexicon.core.text.TextRules;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -22,8 +22,7 @@ public final class StoredCorpus implements EncodedCorpus {
       List<String> fields,
       TextStore texts,
       Storage storage,
-      int threads,
-      ProgressListener progress) {}
+      JobSettings jobSettings) {}
 
   final Shared shared;
 

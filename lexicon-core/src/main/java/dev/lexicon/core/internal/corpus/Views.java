@@ -4,6 +4,7 @@ import static dev.lexicon.core.internal.text.Vocabulary.FIRST_WORD;
 import static dev.lexicon.core.internal.text.Vocabulary.UNKNOWN;
 
 import dev.lexicon.core.internal.Workers;
+import dev.lexicon.core.internal.job.Job;
 import dev.lexicon.core.internal.rules.Tokenizers;
 import dev.lexicon.core.internal.tagging.PartOfSpeech;
 import dev.lexicon.core.internal.tagging.Tagger;
@@ -145,7 +146,8 @@ public final class Views {
     int count = corpus.blockCount();
     BlockStore blocks = new BlockStore(shared.storage(), shared::scale);
     WordCounts counts = new WordCounts();
-    try (Workers workers = new Workers(shared.threads())) {
+    try (Job job = Job.start(Views.class, shared.jobSettings())) {
+      Workers workers = job.workers();
       Block[] changed = new Block[workers.threads()];
       workers.forEachInOrder(
           count,
@@ -153,7 +155,7 @@ public final class Views {
           (worker, index) -> {
             counts.add(changed[worker], vocabulary.size());
             blocks.add(changed[worker]);
-            shared.progress().onProgress(new Progress(stage, index + 1, count));
+            job.onProgress(new Progress(stage, index + 1, count));
           });
     }
     shared.storage().retain();

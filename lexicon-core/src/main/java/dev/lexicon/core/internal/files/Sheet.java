@@ -3,6 +3,7 @@ package dev.lexicon.core.internal.files;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import dev.lexicon.core.internal.Checks;
+import dev.lexicon.core.internal.HeapShare;
 import dev.lexicon.core.io.FileFormatException;
 import java.io.Closeable;
 import java.io.IOException;
@@ -49,7 +50,7 @@ public final class Sheet implements Closeable {
 
   /** Rows are streamed, but the library holds a workbook's texts, and any one cell, whole. */
   private static void checkSizes(Path file) throws FileFormatException {
-    long heap = Runtime.getRuntime().maxMemory();
+    long limit = HeapShare.WORKBOOK_PART.bytes();
     List<? extends ZipEntry> parts;
     try (ZipFile zip = new ZipFile(file.toFile(), ISO_8859_1)) {
       parts = zip.stream().toList();
@@ -59,16 +60,16 @@ public final class Sheet implements Closeable {
     for (ZipEntry part : parts) {
       long size = part.getSize();
       boolean held = part.getName().endsWith(".xml") && !part.getName().contains("worksheets/");
-      if ((held && size > heap / 4)
-          || (size > heap / 32 && size / MAX_PACKING > part.getCompressedSize())) {
+      if ((held && size > limit)
+          || (size > limit / 8 && size / MAX_PACKING > part.getCompressedSize())) {
         throw new FileFormatException(
             file.toString(),
             0,
             "a part of the workbook unpacks to "
                 + (size >> 20)
-                + " MB, past the limit for a heap of "
-                + (heap >> 20)
-                + " MB; save the sheet as CSV, or raise -Xmx");
+                + " MB, past the limit for "
+                + HeapShare.describeHeap()
+                + "; save the sheet as CSV, or raise -Xmx");
       }
     }
   }

@@ -1,5 +1,6 @@
 package dev.lexicon.core.internal.tagging;
 
+import dev.lexicon.core.internal.HeapShare;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -36,7 +37,7 @@ final class TagModel {
   private final double[][] afterTags;
   private final double[] amongBlanks;
   private final Map<String, float[]> known = new ConcurrentHashMap<>();
-  private final long maxKnown = Runtime.getRuntime().maxMemory() / 8 / BYTES_PER_WORD;
+  private final long maxKnown = HeapShare.TAG_CACHE.bytes() / BYTES_PER_WORD;
 
   TagModel() {
     try (InputStream in = TagModel.class.getClassLoader().getResourceAsStream(RESOURCE)) {

@@ -2,6 +2,7 @@ package dev.lexicon.embeddings.internal.file;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.lexicon.core.internal.HeapShare;
 import dev.lexicon.core.io.FileFormatException;
 import dev.lexicon.embeddings.internal.table.VectorTable;
 import java.nio.ByteBuffer;
@@ -42,7 +43,7 @@ final class Rows {
     }
     vector = new float[(int) dimensions];
     long kept = Math.min(claimed, wanted);
-    if (kept * (dimensions * Float.BYTES + BYTES_PER_WORD) > heapLimit()) {
+    if (kept * (dimensions * Float.BYTES + BYTES_PER_WORD) > HeapShare.VECTOR_FILE.bytes()) {
       throw tooLarge(
           name, line, "the header's " + claimed + " vectors of " + dimensions + " dimensions");
     }
@@ -54,13 +55,9 @@ final class Rows {
         name,
         line,
         what
-            + " do not fit in a heap of "
-            + (Runtime.getRuntime().maxMemory() >> 20)
-            + " MB; read fewer with maxWords, or give the JVM more with -Xmx");
-  }
-
-  private static double heapLimit() {
-    return Runtime.getRuntime().maxMemory() * 0.8;
+            + " do not fit in "
+            + HeapShare.describeHeap()
+            + "; read fewer with maxWords, or give the JVM more with -Xmx");
   }
 
   /** Returns the array to fill before each {@link #add}. */
@@ -86,7 +83,7 @@ final class Rows {
       throw error(line, "a value that is infinite, too large or not a number");
     }
     bytes += (long) vector.length * Float.BYTES + BYTES_PER_WORD + word.length();
-    if (bytes > heapLimit()) {
+    if (bytes > HeapShare.VECTOR_FILE.bytes()) {
       throw tooLarge(name, line, "more than " + count + " vectors");
     }
     table.add(word, vector);

@@ -4,6 +4,7 @@ import static dev.lexicon.embeddings.internal.glove.Cells.PARTS;
 
 import dev.lexicon.core.internal.Workers;
 import dev.lexicon.core.internal.corpus.EncodedCorpus;
+import dev.lexicon.core.internal.job.Job;
 import dev.lexicon.core.job.Progress;
 import dev.lexicon.embeddings.internal.train.Draws;
 import dev.lexicon.embeddings.internal.train.Settings;
@@ -26,6 +27,7 @@ final class Cooccurrences {
   private final Settings settings;
   private final TrainingWords words;
   private final Shelf shelf;
+  private final Job job;
   private final Workers workers;
   private final RowSums[] scratch;
   private final List<List<Run>> runs = new ArrayList<>();
@@ -33,11 +35,12 @@ final class Cooccurrences {
       new ArrayList<>(Collections.nCopies(PARTS * PARTS, List.of()));
   private final LongAdder cells = new LongAdder();
 
-  Cooccurrences(Settings settings, TrainingWords words, Shelf shelf, Workers workers) {
+  Cooccurrences(Settings settings, TrainingWords words, Shelf shelf, Job job) {
     this.settings = settings;
     this.words = words;
     this.shelf = shelf;
-    this.workers = workers;
+    this.job = job;
+    workers = job.workers();
     scratch = new RowSums[Math.min(PARTS, workers.threads())];
     for (int i = 0; i < scratch.length; i++) {
       scratch[i] = new RowSums(words.size());
@@ -57,7 +60,7 @@ final class Cooccurrences {
         Chunk chunk = new Chunk(text.elements(), text.size(), words.size(), settings.window());
         workers.forEach(PARTS, (worker, part) -> writeRun(chunk, part, scratch[worker]));
         text.size(1);
-        settings.listener().onProgress(new Progress("counting", block + 1, corpus.blockCount()));
+        job.onProgress(new Progress("counting", block + 1, corpus.blockCount()));
       }
     }
     workers.forEach(PARTS, (worker, part) -> mergeRuns(part, scratch[worker]));
@@ -84,7 +87,7 @@ final class Cooccurrences {
   }
 
   private void mergeRuns(int part, RowSums sums) {
-    SplittableRandom random = new SplittableRandom(settings.seed() + 1 + part);
+    SplittableRandom random = new SplittableRandom(job.seed() + 1 + part);
     PageWriter[] out = new PageWriter[PARTS];
     for (int i = 0; i < PARTS; i++) {
       out[i] = new PageWriter(shelf, TILE_PAGE_LENGTH, page -> shuffle(page, random));

@@ -3,12 +3,13 @@ package dev.lexicon.embeddings.internal.glove;
 import static dev.lexicon.embeddings.internal.glove.Cells.PARTS;
 
 import dev.lexicon.core.internal.Checks;
+import dev.lexicon.core.internal.HeapShare;
 import dev.lexicon.core.internal.Workers;
 import dev.lexicon.core.internal.corpus.EncodedCorpus;
+import dev.lexicon.core.internal.job.Job;
 import dev.lexicon.core.job.Progress;
 import dev.lexicon.embeddings.internal.kernel.Kernel;
 import dev.lexicon.embeddings.internal.train.Draws;
-import dev.lexicon.embeddings.internal.train.Heap;
 import dev.lexicon.embeddings.internal.train.Settings;
 import dev.lexicon.embeddings.internal.train.Trained;
 import dev.lexicon.embeddings.internal.train.TrainingWords;
@@ -32,6 +33,7 @@ public final class GloVeTrainer {
   private static final double DIVERGED = 1000;
 
   private final Settings settings;
+  private final Job job;
   private final EncodedCorpus corpus;
   private final TrainingWords words;
   private final Kernel kernel;
@@ -43,8 +45,14 @@ public final class GloVeTrainer {
 
   /** Prepares a run, and refuses one that cannot fit. */
   public GloVeTrainer(
-      Settings settings, EncodedCorpus corpus, double maxCount, double exponent, long budget) {
+      Settings settings,
+      Job job,
+      EncodedCorpus corpus,
+      double maxCount,
+      double exponent,
+      long budget) {
     this.settings = settings;
+    this.job = job;
     this.corpus = corpus;
     this.budget = budget;
     words = settings.words(corpus);
@@ -57,7 +65,7 @@ public final class GloVeTrainer {
     int dimensions = settings.dimensions();
     kernel = settings.kernel(words, (long) words.size() + PARTS);
     targets = PageFit.targets(maxCount, exponent);
-    random = new SplittableRandom(settings.seed());
+    random = new SplittableRandom(job.seed());
     // The result is made once the counts are gone; a small corpus cannot fill the budget.
     long side = Kernel.bytes((long) words.size() + PARTS, dimensions);
     long counts = Math.min(budget, words.total() * (settings.window() + 1) * 2 * Long.BYTES);
@@ -70,15 +78,17 @@ public final class GloVeTrainer {
             + " MB), raise "
             + fewerWords;
     wordSide =
-        Heap.allocate(bytes, remedy, () -> new Factors(kernel, words.size(), dimensions, random));
+        HeapShare.allocateModel(
+            bytes, remedy, () -> new Factors(kernel, words.size(), dimensions, random));
     contextSide =
-        Heap.allocate(bytes, remedy, () -> new Factors(kernel, words.size(), dimensions, random));
+        HeapShare.allocateModel(
+            bytes, remedy, () -> new Factors(kernel, words.size(), dimensions, random));
   }
 
   /** Trains, and returns the sum of each word's two vectors. */
   public Trained train() {
     long cells = countAndFit();
-    Map<String, String> provenance = settings.provenance("GloVe", kernel, words);
+    Map<String, String> provenance = settings.provenance("GloVe", job, kernel, words);
     provenance.put("pairs", String.valueOf(cells * settings.epochs()));
     float[] context = new float[settings.dimensions()];
     return Trained.collect(
@@ -96,17 +106,16 @@ public final class GloVeTrainer {
 
   private long countAndFit() {
     int chunkLength = (int) Math.min(LONGEST_CHUNK, budget / BUDGET_PER_CHUNK_TOKEN);
-    try (Shelf shelf = new Shelf(budget - 14L * chunkLength, corpus.temporaryFolder());
-        Workers workers = new Workers(settings.threads())) {
-      Cooccurrences matrix = new Cooccurrences(settings, words, shelf, workers);
+    try (Shelf shelf = new Shelf(budget - 14L * chunkLength, corpus.temporaryFolder())) {
+      Cooccurrences matrix = new Cooccurrences(settings, words, shelf, job);
       matrix.count(corpus, chunkLength);
       if (matrix.cells() == 0) {
         throw settings.noCooccurrences("");
       }
       for (int epoch = 1; epoch <= settings.epochs(); epoch++) {
-        double loss = trainEpoch(epoch, matrix, shelf, workers) / (2.0 * matrix.cells());
+        double loss = trainEpoch(epoch, matrix, shelf, job.workers()) / (2.0 * matrix.cells());
         settings.requireBelow(DIVERGED, loss);
-        settings.reportEpoch(epoch, loss);
+        settings.reportEpoch(job, epoch, loss);
       }
       return matrix.cells();
     }
@@ -128,9 +137,7 @@ public final class GloVeTrainer {
         loss += tileLoss;
       }
 
-      settings
-          .listener()
-          .onProgress(new Progress("training", ++rounds, (long) settings.epochs() * PARTS));
+      job.onProgress(new Progress("training", ++rounds, (long) settings.epochs() * PARTS));
     }
     return loss;
   }

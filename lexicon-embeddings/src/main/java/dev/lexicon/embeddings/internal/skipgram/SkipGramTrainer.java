@@ -1,13 +1,14 @@
 package dev.lexicon.embeddings.internal.skipgram;
 
+import dev.lexicon.core.internal.HeapShare;
 import dev.lexicon.core.internal.Workers;
 import dev.lexicon.core.internal.corpus.Block;
 import dev.lexicon.core.internal.corpus.EncodedCorpus;
+import dev.lexicon.core.internal.job.Job;
 import dev.lexicon.core.job.Progress;
 import dev.lexicon.embeddings.internal.kernel.Kernel;
 import dev.lexicon.embeddings.internal.kernel.Matrix;
 import dev.lexicon.embeddings.internal.train.Draws;
-import dev.lexicon.embeddings.internal.train.Heap;
 import dev.lexicon.embeddings.internal.train.Settings;
 import dev.lexicon.embeddings.internal.train.Trained;
 import dev.lexicon.embeddings.internal.train.TrainingWords;
@@ -39,6 +40,7 @@ public final class SkipGramTrainer {
   private record Round(int[] text, int[][] positions, double words) {}
 
   private final Settings settings;
+  private final Job job;
   private final EncodedCorpus corpus;
   private final TrainingWords words;
   private final Objective objective;
@@ -57,11 +59,13 @@ public final class SkipGramTrainer {
   /** Prepares a run; a {@code sample} of 0 keeps every word. */
   public SkipGramTrainer(
       Settings settings,
+      Job job,
       EncodedCorpus corpus,
       Function<TrainingWords, Objective> objective,
       double sample,
       int copies) {
     this.settings = settings;
+    this.job = job;
     this.corpus = corpus;
     this.words = settings.words(corpus);
     this.objective = objective.apply(words);
@@ -82,13 +86,13 @@ public final class SkipGramTrainer {
         (int)
             Math.max(
                 SHORTEST_ROUND, Math.min(LONGEST_ROUND, kept * settings.epochs() / MIN_ROUNDS));
-    random = new SplittableRandom(settings.seed());
+    random = new SplittableRandom(job.seed());
   }
 
   /** Trains, and returns the input vectors. */
   public Trained train() {
     Matrix inputs = trainInputs();
-    Map<String, String> provenance = settings.provenance("skip-gram", kernel, words);
+    Map<String, String> provenance = settings.provenance("skip-gram", job, kernel, words);
     provenance.put("copies", String.valueOf(copies));
     provenance.put("pairs", String.valueOf(pairs));
     return Trained.collect(
@@ -109,17 +113,16 @@ public final class SkipGramTrainer {
             + ", which keeps "
             + words.size()
             + " words)";
-    Matrix inputs = Heap.allocate(bytes, remedy, () -> kernel.newMatrix(words.size(), dimensions));
+    Matrix inputs =
+        HeapShare.allocateModel(bytes, remedy, () -> kernel.newMatrix(words.size(), dimensions));
     OutputCopies outputs =
-        Heap.allocate(
+        HeapShare.allocateModel(
             bytes,
             remedy,
             () -> new OutputCopies(kernel, copies, objective.outputRows(), dimensions));
     Draws.fill(inputs, words.size(), dimensions, 1f / dimensions, random);
-    try (Workers workers = new Workers(settings.threads())) {
-      for (int epoch = 1; epoch <= settings.epochs(); epoch++) {
-        trainEpoch(epoch, inputs, outputs, workers);
-      }
+    for (int epoch = 1; epoch <= settings.epochs(); epoch++) {
+      trainEpoch(epoch, inputs, outputs, job.workers());
     }
     if (pairs == 0) {
       throw settings.noCooccurrences("; on very little text, set sample(0)");
@@ -144,12 +147,9 @@ public final class SkipGramTrainer {
         }
       }
       long blocksDone = (epoch - 1L) * order.length + first + count;
-      settings
-          .listener()
-          .onProgress(
-              new Progress("training", blocksDone, (long) settings.epochs() * order.length));
+      job.onProgress(new Progress("training", blocksDone, (long) settings.epochs() * order.length));
     }
-    settings.reportEpoch(epoch, epochLoss / (double) Math.max(1, pairs - pairsBefore));
+    settings.reportEpoch(job, epoch, epochLoss / (double) Math.max(1, pairs - pairsBefore));
   }
 
   private List<Round> rounds(Block block, long seed) {

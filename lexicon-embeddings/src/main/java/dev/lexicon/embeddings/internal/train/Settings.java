@@ -1,8 +1,8 @@
 package dev.lexicon.embeddings.internal.train;
 
 import dev.lexicon.core.internal.corpus.EncodedCorpus;
+import dev.lexicon.core.internal.job.Job;
 import dev.lexicon.core.job.Progress;
-import dev.lexicon.core.job.ProgressListener;
 import dev.lexicon.embeddings.internal.kernel.Kernel;
 import java.util.Map;
 import java.util.OptionalDouble;
@@ -17,9 +17,6 @@ public record Settings(
     int minCount,
     int minReviews,
     double learningRate,
-    long seed,
-    int threads,
-    ProgressListener listener,
     @Nullable Kernel forcedKernel) {
 
   /** The widest window. */
@@ -78,12 +75,12 @@ public record Settings(
   }
 
   /** Reports the end of an epoch, counted from 1. */
-  public void reportEpoch(int epoch, double loss) {
-    listener.onProgress(new Progress("epoch", epoch, epochs, OptionalDouble.of(loss)));
+  public void reportEpoch(Job job, int epoch, double loss) {
+    job.onProgress(new Progress("epoch", epoch, epochs, OptionalDouble.of(loss)));
   }
 
   /** Returns what decides the result, in a map that the trainer can add to. */
-  public Map<String, String> provenance(String method, Kernel used, TrainingWords words) {
+  public Map<String, String> provenance(String method, Job job, Kernel used, TrainingWords words) {
     Map<String, String> record = new TreeMap<>();
     record.put("method", method);
     record.put("dimensions", String.valueOf(dimensions));
@@ -92,7 +89,7 @@ public record Settings(
     record.put("minCount", String.valueOf(minCount));
     record.put("minReviews", String.valueOf(minReviews));
     record.put("learningRate", String.valueOf(learningRate));
-    record.put("seed", String.valueOf(seed));
+    record.put("seed", String.valueOf(job.seed()));
     record.put("kernel", used.label());
     record.put("tokens", String.valueOf(words.total()));
     return record;

@@ -3,9 +3,10 @@ package dev.lexicon.embeddings.internal.glove;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
-import dev.lexicon.core.internal.Workers;
 import dev.lexicon.core.internal.access.Internals;
 import dev.lexicon.core.internal.corpus.EncodedCorpus;
+import dev.lexicon.core.internal.job.Job;
+import dev.lexicon.core.job.JobSettings;
 import dev.lexicon.core.job.ProgressListener;
 import dev.lexicon.embeddings.Samples;
 import dev.lexicon.embeddings.internal.kernel.Kernel;
@@ -15,6 +16,7 @@ import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Random;
 import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
@@ -52,12 +54,12 @@ class CooccurrencesTest {
     EncodedCorpus corpus =
         Internals.encoded(
             Samples.corpus(reviews.stream().map(review -> String.join(" ", review)).toList()));
-    Settings settings =
-        new Settings(1, window, 1, 1, 1, 1, 1, 2, ProgressListener.NONE, Kernel.PLAIN);
+    Settings settings = new Settings(1, window, 1, 1, 1, 1, Kernel.PLAIN);
     TrainingWords words = settings.words(corpus);
     try (Shelf shelf = new Shelf(spill ? 0 : 1 << 24, TEMP);
-        Workers workers = new Workers(2)) {
-      Cooccurrences matrix = new Cooccurrences(settings, words, shelf, workers);
+        Job job =
+            Job.start(getClass(), new JobSettings(1, 2, ProgressListener.NONE, Optional.empty()))) {
+      Cooccurrences matrix = new Cooccurrences(settings, words, shelf, job);
       matrix.count(corpus, 1);
       Map<List<String>, Double> actual = cells(matrix, shelf, words.words());
       assertThat(matrix.cells()).isEqualTo(expected.size());

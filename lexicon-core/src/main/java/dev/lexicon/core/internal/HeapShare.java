@@ -1,0 +1,74 @@
+package dev.lexicon.core.internal;
+
+import java.util.function.Supplier;
+
+/**
+ * How much of the heap each large thing may take. A share is of the maximum heap, since what is
+ * free changes from run to run. Those above a half are limits, past which a job is refused.
+ */
+public enum HeapShare {
+  /** By default, tokens or counts before the rest go to a temporary file. */
+  BEFORE_SPILLING(0.25),
+  /** A corpus's vocabulary and fingerprints, which stay on the heap beside its tokens. */
+  CORPUS_TABLES(0.55),
+  /** The scratch state of all of a job's workers. */
+  WORKERS(0.25),
+  /** A part of a workbook that is held whole. */
+  WORKBOOK_PART(0.25),
+  /** What the tagger remembers about words. */
+  TAG_CACHE(0.125),
+  /** The vectors read from a file. */
+  VECTOR_FILE(0.8),
+  /** A model in training. */
+  MODEL(0.9);
+
+  private final double share;
+
+  HeapShare(double share) {
+    this.share = share;
+  }
+
+  /** Returns the size of this share. */
+  public long bytes() {
+    return (long) (share * heap());
+  }
+
+  /** Returns how many things of this size fit the share: at least 1, and at most {@code max}. */
+  public int fitting(long bytesEach, int max) {
+    return (int) Math.max(1, Math.min(max, bytes() / bytesEach));
+  }
+
+  /** Returns words for an error, such as "a heap of 256 MB". */
+  public static String describeHeap() {
+    return "a heap of " + (heap() >> 20) + " MB";
+  }
+
+  /**
+   * Allocates a model of about {@code bytes}, or refuses it before any time is spent on it.
+   *
+   * @param remedy the settings that would make it smaller
+   */
+  public static <T> T allocateModel(long bytes, String remedy, Supplier<T> model) {
+    String refusal =
+        "The model needs about "
+            + (bytes >> 20)
+            + " MB, more than is free in "
+            + describeHeap()
+            + ". "
+            + remedy
+            + ", or give the JVM more with -Xmx.";
+    if (bytes > MODEL.bytes()) {
+      throw new IllegalArgumentException(refusal);
+    }
+    try {
+      return model.get();
+    } catch (OutOfMemoryError e) {
+      // How much of the used heap is garbage cannot be known without trying.
+      throw new IllegalArgumentException(refusal, e);
+    }
+  }
+
+  private static long heap() {
+    return Runtime.getRuntime().maxMemory();
+  }
+}
