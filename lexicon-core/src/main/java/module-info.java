@@ -6,6 +6,8 @@ module dev.lexicon.core {
   requires static org.apache.opennlp.tools;
   requires static org.dhatim.fastexcel.reader;
   requires com.fasterxml.jackson.core;
+  requires de.siegmar.fastcsv;
+  requires org.apache.commons.io;
   requires it.unimi.dsi.fastutil.core;
   requires org.slf4j;
 

@@ -59,7 +59,10 @@ public final class CorpusBuilder extends JobBuilder<CorpusBuilder> {
     return this;
   }
 
-  /** Sets the charset of a file that has no byte-order mark. The default is UTF-8. */
+  /**
+   * Sets the charset of a file that has no byte-order mark. The default is Windows-1252 for {@link
+   * CorpusFormat#SNAP} and {@link CorpusFormat#MDSD}, as they were published, and otherwise UTF-8.
+   */
   public CorpusBuilder charset(Charset charset) {
     this.charset = Objects.requireNonNull(charset, "charset");
     return this;

@@ -1,9 +1,9 @@
 package dev.lexicon.core;
 
-import dev.lexicon.core.internal.reviews.Pending;
 import dev.lexicon.core.internal.reviews.RawReview;
 import dev.lexicon.core.internal.reviews.ReadOptions;
 import dev.lexicon.core.internal.reviews.ReviewSource;
+import dev.lexicon.core.internal.reviews.UnparsedReview;
 import java.util.Iterator;
 import java.util.Objects;
 import java.util.stream.Stream;
@@ -23,7 +23,7 @@ final class ReviewStream implements ReviewSource {
   }
 
   @Override
-  public @Nullable Pending next() {
+  public @Nullable UnparsedReview next() {
     if (!reviews.hasNext()) {
       return null;
     }
@@ -41,7 +41,7 @@ final class ReviewStream implements ReviewSource {
       return Review.of(review.text()).raw();
     }
     String problem = options.offScale(review.rating());
-    return problem == null ? review : Pending.broken("review " + position, 0, problem);
+    return problem == null ? review : UnparsedReview.broken("review " + position, 0, problem);
   }
 
   @Override

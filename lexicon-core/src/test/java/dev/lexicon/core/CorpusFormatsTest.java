@@ -12,6 +12,7 @@ import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -134,16 +135,19 @@ class CorpusFormatsTest {
   @ParameterizedTest
   @FieldSource("SAMPLES")
   void everyLayoutIsRecognisedHoweverItIsSaved(String sample) throws IOException {
-    assertThat(contents(Corpora.from(sample).read())).isEqualTo(TWO);
+    boolean amazonBlocks = sample.startsWith("product/") || sample.startsWith("<review>");
+    Charset usual = amazonBlocks ? ISO_8859_1 : UTF_8;
+    assertThat(contents(read(sample.getBytes(usual)))).isEqualTo(TWO);
+    assertThat(contents(Corpora.from(sample).charset(UTF_8).read())).isEqualTo(TWO);
     assertThat(contents(Corpora.from("\uFEFF" + sample.replace("\n", "\r\n")).read()))
         .isEqualTo(TWO);
-    assertThat(contents(Corpora.from(sample.replace('\n', '\r')).read())).isEqualTo(TWO);
+    assertThat(contents(read(sample.replace('\n', '\r').getBytes(usual)))).isEqualTo(TWO);
     assertThat(contents(read(("\uFEFF" + sample).getBytes(UTF_16LE)))).isEqualTo(TWO);
     InputStream latin1 = new ByteArrayInputStream(sample.getBytes(ISO_8859_1));
     assertThat(contents(Corpus.from(latin1).charset(ISO_8859_1).read())).isEqualTo(TWO);
     Path file = folder.resolve("reviews.gz");
     try (OutputStream out = new GZIPOutputStream(Files.newOutputStream(file))) {
-      out.write(sample.getBytes(UTF_8));
+      out.write(sample.getBytes(usual));
     }
     assertThat(contents(Corpus.read(file))).isEqualTo(TWO);
   }

@@ -36,6 +36,7 @@ class TextRulesTest {
           en | sooooo goooood aaa 1000              | soo good aa 1000
           en | top-notch and/or 'quoted' corn.lots  | top notch and or quoted corn lots
           en | clich&eacute; &amp;quot;x&amp;quot;  | cliché x
+          en | caf& eacute; case & phone; too       | café case phone too
           en | a<br />b <b>bo</b>ld <sigh>          | a b bold sigh
           en | x<script>var bad;</SCRIPT>y<!-- z -->| x y
           en | <a bit slow> <a href="u">link</a>    | a bit slow link

@@ -1,8 +1,8 @@
 package dev.lexicon.core.internal.corpus;
 
-import dev.lexicon.core.internal.reviews.Pending;
 import dev.lexicon.core.internal.reviews.RawReview;
 import dev.lexicon.core.internal.reviews.ReviewSource;
+import dev.lexicon.core.internal.reviews.UnparsedReview;
 import dev.lexicon.core.io.FileFormatException;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -27,13 +27,13 @@ final class RecordBatch {
   /** What ended the read after these records, if anything. */
   @Nullable IOException failure;
 
-  private final List<Pending> pending = new ArrayList<>();
+  private final List<UnparsedReview> pending = new ArrayList<>();
 
   /** Cuts the next records from the source. */
   RecordBatch(ReviewSource source) {
     try {
       while (characters < CHARACTERS && !last) {
-        Pending record = source.next();
+        UnparsedReview record = source.next();
         if (record == null) {
           last = true;
         } else {
@@ -63,7 +63,7 @@ final class RecordBatch {
 
   /** Parses the records, unless that has been done. */
   void parse() {
-    for (Pending record : pending) {
+    for (UnparsedReview record : pending) {
       try {
         RawReview review = record.parse();
         if (review.text().isBlank()) {

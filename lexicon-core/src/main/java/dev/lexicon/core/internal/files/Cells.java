@@ -1,10 +1,13 @@
 package dev.lexicon.core.internal.files;
 
+import java.math.BigDecimal;
 import java.text.Normalizer;
 import java.util.Locale;
 
 /** Names and numbers as people type them. */
 public final class Cells {
+  private static final int MAX_NUMBER_LENGTH = 64;
+
   private Cells() {}
 
   /** Returns a name's letters and digits in lower case: "Review Text" gives "reviewtext". */
@@ -32,17 +35,11 @@ public final class Cells {
   /** Returns a finite number written with a decimal point or comma, or NaN for anything else. */
   public static double number(String cell) {
     String text = plain(cell).replace(',', '.');
-    boolean digit = false;
-    for (int i = 0; i < text.length(); i++) {
-      char c = text.charAt(i);
-      if (c >= '0' && c <= '9') {
-        digit = true;
-      } else if ("+-.e".indexOf(c) < 0) {
-        return Double.NaN;
-      }
+    if (text.isEmpty() || text.length() > MAX_NUMBER_LENGTH || Character.isLetter(text.charAt(0))) {
+      return Double.NaN; // Most cells are words, and an exception for each is slow.
     }
     try {
-      double value = digit && text.length() <= 64 ? Double.parseDouble(text) : Double.NaN;
+      double value = new BigDecimal(text).doubleValue();
       return Double.isFinite(value) ? value : Double.NaN;
     } catch (NumberFormatException e) {
       return Double.NaN;

@@ -2,7 +2,6 @@ package dev.lexicon.core.internal.files;
 
 import dev.lexicon.core.io.FileFormatException;
 import java.io.EOFException;
-import java.io.FilterInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.PushbackInputStream;
@@ -16,17 +15,22 @@ public final class Gzip {
 
   /** Returns the content of {@code in}, unpacked if need be. Closing it closes {@code in}. */
   public static InputStream unpacked(InputStream in, String name) throws IOException {
-    PushbackInputStream source = new PushbackInputStream(in, 2);
+    PushbackInputStream source =
+        new PushbackInputStream(in, 2) {
+          /** Otherwise the JDK looks for no further member when a pipe happens to be empty. */
+          @Override
+          public int available() {
+            return 1;
+          }
+        };
     byte[] magic = source.readNBytes(2);
     source.unread(magic);
-    if (magic.length < 2 && name.toLowerCase(Locale.ROOT).endsWith(".gz")) {
-      throw damaged(name, new EOFException());
-    }
-    if (magic.length < 2 || magic[0] != 0x1f || magic[1] != (byte) 0x8b) {
-      return source;
-    }
+    boolean packed =
+        magic.length < 2
+            ? name.toLowerCase(Locale.ROOT).endsWith(".gz")
+            : magic[0] == 0x1f && magic[1] == (byte) 0x8b;
     try {
-      return new Unpacked(new Packed(source), name);
+      return packed ? new Unpacked(source, name) : source;
     } catch (EOFException | ZipException e) {
       throw damaged(name, e);
     }
@@ -38,63 +42,19 @@ public final class Gzip {
         name, 0, "the gzip data is " + fault + "; copy or download the file again", cause);
   }
 
-  /** Counts the bytes taken from a stream. */
-  private static final class Packed extends FilterInputStream {
-    private long taken;
-
-    Packed(InputStream in) {
-      super(in);
-    }
-
-    @Override
-    public int read() throws IOException {
-      int next = in.read();
-      taken += next < 0 ? 0 : 1;
-      return next;
-    }
-
-    @Override
-    public int read(byte[] buffer, int offset, int length) throws IOException {
-      int count = in.read(buffer, offset, length);
-      taken += Math.max(count, 0);
-      return count;
-    }
-
-    /** Otherwise the JDK looks for no further member when a pipe happens to be empty. */
-    @Override
-    public int available() {
-      return 1;
-    }
-  }
-
-  /** The JDK takes a later member's cut-off or damaged header for the end; this does not. */
+  /** Puts the file's name into the JDK's errors. */
   private static final class Unpacked extends GZIPInputStream {
-    private static final int TRAILER = 8;
-
-    private final Packed packed;
     private final String name;
-    private long filledTo;
 
-    Unpacked(Packed packed, String name) throws IOException {
+    Unpacked(InputStream packed, String name) throws IOException {
       super(packed, 1 << 16);
-      this.packed = packed;
       this.name = name;
-    }
-
-    @Override
-    protected void fill() throws IOException {
-      super.fill();
-      filledTo = packed.taken;
     }
 
     @Override
     public int read(byte[] buffer, int offset, int length) throws IOException {
       try {
-        int count = super.read(buffer, offset, length);
-        if (count < 0 && packed.taken - (filledTo - inf.getRemaining()) > TRAILER) {
-          throw new ZipException("bytes after the last whole member");
-        }
-        return count;
+        return super.read(buffer, offset, length);
       } catch (EOFException | ZipException e) {
         throw damaged(name, e);
       }

@@ -1,74 +1,94 @@
 package dev.lexicon.core.internal.files;
 
-import static java.nio.charset.StandardCharsets.UTF_16;
+import static java.nio.charset.CodingErrorAction.REPLACE;
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.apache.commons.io.ByteOrderMark.UTF_16BE;
+import static org.apache.commons.io.ByteOrderMark.UTF_16LE;
 
 import dev.lexicon.core.internal.Checks;
 import dev.lexicon.core.io.FileFormatException;
+import java.io.BufferedReader;
 import java.io.ByteArrayInputStream;
 import java.io.Closeable;
+import java.io.FilterReader;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.InputStreamReader;
+import java.io.LineNumberReader;
+import java.io.PushbackInputStream;
 import java.io.Reader;
-import java.nio.ByteBuffer;
-import java.nio.CharBuffer;
 import java.nio.charset.Charset;
-import java.nio.charset.CharsetDecoder;
-import java.nio.charset.CoderResult;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
+import org.apache.commons.io.ByteOrderMark;
+import org.apache.commons.io.input.BOMInputStream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The numbered lines of a plain or gzipped file, ended by LF, CRLF or CR. Unlike a {@code
- * BufferedReader} it bounds a line's length, and knows on which line an undecodable byte stands.
+ * The numbered lines of a plain or gzipped file. It adds to a {@code BufferedReader} a bound on a
+ * line's length, and errors that name the line.
  */
 public final class TextInput implements Closeable {
   /** The longest line, in characters, unless {@link #maxLineLength} is called. */
   public static final int MAX_LINE_LENGTH = 8_000_000;
 
-  private static final int BUFFER = 1 << 16;
+  private static final int START_BYTES = 1 << 16;
 
-  private final InputStream in;
+  /** Marks a bad byte until its line is read. It is half of a character that Unicode lacks. */
+  private static final char UNDECODABLE = '\uDA00';
+
+  private final PushbackInputStream bytes;
   private final String name;
-  private final CharsetDecoder decoder;
-  private final ByteBuffer bytes;
-  private final CharBuffer chars;
-  private final Deque<String> unread = new ArrayDeque<>();
+  private final boolean marked;
+  private final Charset charset;
   private final String start;
-  private boolean endOfBytes;
-  private boolean allowLatin1;
+  private final Deque<String> unread = new ArrayDeque<>();
+  private BufferedReader text;
   private String charsetAdvice = "save the file as UTF-8";
   private int maxLineLength = MAX_LINE_LENGTH;
   private String lengthAdvice = "";
-
-  private String chunk = "";
-  private int position;
-  private int nextLf = -1;
-  private int nextCr = -1;
-  private boolean afterCr;
+  private long fetchedForLine;
   private long line;
 
   private TextInput(InputStream source, String name, Charset stated) throws IOException {
-    this.in = Gzip.unpacked(source, name);
     this.name = name;
-    // A small file gets small buffers, since a folder may hold a file for each review.
-    bytes = ByteBuffer.wrap(in.readNBytes(BUFFER));
-    endOfBytes = bytes.capacity() < BUFFER;
-    chars = CharBuffer.allocate(bytes.capacity() + 2);
-    Charset charset = stated;
-    int mark = bytes.remaining() < 2 ? 0 : bytes.getChar(0);
-    if (mark == 0xFEFF || mark == 0xFFFE) {
-      charset = UTF_16;
-    } else if (mark == 0xEFBB && bytes.remaining() > 2 && bytes.get(2) == (byte) 0xBF) {
-      charset = UTF_8;
-      bytes.position(3);
-    }
-    decoder = charset.newDecoder();
-    start = new String(bytes.array(), bytes.position(), bytes.remaining(), charset);
+    BOMInputStream in =
+        BOMInputStream.builder()
+            .setInputStream(Gzip.unpacked(source, name))
+            .setByteOrderMarks(ByteOrderMark.UTF_8, UTF_16LE, UTF_16BE)
+            .get();
+    marked = in.hasBOM();
+    charset = marked ? Charset.forName(in.getBOMCharsetName()) : stated;
+    byte[] head = in.readNBytes(START_BYTES);
+    start = new String(head, charset);
+    bytes = new PushbackInputStream(in, head.length + 1);
+    bytes.unread(head);
+    text = decoded(charset, UNDECODABLE);
+  }
+
+  private BufferedReader decoded(Charset from, char replacement) {
+    Reader chars =
+        new InputStreamReader(
+            bytes,
+            from.newDecoder()
+                .onMalformedInput(REPLACE)
+                .onUnmappableCharacter(REPLACE)
+                .replaceWith(String.valueOf(replacement)));
+    return new BufferedReader(
+        new FilterReader(chars) {
+          /** Stops an endless line before it fills the heap. */
+          @Override
+          public int read(char[] buffer, int offset, int length) throws IOException {
+            Checks.notInterrupted();
+            checkLength(fetchedForLine - length, line + 1);
+            int count = in.read(buffer, offset, length);
+            fetchedForLine += count;
+            return count;
+          }
+        });
   }
 
   /** Opens a file in {@code charset}, or in the one that its byte-order mark states. */
@@ -94,9 +114,14 @@ public final class TextInput implements Closeable {
     return new TextInput(new ByteArrayInputStream(marked), name, UTF_8);
   }
 
-  /** For layouts that were published in Latin-1: reads bytes that are not UTF-8 as Windows-1252. */
-  public void allowLatin1() {
-    allowLatin1 = true;
+  /**
+   * For a layout that was published in Windows-1252, stray bytes included. Call it before the first
+   * read; a byte-order mark overrides it.
+   */
+  public void useWindows1252() {
+    if (!marked) {
+      text = decoded(Charset.forName("windows-1252"), '\uFFFD');
+    }
   }
 
   /** Sets what the error for an undecodable byte tells the user to do. */
@@ -145,11 +170,15 @@ public final class TextInput implements Closeable {
 
   /** Returns the next line without its end, or null after the last. */
   public @Nullable String readLine() throws IOException {
-    String text = unread.isEmpty() ? scanLine() : unread.pop();
-    if (text != null) {
-      line++;
+    fetchedForLine = 0;
+    String next = unread.isEmpty() ? text.readLine() : unread.pop();
+    if (next != null) {
+      checkLength(next.length(), ++line);
+      if (next.indexOf(UNDECODABLE) >= 0) {
+        throw undecodable(line);
+      }
     }
-    return text;
+    return next;
   }
 
   /** Gives back the lines last read, in the order in which they were read. */
@@ -162,91 +191,30 @@ public final class TextInput implements Closeable {
 
   /** Returns the characters, for a parser that does not work by lines. Use it or readLine. */
   public Reader reader() {
-    return new Reader() {
+    maxLineLength = Integer.MAX_VALUE; // The parser bounds its own values.
+    return new FilterReader(new LineNumberReader(text)) { // It makes every line end a line feed.
       @Override
       public int read(char[] buffer, int offset, int length) throws IOException {
-        if (position == chunk.length() && !decodeChunk()) {
-          return -1;
-        }
-        int count = Math.min(length, chunk.length() - position);
-        chunk.getChars(position, position + count, buffer, offset);
-        position += count;
+        fetchedForLine = 0;
+        int count = in.read(buffer, offset, length);
         for (int i = offset; i < offset + count; i++) {
-          line += buffer[i] == '\r' || (buffer[i] == '\n' && !afterCr) ? 1 : 0;
-          afterCr = buffer[i] == '\r';
+          line += buffer[i] == '\n' ? 1 : 0;
+          if (buffer[i] == UNDECODABLE) {
+            throw undecodable(line + 1);
+          }
         }
         return count;
       }
-
-      @Override
-      public void close() {}
     };
   }
 
-  private @Nullable String scanLine() throws IOException {
-    StringBuilder earlier = null;
-    while (position < chunk.length() || decodeChunk()) {
-      if (afterCr && chunk.charAt(position) == '\n') {
-        position++;
-        afterCr = false;
-        continue;
-      }
-      nextLf = nextLf < position ? find('\n') : nextLf;
-      nextCr = nextCr < position ? find('\r') : nextCr;
-      int end = Math.min(nextLf, nextCr);
-      checkLength((earlier == null ? 0L : earlier.length()) + end - position, line + 1);
-      String part = chunk.substring(position, end);
-      boolean ended = end < chunk.length();
-      afterCr = ended && end == nextCr;
-      position = ended ? end + 1 : end;
-      if (ended) {
-        return earlier == null ? part : earlier.append(part).toString();
-      }
-      earlier = earlier == null ? new StringBuilder(part) : earlier.append(part);
-    }
-    return earlier == null ? null : earlier.toString();
-  }
-
-  private int find(char c) {
-    int found = chunk.indexOf(c, position);
-    return found < 0 ? chunk.length() : found;
-  }
-
-  /** Stops short of a bad byte, so that the lines before it are counted when it is reported. */
-  private boolean decodeChunk() throws IOException {
-    Checks.notInterrupted();
-    chars.clear();
-    while (chars.position() == 0) {
-      CoderResult result = decoder.decode(bytes, chars, endOfBytes);
-      if (chars.position() > 0) {
-        break;
-      } else if (result.isError() && allowLatin1) {
-        chars.put(new String(new byte[] {bytes.get()}, Charset.forName("windows-1252")));
-      } else if (result.isError()) {
-        throw new FileFormatException(
-            name, line + 1, "bytes that are not " + decoder.charset() + "; " + charsetAdvice);
-      } else if (endOfBytes) {
-        return false;
-      } else {
-        bytes.compact();
-        refill();
-      }
-    }
-    chunk = new String(chars.array(), 0, chars.position());
-    position = 0;
-    nextLf = -1;
-    nextCr = -1;
-    return true;
-  }
-
-  private void refill() throws IOException {
-    int count = in.readNBytes(bytes.array(), bytes.position(), bytes.remaining());
-    endOfBytes = count < bytes.remaining();
-    bytes.position(bytes.position() + count).flip();
+  private FileFormatException undecodable(long at) {
+    return new FileFormatException(
+        name, at, "bytes that are not " + charset + "; " + charsetAdvice);
   }
 
   @Override
   public void close() throws IOException {
-    in.close();
+    bytes.close();
   }
 }

@@ -1,5 +1,6 @@
 package dev.lexicon.core.internal.lexiconfile;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.lexicon.core.entry.Entry;
@@ -13,6 +14,7 @@ import dev.lexicon.core.text.TextRules;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -32,7 +34,8 @@ public final class LexiconFiles {
       throws IOException {
     if (layout == null && !Files.isDirectory(path)) {
       OptionalInt separator;
-      try (TextInput input = TextInput.open(path, UTF_8)) {
+      // Any byte is Latin-1: the file may be in another layout, whose reader judges its bytes.
+      try (TextInput input = TextInput.open(path, ISO_8859_1)) {
         separator = LexiconReader.separator(input);
       }
       if (separator.isPresent()) {
@@ -51,17 +54,17 @@ public final class LexiconFiles {
       throw new FileFormatException(
           STREAM, 0, "it is longer than the limit of 64 MB; read it from a file");
     }
-    OptionalInt separator = LexiconReader.separator(open(bytes));
+    OptionalInt separator = LexiconReader.separator(open(bytes, ISO_8859_1));
     if (layout == null && separator.isPresent()) {
-      return LexiconReader.read(open(bytes), (char) separator.getAsInt());
+      return LexiconReader.read(open(bytes, UTF_8), (char) separator.getAsInt());
     }
     TextRules rules = TextRules.english();
     return listed(
         PublishedLexicons.read(new ByteArrayInputStream(bytes), STREAM, layout, rules), rules);
   }
 
-  private static TextInput open(byte[] bytes) throws IOException {
-    return TextInput.open(new ByteArrayInputStream(bytes), STREAM, UTF_8);
+  private static TextInput open(byte[] bytes, Charset charset) throws IOException {
+    return TextInput.open(new ByteArrayInputStream(bytes), STREAM, charset);
   }
 
   private static Contents listed(List<Entry> entries, TextRules rules) {

@@ -56,7 +56,6 @@ public final class LexiconReader {
    * Reads up to the row that marks a lexicon file, and returns its separator; empty if none does.
    */
   public static OptionalInt separator(TextInput input) throws IOException {
-    input.allowLatin1(); // The file may be in another layout, whose reader judges its bytes.
     for (String line = input.readLine(); line != null; line = input.readLine()) {
       String bare = line.length() < 200 && line.indexOf('#') >= 0 ? line.replace("\"", "") : "";
       // Either row will do, so that a file which has lost one is not taken for a plain list.

@@ -13,12 +13,12 @@ final class GeneralInquirer {
     return row.find("entry") >= 0 && row.find("positiv") >= 0 && row.find("negativ") >= 0;
   }
 
-  static void read(Sheet sheet, char separator, ListRow header, TermMerger terms)
+  static void read(ListFile file, char separator, ListRow header, TermMerger terms)
       throws IOException {
     int entry = header.find("entry");
     int positive = header.find("positiv");
     int negative = header.find("negativ");
-    sheet.read(
+    file.read(
         separator,
         header.line() + 1,
         row -> {

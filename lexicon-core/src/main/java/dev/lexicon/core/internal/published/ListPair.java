@@ -1,5 +1,6 @@
 package dev.lexicon.core.internal.published;
 
+import dev.lexicon.core.internal.files.Table;
 import dev.lexicon.core.internal.files.TextInput;
 import dev.lexicon.core.io.FileFormatException;
 import java.io.IOException;
@@ -25,16 +26,16 @@ final class ListPair {
   }
 
   static void read(TextInput input, TermMerger terms) throws IOException {
-    if (input.start().contains("2-faced")) {
-      input.allowLatin1(); // Hu and Liu's negative list, which spells "naïve" so.
+    if (input.start().contains("na\uFFFDve")) {
+      input.useWindows1252(); // Hu and Liu's own negative list, known by its "naïve".
     }
-    Sheet sheet = new Sheet(input);
-    int sign = sign(sheet.name());
+    ListFile file = new ListFile(input);
+    int sign = sign(file.name());
     if (sign == 0) {
-      throw sheet.error(0, "the name of a list of bare terms must say positive or negative");
+      throw file.error(0, "the name of a list of bare terms must say positive or negative");
     }
-    sheet.read(
-        Sheet.LINES,
+    file.read(
+        Table.NO_SEPARATOR,
         1,
         row -> {
           if (HAS_A_VALUE.matcher(row.cell(0)).find()) {

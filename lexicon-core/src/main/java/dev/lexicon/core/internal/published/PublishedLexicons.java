@@ -50,35 +50,35 @@ public final class PublishedLexicons {
   private static List<Entry> read(TextInput input, @Nullable Layout named, TextRules rules)
       throws IOException {
     TermMerger terms = new TermMerger(rules);
-    Sheet sheet = new Sheet(input);
+    ListFile file = new ListFile(input);
     if (named == Layout.BING_LIU) {
       ListPair.read(input, terms);
     } else if (named == Layout.TERM_LIST) {
-      TermList.read(sheet, /* zeroIsNeutral= */ true, terms);
-    } else if (!readIfPublished(sheet, named, terms)) {
+      TermList.read(file, /* zeroIsNeutral= */ true, terms);
+    } else if (!readIfPublished(file, named, terms)) {
       if (named != null) {
-        throw sheet.error(0, "the first rows are not in the layout " + named);
+        throw file.error(0, "the first rows are not in the layout " + named);
       }
-      TermList.read(sheet, /* zeroIsNeutral= */ false, terms);
+      TermList.read(file, /* zeroIsNeutral= */ false, terms);
     }
     return terms.entries(input.name());
   }
 
-  private static boolean readIfPublished(Sheet sheet, @Nullable Layout named, TermMerger terms)
+  private static boolean readIfPublished(ListFile file, @Nullable Layout named, TermMerger terms)
       throws IOException {
     for (char separator : SEPARATORS) {
-      List<ListRow> rows = sheet.sample(separator);
+      List<ListRow> rows = file.sample(separator);
       ListRow header = rows.stream().filter(GeneralInquirer::isHeader).findFirst().orElse(null);
       if (header != null && (named == null || named == Layout.GENERAL_INQUIRER)) {
-        GeneralInquirer.read(sheet, separator, header, terms);
+        GeneralInquirer.read(file, separator, header, terms);
         return true;
       }
       for (RowLayout layout : RowLayout.values()) {
         List<ListRow> fitting = rows.stream().filter(row -> fits(layout, row, named)).toList();
         if (named == null
-            ? isRecognised(layout, sheet, rows, fitting)
+            ? isRecognised(layout, file, rows, fitting)
             : named == layout.layout && !fitting.isEmpty()) {
-          sheet.read(separator, firstLine(rows, fitting.get(0)), row -> layout.read(row, terms));
+          file.read(separator, firstLine(rows, fitting.get(0)), row -> layout.read(row, terms));
           return true;
         }
       }
@@ -93,13 +93,13 @@ public final class PublishedLexicons {
   }
 
   private static boolean isRecognised(
-      RowLayout layout, Sheet sheet, List<ListRow> rows, List<ListRow> fitting) {
+      RowLayout layout, ListFile file, List<ListRow> rows, List<ListRow> fitting) {
     if (2L * fitting.size() <= rows.stream().filter(row -> row.size() > 1).count()) {
       return false;
     }
     // Anybody's list may have the shape of one of these three.
     return switch (layout) {
-      case AFINN -> sheet.name().toLowerCase(Locale.ROOT).matches(".*afinn[^/\\\\]*");
+      case AFINN -> file.name().toLowerCase(Locale.ROOT).matches(".*afinn[^/\\\\]*");
       case NRC ->
           rows.stream().noneMatch(TermColumns::isHeader)
               || fitting.stream().anyMatch(row -> row.cell(0).contains("_NEG"));

@@ -42,7 +42,7 @@ record TermColumns(long firstLine, int width, int term, int number, int label) {
   }
 
   /** Works the columns out from a list's first rows, comments left out. */
-  static TermColumns of(Sheet sheet, List<ListRow> rows) throws FileFormatException {
+  static TermColumns of(ListFile file, List<ListRow> rows) throws FileFormatException {
     ListRow header = rows.stream().filter(TermColumns::isHeader).findFirst().orElse(null);
     ListRow above = null;
     for (ListRow row : rows) {
@@ -54,7 +54,7 @@ record TermColumns(long firstLine, int width, int term, int number, int label) {
       }
       above = row.size() > 1 ? row : above;
     }
-    throw sheet.error(
+    throw file.error(
         header == null ? 0 : header.line() + 1,
         "expected rows of a term and a number or label (positive, negative, neutral); for two"
             + " lists of bare terms, read the folder that holds both");

@@ -11,7 +11,7 @@ final class TermList {
   /** A shorter list of positive numbers may well be just a few good words. */
   private static final int TOO_MANY_FOR_ONE_SIDE = 20;
 
-  private static final char[] SEPARATORS = {'\t', ';', ',', '|', Sheet.SPACES, ':', '='};
+  private static final char[] SEPARATORS = {'\t', ';', ',', '|', ListFile.SPACES, ':', '='};
 
   /** What a cut through a decimal comma leaves of "good 0,5". */
   private static final Pattern ENDS_IN_A_NUMBER = Pattern.compile("[\\s;|:=][-+]?\\d{1,3}$");
@@ -23,11 +23,11 @@ final class TermList {
   private TermList() {}
 
   /** Reads the list; {@code zeroIsNeutral} says that the caller vouches for its scale. */
-  static void read(Sheet sheet, boolean zeroIsNeutral, TermMerger terms) throws IOException {
-    char separator = separator(sheet);
-    TermColumns columns = TermColumns.of(sheet, sheet.sample(separator));
+  static void read(ListFile file, boolean zeroIsNeutral, TermMerger terms) throws IOException {
+    char separator = separator(file);
+    TermColumns columns = TermColumns.of(file, file.sample(separator));
     DoubleSummaryStatistics values = new DoubleSummaryStatistics();
-    sheet.read(
+    file.read(
         separator,
         columns.firstLine(),
         row -> {
@@ -47,7 +47,7 @@ final class TermList {
                 || values.getMax() > 1
                 || values.getCount() >= TOO_MANY_FOR_ONE_SIDE);
     if (neutralPointUnknown && !zeroIsNeutral) {
-      throw sheet.error(
+      throw file.error(
           0,
           "no value is negative, so the scale's neutral point is unknown; give negative terms"
               + " negative numbers or labels, or name Layout.TERM_LIST to take 0 as neutral");
@@ -55,11 +55,11 @@ final class TermList {
     terms.divideBy(Math.max(1, Math.max(-values.getMin(), values.getMax())));
   }
 
-  private static char separator(Sheet sheet) throws IOException {
+  private static char separator(ListFile file) throws IOException {
     char best = SEPARATORS[0];
     long most = 0;
     for (char separator : SEPARATORS) {
-      long rows = sheet.sample(separator).stream().filter(row -> fits(row, separator)).count();
+      long rows = file.sample(separator).stream().filter(row -> fits(row, separator)).count();
       if (rows > most) {
         best = separator;
         most = rows;
@@ -70,7 +70,7 @@ final class TermList {
 
   private static boolean fits(ListRow row, char separator) {
     boolean halfADecimal = separator == ',' && ENDS_IN_A_NUMBER.matcher(row.cell(0)).find();
-    boolean halfASeparator = separator == Sheet.SPACES && row.cell(0).matches(".*[:=]");
+    boolean halfASeparator = separator == ListFile.SPACES && row.cell(0).matches(".*[:=]");
     return (TermColumns.isData(row) || TermColumns.isHeader(row))
         && !halfADecimal
         && !halfASeparator;

@@ -13,7 +13,7 @@ final class FastTextLines extends TextSource {
   }
 
   @Override
-  public @Nullable Pending next() throws IOException {
+  public @Nullable UnparsedReview next() throws IOException {
     String line = nextFilledLine();
     if (line == null) {
       return null;
@@ -32,7 +32,7 @@ final class FastTextLines extends TextSource {
       labels++;
     }
     if (labels != 1 && !options.ignoreRatings()) {
-      return Pending.broken(
+      return UnparsedReview.broken(
           input.name(), input.line(), "expected one " + PREFIX + " word, but found " + labels);
     }
     text.append(line.substring(end));

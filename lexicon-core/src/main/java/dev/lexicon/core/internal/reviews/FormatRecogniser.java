@@ -25,7 +25,7 @@ final class FormatRecogniser {
     if (isJson(start)) {
       return CorpusFormat.JSON;
     }
-    String firstLine = start.substring(0, lineEnd(start));
+    String firstLine = start.lines().findFirst().orElse("");
     if (firstLine.startsWith(FastTextLines.PREFIX)
         || (named == null && firstLine.contains(FastTextLines.PREFIX))) {
       return CorpusFormat.FASTTEXT;
@@ -76,14 +76,14 @@ final class FormatRecogniser {
    * Prose has commas too, so even rows are not enough: it takes a header or a column of ratings.
    */
   private static boolean isTable(TextInput input, ReadOptions options) throws IOException {
-    ToIntFunction<List<String>> fit = Columns.headerFit(options);
+    ToIntFunction<List<String>> fit = ReviewColumns.headerFit(options);
     for (char separator : Table.SEPARATORS) {
       List<Row> rows = Table.firstRows(input, separator);
       for (int i = 0; i < rows.size(); i++) {
         List<String> cells = rows.get(i).cells();
         boolean sameBelow = i + 1 < rows.size() && rows.get(i + 1).cells().size() == cells.size();
         int rowFit = cells.size() > 1 ? fit.applyAsInt(cells) : 0;
-        if (rowFit == Columns.TEXT_AND_RATING || (rowFit > 1 && sameBelow && i == 0)) {
+        if (rowFit == ReviewColumns.TEXT_AND_RATING || (rowFit > 1 && sameBelow && i == 0)) {
           return true;
         }
       }
@@ -99,12 +99,12 @@ final class FormatRecogniser {
   /** "Good, but slow" starts with a label and is prose all the same. */
   private static boolean isRated(List<String> cells) {
     boolean spaced = cells.size() > 1 && cells.get(1).startsWith(" ");
-    return Columns.holdsRating(spaced ? cells.subList(1, cells.size()) : cells);
+    return ReviewColumns.holdsRating(spaced ? cells.subList(1, cells.size()) : cells);
   }
 
   /** Returns whether the tabs separate something, and do not just indent. */
   private static boolean filled(List<Row> rows) {
-    return rows.stream().anyMatch(r -> Columns.filled(r.cells()).size() > 1);
+    return rows.stream().anyMatch(r -> ReviewColumns.filled(r.cells()).size() > 1);
   }
 
   private static void refuseBinary(TextInput input) throws FileFormatException {
@@ -122,13 +122,5 @@ final class FormatRecogniser {
           "this is not text. Unpack an archive, and export .xls or Parquet as CSV or JSON Lines;"
               + " for UTF-16 without a byte-order mark, set charset(...)");
     }
-  }
-
-  static int lineEnd(String text) {
-    int end = 0;
-    while (end < text.length() && text.charAt(end) != '\n' && text.charAt(end) != '\r') {
-      end++;
-    }
-    return end;
   }
 }

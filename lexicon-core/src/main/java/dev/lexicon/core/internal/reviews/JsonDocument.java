@@ -25,7 +25,7 @@ final class JsonDocument extends JsonSource {
   }
 
   @Override
-  public @Nullable Pending next() throws IOException {
+  public @Nullable UnparsedReview next() throws IOException {
     countRecord();
     try {
       if (!findReview()) {

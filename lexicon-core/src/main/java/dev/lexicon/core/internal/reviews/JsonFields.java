@@ -72,10 +72,11 @@ final class JsonFields implements ReviewSource.EndCheck {
   }
 
   /** Reads the value that starts at the parser's current token, up to its last token. */
-  Pending read(JsonParser parser, long line) throws IOException {
+  UnparsedReview read(JsonParser parser, long line) throws IOException {
     if (parser.currentToken() != JsonToken.START_OBJECT) {
       parser.skipChildren();
-      return Pending.broken(file, line, "expected a JSON object, such as {\"text\": \"...\"}");
+      return UnparsedReview.broken(
+          file, line, "expected a JSON object, such as {\"text\": \"...\"}");
     }
     Choice text = new Choice();
     Choice rating = new Choice();
@@ -84,7 +85,7 @@ final class JsonFields implements ReviewSource.EndCheck {
     boolean nestedText = text.structured && !text.found();
     if (nestedText || (rating.structured && !rating.found())) {
       String role = nestedText ? "text" : "rating";
-      return Pending.broken(
+      return UnparsedReview.broken(
           file,
           line,
           "the "

@@ -19,13 +19,13 @@ final class JsonLines extends JsonSource {
   }
 
   @Override
-  public @Nullable Pending next() throws IOException {
+  public @Nullable UnparsedReview next() throws IOException {
     countRecord();
     String text = nextFilledLine();
     return text == null ? null : new Line(text, input.line());
   }
 
-  private final class Line implements Pending {
+  private final class Line implements UnparsedReview {
     private final String json;
     private final long number;
 
@@ -36,12 +36,13 @@ final class JsonLines extends JsonSource {
 
     @Override
     public RawReview parse() throws FileFormatException {
-      Pending record;
+      UnparsedReview record;
       try (JsonParser parser = factory.createParser(json)) {
         parser.nextToken();
         record = fields.read(parser, number);
         if (parser.nextToken() != null) {
-          record = Pending.broken(input.name(), number, "expected one JSON object on the line");
+          record =
+              UnparsedReview.broken(input.name(), number, "expected one JSON object on the line");
         }
       } catch (JsonProcessingException e) {
         throw JsonSyntax.error(e, input.name(), number, options);

@@ -72,9 +72,8 @@ record JsonOutline(List<String> names, @Nullable String wrapper, boolean lines) 
 
   /** Judges by the first two lines, in case one is broken. */
   private static boolean hasObjectALine(String start) {
-    int end = FormatRecogniser.lineEnd(start);
-    String first = start.substring(0, end).strip();
-    String rest = start.substring(end).stripLeading();
+    String first = start.lines().findFirst().orElse("").strip();
+    String rest = start.substring(first.length()).stripLeading();
     return !first.startsWith("[")
         && !first.equals("{")
         && (first.endsWith("}") || rest.isEmpty() || rest.startsWith("{"));

@@ -19,7 +19,7 @@ final class MdsdBlocks extends NamedBlocks {
   }
 
   @Override
-  public @Nullable Pending next() throws IOException {
+  public @Nullable UnparsedReview next() throws IOException {
     String line = nextFilledLine();
     if (line == null) {
       return null;
@@ -54,7 +54,7 @@ final class MdsdBlocks extends NamedBlocks {
         wellFormed &= tag.isEmpty();
       }
     }
-    return Pending.broken(
+    return UnparsedReview.broken(
         input.name(),
         first,
         "expected " + OPEN + ", fields and " + CLOSE + ", with each tag on a line of its own");

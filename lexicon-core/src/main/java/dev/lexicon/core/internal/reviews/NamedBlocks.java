@@ -20,21 +20,21 @@ abstract class NamedBlocks extends TextSource {
     textNames = FieldNames.text(options);
     ratingNames = FieldNames.rating(options);
     if (options.charset() == null) {
-      input.allowLatin1();
+      input.useWindows1252();
     }
   }
 
-  final Pending review(List<String> recordNames, List<StringBuilder> values, long line) {
+  final UnparsedReview review(List<String> recordNames, List<StringBuilder> values, long line) {
     if (!recordNames.equals(names)) {
       names = recordNames;
       textField = textNames.best(names);
       ratingField = ratingNames.best(names);
     }
     if (textField < 0) {
-      return Pending.broken(input.name(), line, textNames.missing("text", names));
+      return UnparsedReview.broken(input.name(), line, textNames.missing("text", names));
     }
     if (ratingField < 0 && options.ratingField() != null) {
-      return Pending.broken(input.name(), line, ratingNames.missing("rating", names));
+      return UnparsedReview.broken(input.name(), line, ratingNames.missing("rating", names));
     }
     String rating = ratingField < 0 ? "" : values.get(ratingField).toString().strip();
     return options.review(values.get(textField).toString().strip(), rating, input.name(), line);

@@ -11,7 +11,7 @@ final class PlainLines extends TextSource {
   }
 
   @Override
-  public @Nullable Pending next() throws IOException {
+  public @Nullable UnparsedReview next() throws IOException {
     String line = nextFilledLine();
     return line == null ? null : new RawReview(line, Rating.NONE);
   }

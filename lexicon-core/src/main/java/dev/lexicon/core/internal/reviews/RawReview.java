@@ -1,7 +1,7 @@
 package dev.lexicon.core.internal.reviews;
 
 /** A review as it was read. Its text may be blank. */
-public record RawReview(String text, Rating rating) implements Pending {
+public record RawReview(String text, Rating rating) implements UnparsedReview {
   @Override
   public RawReview parse() {
     return this;

@@ -29,13 +29,13 @@ public record ReadOptions(
   }
 
   /** Returns the review made of a record's text and rating fields, or a broken record. */
-  Pending review(String text, String ratingField, String file, long line) {
+  UnparsedReview review(String text, String ratingField, String file, long line) {
     if (ignoreRatings || text.isBlank()) {
       return new RawReview(text, Rating.NONE);
     }
     Rating rating = RatingParser.parse(ratingField);
     if (rating == null) {
-      return Pending.broken(
+      return UnparsedReview.broken(
           file,
           line,
           "expected a rating such as 4, 4/5 or positive, but found "
@@ -43,7 +43,9 @@ public record ReadOptions(
               + "; if that field is no rating, set ratingField(...) or ignoreRatings()");
     }
     String problem = offScale(rating);
-    return problem == null ? new RawReview(text, rating) : Pending.broken(file, line, problem);
+    return problem == null
+        ? new RawReview(text, rating)
+        : UnparsedReview.broken(file, line, problem);
   }
 
   /** In a shifted row the field may hold anything, so only a short plain value is shown. */

@@ -5,12 +5,12 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.lexicon.core.corpus.CorpusFormat;
 import dev.lexicon.core.internal.files.TextInput;
 import dev.lexicon.core.io.FileFormatException;
-import java.io.FilterInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Objects;
+import org.apache.commons.io.input.CloseShieldInputStream;
 import org.jspecify.annotations.Nullable;
 
 /** Opens the right reader for a file, a folder or a stream. */
@@ -23,17 +23,13 @@ public final class ReviewFiles {
   /** Opens a file or a folder. */
   public static ReviewSource open(Path path, ReadOptions options) throws IOException {
     return Files.isDirectory(path)
-        ? new Folder(path, options)
+        ? new FolderSource(path, options)
         : open(text(path, options), path, options);
   }
 
   /** Opens a stream, which closing the source leaves open. */
   public static ReviewSource open(InputStream in, ReadOptions options) throws IOException {
-    InputStream kept =
-        new FilterInputStream(in) {
-          @Override
-          public void close() {}
-        };
+    InputStream kept = CloseShieldInputStream.wrap(in);
     TextInput input =
         TextInput.open(kept, STREAM, Objects.requireNonNullElse(options.charset(), UTF_8));
     return open(configured(input, options), null, options);

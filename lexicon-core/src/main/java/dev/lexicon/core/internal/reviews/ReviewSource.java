@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 /** Records in their order. Calls never overlap. */
 public interface ReviewSource extends Closeable {
   /** Returns the next record, or null at the end. An exception here cannot be skipped. */
-  @Nullable Pending next() throws IOException;
+  @Nullable UnparsedReview next() throws IOException;
 
   /** Returns the names of the fields, for messages, if the format has any. */
   default List<String> fields() {

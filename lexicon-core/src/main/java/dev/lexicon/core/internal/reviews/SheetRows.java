@@ -1,8 +1,8 @@
 package dev.lexicon.core.internal.reviews;
 
 import dev.lexicon.core.internal.files.Row;
-import dev.lexicon.core.internal.files.Sheet;
 import dev.lexicon.core.internal.files.Table;
+import dev.lexicon.core.internal.files.Worksheet;
 import dev.lexicon.core.io.FileFormatException;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -14,18 +14,18 @@ import org.jspecify.annotations.Nullable;
 
 /** The reviews on a workbook's first sheet. */
 final class SheetRows implements ReviewSource {
-  private final Sheet sheet;
-  private final Columns columns;
+  private final Worksheet sheet;
+  private final ReviewColumns columns;
   private final Iterator<Row> readAhead;
 
-  private SheetRows(Sheet sheet, Columns columns, List<Row> readAhead) {
+  private SheetRows(Worksheet sheet, ReviewColumns columns, List<Row> readAhead) {
     this.sheet = sheet;
     this.columns = columns;
     this.readAhead = readAhead.iterator();
   }
 
   static ReviewSource open(Path file, ReadOptions options) throws IOException {
-    Sheet sheet = Sheet.first(file, options.maxRecordLength());
+    Worksheet sheet = Worksheet.first(file, options.maxRecordLength());
     try {
       List<Row> rows = new ArrayList<>();
       Row row;
@@ -35,16 +35,16 @@ final class SheetRows implements ReviewSource {
       String name = file.toString();
       if (!options.fieldNames().isEmpty()) {
         Row header = new Row(0, options.fieldNames(), null);
-        return new SheetRows(sheet, new Columns(header, name, options), rows);
+        return new SheetRows(sheet, new ReviewColumns(header, name, options), rows);
       }
-      int header = headerAmong(rows, Columns.headerFit(options));
+      int header = headerAmong(rows, ReviewColumns.headerFit(options));
       if (rows.isEmpty()) {
         throw new FileFormatException(name, 0, "the first sheet is empty");
       }
-      if (header < 0 || Columns.isAmidData(rows.get(header), rows, options)) {
-        throw Columns.noHeader(rows, name, options, "; only the first sheet is read");
+      if (header < 0 || ReviewColumns.isAmidData(rows.get(header), rows, options)) {
+        throw ReviewColumns.noHeader(rows, name, options, "; only the first sheet is read");
       }
-      Columns columns = new Columns(rows.get(header), name, options);
+      ReviewColumns columns = new ReviewColumns(rows.get(header), name, options);
       return new SheetRows(sheet, columns, rows.subList(header + 1, rows.size()));
     } catch (IOException | RuntimeException e) {
       sheet.close();
@@ -66,7 +66,7 @@ final class SheetRows implements ReviewSource {
   }
 
   @Override
-  public @Nullable Pending next() throws IOException {
+  public @Nullable UnparsedReview next() throws IOException {
     Row row;
     do {
       row = readAhead.hasNext() ? readAhead.next() : sheet.next();

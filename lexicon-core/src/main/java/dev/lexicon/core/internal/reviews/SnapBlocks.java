@@ -28,14 +28,15 @@ final class SnapBlocks extends NamedBlocks {
   }
 
   @Override
-  public @Nullable Pending next() throws IOException {
+  public @Nullable UnparsedReview next() throws IOException {
     String line = nextFilledLine();
     if (line == null) {
       return null;
     }
     long first = input.line();
     if (nameEnd(line) < 0) {
-      return Pending.broken(input.name(), first, "expected a line such as \"review/text: ...\"");
+      return UnparsedReview.broken(
+          input.name(), first, "expected a line such as \"review/text: ...\"");
     }
     List<String> names = new ArrayList<>();
     List<StringBuilder> values = new ArrayList<>();

@@ -11,13 +11,13 @@ import org.jspecify.annotations.Nullable;
 /** CSV and TSV. */
 final class TableRows extends TextSource {
   private final Table table;
-  private final Columns columns;
+  private final ReviewColumns columns;
 
   private TableRows(TextInput input, ReadOptions options, Table table, Row header)
       throws IOException {
     super(input, options);
     this.table = table;
-    columns = new Columns(header, input.name(), options);
+    columns = new ReviewColumns(header, input.name(), options);
     if (table.separator() == '\t'
         && header.cells().containsAll(List.of("marketplace", "review_body"))) {
       table.quotesAreText(); // Amazon's TSV has no quoting.
@@ -33,10 +33,10 @@ final class TableRows extends TextSource {
           new Table(input, separatorFor(stated.size(), input)),
           new Row(0, stated, null));
     }
-    Table table = Table.find(input, Columns.headerFit(options));
+    Table table = Table.find(input, ReviewColumns.headerFit(options));
     if (table != null) {
       Row header = Objects.requireNonNull(table.nextOrThrow());
-      if (!Columns.isAmidData(header, Table.firstRows(input, table.separator()), options)) {
+      if (!ReviewColumns.isAmidData(header, Table.firstRows(input, table.separator()), options)) {
         return new TableRows(input, options, table, header);
       }
     }
@@ -47,13 +47,13 @@ final class TableRows extends TextSource {
     for (int i = 0; i < rows.size(); i++) {
       input.readLine(); // A wrong charset, the likelier cause, is reported here.
     }
-    throw Columns.noHeader(
+    throw ReviewColumns.noHeader(
         rows, input.name(), options, ", or read plain text with format(CorpusFormat.LINES)");
   }
 
   /** Returns the separator that gives most of the first rows {@code width} cells. */
   private static char separatorFor(int width, TextInput input) throws IOException {
-    char best = '\n';
+    char best = Table.NO_SEPARATOR;
     long most = 0;
     for (char separator : Table.SEPARATORS) {
       long fitting = rowsOfSize(Table.firstRows(input, separator), width);
@@ -97,7 +97,7 @@ final class TableRows extends TextSource {
   }
 
   @Override
-  public @Nullable Pending next() throws IOException {
+  public @Nullable UnparsedReview next() throws IOException {
     Row row = table.next();
     while (row != null && columns.isHeader(row)) {
       row = table.next();

@@ -4,7 +4,10 @@ import java.util.HashMap;
 import java.util.Locale;
 import java.util.Map;
 
-/** HTML's numeric character references, and the named ones that occur in prose. */
+/**
+ * HTML's numeric character references, and the named ones that occur in prose. Not a library's,
+ * which either misses the "&amp; eacute;" of real exports or takes "&amp; phone;" for a symbol.
+ */
 final class Entities {
   static final int MAX_NAME = 10;
 

@@ -13,8 +13,8 @@ final class BinaryVectors {
   private BinaryVectors() {}
 
   /** Reads what follows the header from a buffered stream. */
-  static VectorTable read(InputStream in, Rows rows) throws IOException {
-    byte[] word = new byte[Rows.MAX_WORD_BYTES];
+  static VectorTable read(InputStream in, VectorRows rows) throws IOException {
+    byte[] word = new byte[VectorRows.MAX_WORD_BYTES];
     byte[] bytes = new byte[rows.vector().length * Float.BYTES];
     FloatBuffer floats = ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN).asFloatBuffer();
     while (!rows.enough()) {

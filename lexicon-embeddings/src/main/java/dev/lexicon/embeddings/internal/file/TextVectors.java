@@ -45,8 +45,8 @@ final class TextVectors {
           "not a vector file: expected a header such as \"20000 100\", or a word and its numbers,"
               + " with decimal points and spaces between them");
     }
-    Rows rows =
-        new Rows(
+    VectorRows rows =
+        new VectorRows(
             input.name(),
             false,
             input.line(),
@@ -81,7 +81,7 @@ final class TextVectors {
     return line;
   }
 
-  private void add(String line, Rows rows) throws FileFormatException {
+  private void add(String line, VectorRows rows) throws FileFormatException {
     float[] vector = rows.vector();
     TextRow row = new TextRow(line);
     for (int k = vector.length - 1; k >= 0; k--) {

@@ -40,7 +40,7 @@ public final class VectorReader {
       throw e;
     } catch (OutOfMemoryError e) {
       // The limits know the heap's size, but not how much of it the application holds.
-      throw Rows.tooLarge(name, 0, "these vectors and the application's other data");
+      throw VectorRows.tooLarge(name, 0, "these vectors and the application's other data");
     }
   }
 
@@ -59,7 +59,7 @@ public final class VectorReader {
     if (header != null && isBinary(head.substring(body), header)) {
       in.skipNBytes(body);
       return BinaryVectors.read(
-          in, new Rows(name, true, 1, header.rows(), header.dimensions(), maxWords));
+          in, new VectorRows(name, true, 1, header.rows(), header.dimensions(), maxWords));
     }
     boolean marked =
         head.startsWith("\u00ef\u00bb\u00bf")

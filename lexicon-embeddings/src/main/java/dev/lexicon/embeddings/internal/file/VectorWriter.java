@@ -24,7 +24,7 @@ public final class VectorWriter {
     if (header) {
       out.write((table.words().size() + " " + table.dimensions() + "\n").getBytes(UTF_8));
     }
-    byte[] bytes = new byte[table.dimensions() * (Decimals.MAX_LENGTH + 1)];
+    byte[] bytes = new byte[table.dimensions() * (FloatText.MAX_LENGTH + 1)];
     Set<String> joined = new HashSet<>();
     for (int row = 0; row < table.words().size(); row++) {
       Checks.notInterrupted();
@@ -56,7 +56,7 @@ public final class VectorWriter {
     int at = 0;
     for (float value : vector) {
       bytes[at] = ' ';
-      at = Decimals.format(value, bytes, at + 1);
+      at = FloatText.format(value, bytes, at + 1);
     }
     return at;
   }

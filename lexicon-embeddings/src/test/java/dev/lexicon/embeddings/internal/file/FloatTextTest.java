@@ -9,9 +9,9 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-class DecimalsTest {
+class FloatTextTest {
   private static float parse(String text) {
-    return Decimals.parse(text, 0, text.length());
+    return FloatText.parse(text, 0, text.length());
   }
 
   @Test
@@ -19,12 +19,12 @@ class DecimalsTest {
     IntStream edges = IntStream.of(0, 1, Integer.MIN_VALUE, Float.floatToIntBits(Float.MAX_VALUE));
     IntStream powers =
         IntStream.range(-44, 39).map(i -> Float.floatToIntBits(Float.parseFloat("1e" + i)));
-    byte[] bytes = new byte[Decimals.MAX_LENGTH];
+    byte[] bytes = new byte[FloatText.MAX_LENGTH];
     for (int bits :
         IntStream.concat(IntStream.concat(edges, powers), new Random(1).ints(50_000)).toArray()) {
       float value = Float.intBitsToFloat(bits);
       if (Float.isFinite(value)) {
-        String text = new String(bytes, 0, Decimals.format(value, bytes, 0), US_ASCII);
+        String text = new String(bytes, 0, FloatText.format(value, bytes, 0), US_ASCII);
         assertThat(new float[] {parse(text), Float.parseFloat(text), parse(Float.toString(value))})
             .as(text)
             .containsOnly(value);

@@ -8,7 +8,7 @@ import java.util.Set;
 import java.util.function.ToIntFunction;
 
 /** A table's header, which makes reviews of its rows. */
-final class Columns {
+final class ReviewColumns {
   /** The best {@link #headerFit}. */
   static final int TEXT_AND_RATING = 5;
 
@@ -21,7 +21,7 @@ final class Columns {
   private final int text;
   private final int rating;
 
-  Columns(Row header, String file, ReadOptions options) throws FileFormatException {
+  ReviewColumns(Row header, String file, ReadOptions options) throws FileFormatException {
     this.file = file;
     this.options = options;
     this.header = header;
@@ -114,13 +114,13 @@ final class Columns {
   }
 
   /** Returns the row's review, after checking that no separator has shifted its cells. */
-  Pending checkedReview(Row row) {
+  UnparsedReview checkedReview(Row row) {
     if (row.problem() != null) {
-      return Pending.broken(file, row.line(), row.problem());
+      return UnparsedReview.broken(file, row.line(), row.problem());
     }
     int cells = row.cells().size();
     if (cells < header.width() || row.width() > header.width() + unnamedColumns(row)) {
-      return Pending.broken(
+      return UnparsedReview.broken(
           file,
           row.line(),
           "expected "
@@ -138,7 +138,7 @@ final class Columns {
     return row.cells().size() == all ? all - header.width() : 0;
   }
 
-  Pending review(Row row) {
+  UnparsedReview review(Row row) {
     String cell = row.cell(text);
     boolean footer = cell.length() < 16 && TOTALS.contains(Cells.key(cell));
     return options.review(footer ? "" : cell, row.cell(rating), file, row.line());

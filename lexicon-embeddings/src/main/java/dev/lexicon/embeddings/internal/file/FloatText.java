@@ -3,7 +3,7 @@ package dev.lexicon.embeddings.internal.file;
 import java.util.regex.Pattern;
 
 /** Reads and writes a text file's numbers, which is nearly all the time that such a file takes. */
-final class Decimals {
+final class FloatText {
   /** The length of the longest number that {@link #format} writes. */
   static final int MAX_LENGTH = 15;
 
@@ -18,7 +18,7 @@ final class Decimals {
     }
   }
 
-  private Decimals() {}
+  private FloatText() {}
 
   /** Returns the number from {@code from} up to {@code to}, or NaN if that is something else. */
   static float parse(String text, int from, int to) {

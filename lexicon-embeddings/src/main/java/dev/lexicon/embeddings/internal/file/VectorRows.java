@@ -10,7 +10,7 @@ import java.nio.CharBuffer;
 import java.nio.charset.CharsetDecoder;
 
 /** Collects a file's rows, and applies the rules and limits that text and binary files share. */
-final class Rows {
+final class VectorRows {
   static final int MAX_WORD_BYTES = 4096;
 
   /** A word's string and its places in the list and the index. */
@@ -29,7 +29,7 @@ final class Rows {
   /**
    * Expects {@code claimed} rows, or any number if that is -1, and keeps the first {@code wanted}.
    */
-  Rows(String name, boolean binary, long line, long claimed, long dimensions, int wanted)
+  VectorRows(String name, boolean binary, long line, long claimed, long dimensions, int wanted)
       throws FileFormatException {
     this.name = name;
     this.binary = binary;

@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
  * A folder's files in the order of their names: shards, or, in sub-folders such as pos/ and neg/, a
  * review a file.
  */
-final class Folder implements ReviewSource {
+final class FolderSource implements ReviewSource {
   private static final int MAX_DEPTH = 16;
 
   /** A file, and the label that its folder gives it, if any. */
@@ -31,10 +31,10 @@ final class Folder implements ReviewSource {
   private @Nullable ReviewSource shard;
   private @Nullable Rating shardLabel;
 
-  Folder(Path folder, ReadOptions options) throws IOException {
+  FolderSource(Path folder, ReadOptions options) throws IOException {
     this.options = options;
     List<Path> entries = list(folder);
-    boolean labelled = entries.stream().anyMatch(Folder::isLabelFolder);
+    boolean labelled = entries.stream().anyMatch(FolderSource::isLabelFolder);
     for (Path entry : entries) {
       if (!labelled) {
         add(entry, null, 0);
@@ -74,7 +74,7 @@ final class Folder implements ReviewSource {
     try (Stream<Path> entries = Files.list(folder)) {
       return entries
           .filter(entry -> !isClutter(nameOf(entry).toLowerCase(Locale.ROOT)))
-          .sorted(Comparator.comparing(Folder::nameOf))
+          .sorted(Comparator.comparing(FolderSource::nameOf))
           .toList();
     }
   }
@@ -105,10 +105,10 @@ final class Folder implements ReviewSource {
   }
 
   @Override
-  public @Nullable Pending next() throws IOException {
+  public @Nullable UnparsedReview next() throws IOException {
     while (true) {
       if (shard != null) {
-        Pending record = shard.next();
+        UnparsedReview record = shard.next();
         if (record != null) {
           return shardLabel == null ? record : new Labelled(record, shardLabel);
         }
@@ -187,7 +187,7 @@ final class Folder implements ReviewSource {
   }
 
   /** A shard's record, which takes its folder's label if it has no rating of its own. */
-  private record Labelled(Pending record, Rating label) implements Pending {
+  private record Labelled(UnparsedReview record, Rating label) implements UnparsedReview {
     @Override
     public RawReview parse() throws FileFormatException {
       RawReview review = record.parse();

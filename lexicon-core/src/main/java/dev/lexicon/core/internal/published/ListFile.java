@@ -9,10 +9,7 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** A lexicon file, whose first rows can be tried with several separators before it is read once. */
-final class Sheet {
-  /** As a separator: none, so that a row is its whole line. */
-  static final char LINES = '\n';
-
+final class ListFile {
   /** As a separator: the last space in the line. */
   static final char SPACES = ' ';
 
@@ -25,7 +22,7 @@ final class Sheet {
 
   private final TextInput input;
 
-  Sheet(TextInput input) {
+  ListFile(TextInput input) {
     this.input = input;
   }
 
@@ -67,8 +64,8 @@ final class Sheet {
   }
 
   private static Table table(TextInput input, char separator) {
-    boolean wholeLines = separator == LINES || separator == SPACES;
-    Table table = new Table(input, wholeLines ? LINES : separator);
+    boolean wholeLines = separator == Table.NO_SEPARATOR || separator == SPACES;
+    Table table = new Table(input, wholeLines ? Table.NO_SEPARATOR : separator);
     if (wholeLines) {
       table.quotesAreText();
     }

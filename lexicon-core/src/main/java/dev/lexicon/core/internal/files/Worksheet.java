@@ -20,7 +20,7 @@ import org.dhatim.fastexcel.reader.ReadableWorkbook;
 import org.jspecify.annotations.Nullable;
 
 /** The rows of a workbook's first sheet, streamed. Loading this class needs fastexcel-reader. */
-public final class Sheet implements Closeable {
+public final class Worksheet implements Closeable {
   /** Real sheets pack about ten to one. */
   private static final int MAX_PACKING = 100;
 
@@ -32,17 +32,17 @@ public final class Sheet implements Closeable {
   private @Nullable Iterator<org.dhatim.fastexcel.reader.Row> rows;
   private long line;
 
-  private Sheet(String name, ReadableWorkbook workbook, int maxRowLength) {
+  private Worksheet(String name, ReadableWorkbook workbook, int maxRowLength) {
     this.name = name;
     this.workbook = workbook;
     this.maxRowLength = maxRowLength;
   }
 
   /** Opens an .xlsx file. */
-  public static Sheet first(Path file, int maxRowLength) throws IOException {
+  public static Worksheet first(Path file, int maxRowLength) throws IOException {
     checkSizes(file);
     try {
-      return new Sheet(file.toString(), new ReadableWorkbook(file.toFile()), maxRowLength);
+      return new Worksheet(file.toString(), new ReadableWorkbook(file.toFile()), maxRowLength);
     } catch (IOException | RuntimeException e) {
       throw damaged(file.toString(), 0);
     }
