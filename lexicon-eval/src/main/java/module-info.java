@@ -1,6 +1,7 @@
 /** Judging any lexicon, and the HTML report. */
 module dev.lexicon.eval {
   requires transitive dev.lexicon.core;
+  requires com.j2html;
   requires it.unimi.dsi.fastutil.core;
   requires java.xml;
 

@@ -47,7 +47,8 @@ public final class Evaluation {
    * words that are not covered.
    */
   public long count(Label gold, Label predicted) {
-    return gold == Label.NO_EVIDENCE ? 0 : metrics.count(classOf(gold), classOf(predicted));
+    int given = predicted == Label.NO_EVIDENCE ? Outcomes.UNCOVERED : classOf(predicted);
+    return gold == Label.NO_EVIDENCE ? 0 : metrics.count(classOf(gold), given);
   }
 
   /** Returns a metric with its 95% percentile bootstrap interval. */
@@ -73,18 +74,32 @@ public final class Evaluation {
    * @throws IllegalArgumentException if the two come from different test sets
    */
   public Difference against(Evaluation other, Metric metric, Resampling resampling) {
-    if (!outcomes.sameItems(other.outcomes)) {
-      throw new IllegalArgumentException("a paired test needs two evaluations of one test set");
-    }
-    int resamples = resampling.resamples();
-    long seed = resampling.seed();
     Permutation.Scale scale =
         metric == Metric.AUC ? Permutation.Scale.RANKS : Permutation.Scale.STANDARD;
     return new Difference(
-        resampling.interval(
-            value(metric) - other.value(metric),
-            Bootstrap.ofDifference(outcomes, other.outcomes, metric::of, resamples, seed)),
-        Permutation.pValue(outcomes, other.outcomes, metric::of, scale, resamples, seed));
+        gain(other, metric, resampling),
+        Permutation.pValue(
+            outcomes,
+            other.outcomes,
+            metric::of,
+            scale,
+            resampling.resamples(),
+            resampling.seed()));
+  }
+
+  /**
+   * Returns the gain of {@link #against} alone, which saves the time of the permutation test.
+   *
+   * @throws IllegalArgumentException if the two come from different test sets
+   */
+  public Interval gain(Evaluation other, Metric metric, Resampling resampling) {
+    if (!outcomes.sameItems(other.outcomes)) {
+      throw new IllegalArgumentException("a paired test needs two evaluations of one test set");
+    }
+    return resampling.interval(
+        value(metric) - other.value(metric),
+        Bootstrap.ofDifference(
+            outcomes, other.outcomes, metric::of, resampling.resamples(), resampling.seed()));
   }
 
   @Override
@@ -97,9 +112,8 @@ public final class Evaluation {
   static int classOf(Label label) {
     return switch (label) {
       case NEGATIVE -> ConfusionMatrix.NEGATIVE;
-      case NEUTRAL -> ConfusionMatrix.NEUTRAL;
+      case NEUTRAL, NO_EVIDENCE -> ConfusionMatrix.NEUTRAL;
       case POSITIVE -> ConfusionMatrix.POSITIVE;
-      case NO_EVIDENCE -> Outcomes.UNCOVERED;
     };
   }
 }

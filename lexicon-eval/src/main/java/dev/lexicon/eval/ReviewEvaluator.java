@@ -1,34 +1,38 @@
 package dev.lexicon.eval;
 
 import dev.lexicon.core.Corpus;
-import dev.lexicon.core.Label;
 import dev.lexicon.core.Lexicon;
 import dev.lexicon.core.Review;
 import dev.lexicon.core.Scorer;
 import dev.lexicon.core.Sentiment;
 import dev.lexicon.core.internal.Checks;
-import dev.lexicon.core.internal.ConfusionMatrix;
 import dev.lexicon.core.internal.access.Internals;
 import dev.lexicon.core.internal.corpus.Block;
+import dev.lexicon.core.internal.corpus.EncodedCorpus;
 import dev.lexicon.eval.internal.stats.Outcomes;
+import it.unimi.dsi.fastutil.HashCommon;
+import it.unimi.dsi.fastutil.longs.LongOpenHashSet;
+import it.unimi.dsi.fastutil.longs.LongSet;
 import java.util.List;
+import java.util.function.LongPredicate;
+import java.util.stream.IntStream;
+import java.util.stream.LongStream;
 
 /**
- * Direct review accuracy: each rated review is scored by a {@link Scorer}. The corpus must stay
- * open while this is in use.
+ * Direct review accuracy: each rated review is scored by a {@link Scorer}. Duplicates count each
+ * time. The corpus must stay open while this is in use.
  */
 public final class ReviewEvaluator implements Evaluator {
   private final Corpus reviews;
   private final boolean withNeutral;
 
-  private ReviewEvaluator(Corpus reviews, boolean withNeutral) {
-    reviews.requireLabels();
-    if (!withNeutral && reviews.summary().positive() + reviews.summary().negative() == 0) {
-      throw new IllegalArgumentException(
-          "every rating is in the middle of the scale; use ReviewEvaluator.withNeutral");
-    }
+  /** Which reviews count, by their fingerprints. */
+  private final LongPredicate kept;
+
+  private ReviewEvaluator(Corpus reviews, boolean withNeutral, LongPredicate kept) {
     this.reviews = reviews;
     this.withNeutral = withNeutral;
+    this.kept = kept;
   }
 
   /**
@@ -37,12 +41,48 @@ public final class ReviewEvaluator implements Evaluator {
    * @throws IllegalStateException if the corpus has no ratings, or their scale is unclear
    */
   public static ReviewEvaluator of(Corpus reviews) {
-    return new ReviewEvaluator(reviews, /* withNeutral= */ false);
+    reviews.requireLabels();
+    if (reviews.summary().used() == 0) {
+      throw new IllegalArgumentException(
+          "every rating is in the middle of the scale; use ReviewEvaluator.withNeutral");
+    }
+    return new ReviewEvaluator(reviews, /* withNeutral= */ false, fingerprint -> true);
   }
 
   /** Judges by the label, in three classes: middle ratings and "no evidence" count as neutral. */
   public static ReviewEvaluator withNeutral(Corpus reviews) {
-    return new ReviewEvaluator(reviews, /* withNeutral= */ true);
+    reviews.requireLabels();
+    return new ReviewEvaluator(reviews, /* withNeutral= */ true, fingerprint -> true);
+  }
+
+  /** Returns this test without the reviews that have the same words as one in another corpus. */
+  public ReviewEvaluator without(Corpus learnedFrom) {
+    LongSet unseen = LongOpenHashSet.toSet(fingerprints());
+    EncodedCorpus other = Internals.encoded(learnedFrom);
+    for (int index = 0; index < other.blockCount(); index++) {
+      Checks.notInterrupted();
+      Block block = other.block(index);
+      for (int review = 0; review < block.size(); review++) {
+        unseen.remove(block.fingerprint(review));
+      }
+    }
+    return new ReviewEvaluator(reviews, withNeutral, unseen::contains);
+  }
+
+  /**
+   * Returns this test on about so many of its reviews, picked by a hash of their words, or on all
+   * if there are no more.
+   */
+  public ReviewEvaluator sample(int size) {
+    double share = (double) Checks.atLeast("size", size, 1) / size();
+    LongPredicate drawn =
+        fingerprint -> (HashCommon.murmurHash3(fingerprint) >>> 11) * 0x1p-53 < share;
+    return new ReviewEvaluator(reviews, withNeutral, kept.and(drawn));
+  }
+
+  /** Returns the number of reviews that this test judges. */
+  public long size() {
+    return fingerprints().count();
   }
 
   @Override
@@ -54,7 +94,7 @@ public final class ReviewEvaluator implements Evaluator {
       Block block = Internals.encoded(reviews).block(index);
       List<Review> texts = Internals.reviews(reviews, index);
       for (int review = 0; review < block.size(); review++) {
-        if (withNeutral ? block.rated(review) : block.label(review) != 0) {
+        if (counts(block, review)) {
           Sentiment sentiment = scorer.score(texts.get(review).text());
           outcomes.group(block.fingerprint(review));
           outcomes.add(block.label(review), classOf(sentiment), sentiment.value());
@@ -65,11 +105,25 @@ public final class ReviewEvaluator implements Evaluator {
         outcomes.build(), Metric.ACCURACY, Metric.BALANCED_ACCURACY, Metric.MACRO_F1, Metric.AUC);
   }
 
+  private boolean counts(Block block, int review) {
+    return (withNeutral ? block.rated(review) : block.label(review) != 0)
+        && kept.test(block.fingerprint(review));
+  }
+
+  private LongStream fingerprints() {
+    EncodedCorpus corpus = Internals.encoded(reviews);
+    return IntStream.range(0, corpus.blockCount())
+        .mapToObj(corpus::block)
+        .flatMapToLong(
+            block -> {
+              Checks.notInterrupted();
+              return IntStream.range(0, block.size())
+                  .filter(review -> counts(block, review))
+                  .mapToLong(block::fingerprint);
+            });
+  }
+
   private int classOf(Sentiment sentiment) {
-    if (!withNeutral) {
-      return Outcomes.bySign(sentiment.value());
-    }
-    Label label = sentiment.label();
-    return label == Label.NO_EVIDENCE ? ConfusionMatrix.NEUTRAL : Evaluation.classOf(label);
+    return withNeutral ? Evaluation.classOf(sentiment.label()) : Outcomes.bySign(sentiment.value());
   }
 }

@@ -40,9 +40,7 @@ public final class WordEvaluator implements Evaluator {
   /** Takes English words and their labels; neutral ones are left out. */
   public static WordEvaluator of(Map<String, Label> gold) {
     Map<String, Integer> signs = new HashMap<>();
-    gold.forEach(
-        (word, label) ->
-            signs.put(word, label == Label.POSITIVE ? 1 : label == Label.NEGATIVE ? -1 : 0));
+    gold.forEach((word, label) -> signs.put(word, Evaluation.classOf(label)));
     return of(Lexicon.of(signs));
   }
 

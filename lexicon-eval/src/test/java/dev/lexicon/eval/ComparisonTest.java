@@ -8,11 +8,13 @@ import dev.lexicon.core.Corpus;
 import dev.lexicon.core.Label;
 import dev.lexicon.core.Lexicon;
 import dev.lexicon.core.Review;
+import dev.lexicon.core.tools.NeutralBand;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -61,6 +63,32 @@ class ComparisonTest {
     assertThat(three.count(Label.POSITIVE, Label.NEUTRAL)).isEqualTo(1);
     assertThatIllegalStateException()
         .isThrownBy(() -> ReviewEvaluator.of(Corpus.of(List.of(Review.of("No stars")))));
+  }
+
+  @Test
+  void aReviewTestCanBeNarrowed() {
+    try (Corpus learnedFrom = Corpus.of(List.of(Review.of("SLOW service!")));
+        Corpus many = many()) {
+      ReviewEvaluator unseen = ReviewEvaluator.of(REVIEWS).without(learnedFrom);
+      assertThat(unseen.size()).isEqualTo(3);
+      assertThat(unseen.sample(3).evaluate(SMALL).accuracy()).isEqualTo(1);
+      ReviewEvaluator sample = ReviewEvaluator.withNeutral(many).sample(300);
+      assertThat((long) sample.evaluate(SMALL).size())
+          .isEqualTo(sample.size())
+          .isBetween(250L, 350L);
+    }
+  }
+
+  @Test
+  void theMacroF1OfThreeClassesIsThatOfTheNeutralBand() {
+    try (Corpus many = many()) {
+      NeutralBand band = NeutralBand.calibrate(SMALL, many);
+      ReviewEvaluator test = ReviewEvaluator.withNeutral(many);
+      assertThat(test.evaluate(SMALL).value(Metric.MACRO_F1)).isEqualTo(band.macroF1Before());
+      assertThat(test.evaluate(band.lexicon()).value(Metric.MACRO_F1))
+          .isEqualTo(band.macroF1())
+          .isGreaterThan(band.macroF1Before());
+    }
   }
 
   @Test
@@ -114,6 +142,15 @@ class ComparisonTest {
         .isThrownBy(() -> comparison("small").baseline("tiny").build())
         .withMessageContaining("[small, large]");
     assertThatIllegalStateException().isThrownBy(() -> Comparison.builder().build());
+  }
+
+  private static Corpus many() {
+    List<String> texts = List.of("Good", "Cheap", "Not good", "A table", "Slow");
+    int[] stars = {5, 3, 1, 3, 2};
+    return Corpus.of(
+        IntStream.range(0, 900)
+            .mapToObj(i -> Review.rated(texts.get(i % 5) + " " + i, stars[i % 5]))
+            .toList());
   }
 
   private static Comparison.Builder comparison(String name) {

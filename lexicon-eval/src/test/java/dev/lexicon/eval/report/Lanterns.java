@@ -22,9 +22,7 @@ final class Lanterns {
           .put(Entry.of("unheard", 1).withSupport(3, 0))
           .build();
 
-  /**
-   * Of the five that count, the prior gets the last two right, and the lexicon all but the last.
-   */
+  /** Of the six that count, the prior gets the last two right, and the lexicon all but the last. */
   static final List<Review> REVIEWS =
       List.of(
           Review.rated("It came on Monday. So creepy in the dark! We kept it.", 5),

@@ -34,7 +34,7 @@ class ReportSmallHeapTest {
 
     assertThat(java.waitFor()).as(output).isZero();
     assertThat(Files.readString(file))
-        .contains("50,000 reviews", "a random sample of", "positive: 0\u00a0of\u00a025,000");
+        .contains("50,000 reviews", "positive: 0\u00a0of\u00a025,000");
   }
 
   public static void main(String[] args) throws IOException {

@@ -13,13 +13,15 @@ import dev.lexicon.core.Label;
 import dev.lexicon.core.Lexicon;
 import dev.lexicon.core.Lexicons;
 import dev.lexicon.core.Review;
+import dev.lexicon.eval.Evaluation;
 import dev.lexicon.eval.Interval;
 import dev.lexicon.eval.Metric;
-import dev.lexicon.eval.Resampling;
 import dev.lexicon.eval.ReviewEvaluator;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.CancellationException;
@@ -93,9 +95,9 @@ class ReportTest {
 
     assertThat(section(page, "accuracy"))
         .containsSubsequence(
-            "on 5 reviews", "Prior 0.400", "Now 0.800", "Gain +0.400", "not marked as held out");
+            "on 6 reviews", "Prior 0.333", "Now 0.833", "Gain +0.500", "not marked as held out");
     assertThat(section(page, "misjudged"))
-        .containsSubsequence("scored positive: 0 of 2", "scored negative: 1 of 3", "5★ review 8")
+        .containsSubsequence("scored positive: 0 of 3", "scored negative: 1 of 3", "5★ review 8")
         .contains("creepy (negated) −");
     assertThat(page).containsPattern("<mark class=\"neg[^>]*>cute</mark> only at first");
     assertThat(section(page, "plots"))
@@ -103,23 +105,45 @@ class ReportTest {
   }
 
   @Test
-  void agreesWithTheEvaluator() throws IOException {
-    List<Review> reviews = many(900);
+  void agreesWithTheEvaluatorOnReviewsWithDuplicates() throws IOException {
+    List<Review> reviews = new ArrayList<>(many(900));
+    reviews.addAll(Collections.nCopies(100, Review.rated("creepy", 5)));
+    String section = section(page(ADAPTED, reviews), "accuracy");
     try (Corpus corpus = Corpus.of(reviews)) {
-      Interval expected =
-          ReviewEvaluator.of(corpus)
-              .evaluate(ADAPTED)
-              .interval(Metric.BALANCED_ACCURACY, new Resampling(1_000, 0.95, 1));
-
-      assertThat(section(page(ADAPTED, reviews), "accuracy"))
-          .contains(
-              String.format(
-                  Locale.ROOT,
-                  "Now %.3f %.3f to %.3f",
-                  expected.value(),
-                  expected.low(),
-                  expected.high()));
+      Evaluation now = ReviewEvaluator.of(corpus).evaluate(ADAPTED);
+      Evaluation prior = ReviewEvaluator.of(corpus).evaluate(PRIOR);
+      for (Metric metric : List.of(Metric.ACCURACY, Metric.BALANCED_ACCURACY, Metric.AUC)) {
+        assertThat(section.replace('−', '-'))
+            .containsSubsequence(
+                metric.title(),
+                figures("Prior %.3f %.3f to %.3f", prior.interval(metric)),
+                figures("Now %.3f %.3f to %.3f", now.interval(metric)),
+                figures("Gain %+.3f %+.3f to %+.3f", now.against(prior, metric).gain()));
+      }
     }
+  }
+
+  @Test
+  void saysSoIfEveryHeldOutReviewWasLearnedFrom() throws IOException {
+    try (Corpus reviews = Corpus.of(REVIEWS)) {
+      report.build().write(ADAPTED, reviews, reviews, file());
+    }
+
+    assertThat(section(Files.readString(file()), "accuracy"))
+        .contains("on 0 held-out reviews", "learned from too: 6 held-out reviews")
+        .doesNotContain("Now");
+  }
+
+  @Test
+  void judgesOnASampleOfVeryManyReviews() throws IOException {
+    List<Review> reviews =
+        IntStream.range(0, 110_000)
+            .mapToObj(i -> Review.rated(Lanterns.word(i), i % 2 == 0 ? 5 : 1))
+            .toList();
+    report.prior(Lexicon.empty());
+
+    assertThat(section(page(ADAPTED, reviews), "accuracy"))
+        .containsPattern("a random sample of (99|100),\\d{3} reviews");
   }
 
   @Test
@@ -201,6 +225,10 @@ class ReportTest {
     assertThat(Thread.interrupted()).isTrue();
     assertThat(file()).hasContent("old");
     assertThat(folder.toFile().list()).hasSize(1);
+  }
+
+  private static String figures(String format, Interval interval) {
+    return String.format(Locale.ROOT, format, interval.value(), interval.low(), interval.high());
   }
 
   private static List<Review> many(int count) {

@@ -1,126 +1,74 @@
 package dev.lexicon.eval.internal.findings;
 
 import dev.lexicon.core.Corpus;
-import dev.lexicon.core.internal.Checks;
-import dev.lexicon.core.internal.access.Internals;
-import dev.lexicon.core.internal.corpus.Block;
+import dev.lexicon.core.Lexicon;
+import dev.lexicon.core.internal.Workers;
+import dev.lexicon.eval.Evaluation;
 import dev.lexicon.eval.Interval;
 import dev.lexicon.eval.Metric;
-import dev.lexicon.eval.internal.stats.Bootstrap;
-import dev.lexicon.eval.internal.stats.OutcomeMetrics;
-import dev.lexicon.eval.internal.stats.Outcomes;
-import it.unimi.dsi.fastutil.longs.Long2ObjectLinkedOpenHashMap;
+import dev.lexicon.eval.Resampling;
+import dev.lexicon.eval.ReviewEvaluator;
 import java.util.List;
-import java.util.function.ToDoubleFunction;
+import org.jspecify.annotations.Nullable;
 
-/** Judges both lexicons on the positive and negative reviews, or on a sample of very many. */
-public final class Accuracy {
-  private static final List<Measure> MEASURES =
-      List.of(
-          new Measure(Metric.ACCURACY, m -> m.covered().accuracy()),
-          new Measure(Metric.BALANCED_ACCURACY, m -> m.covered().balancedAccuracy()),
-          new Measure(Metric.AUC, OutcomeMetrics::auc));
+/**
+ * What {@link ReviewEvaluator} makes of the lexicon and of its prior.
+ *
+ * @param evaluation the lexicon's
+ * @param sampled whether the reviews that were judged are a sample
+ * @param leftOut how many held-out reviews were not judged, because they were also learned from
+ */
+public record Accuracy(
+    Evaluation evaluation, List<MetricChange> metrics, boolean sampled, long leftOut) {
+  private static final List<Metric> METRICS =
+      List.of(Metric.ACCURACY, Metric.BALANCED_ACCURACY, Metric.AUC);
+
+  /** An evaluation takes memory for each review, and this many give intervals of ±0.003 or less. */
+  private static final int MAX_REVIEWS = 100_000;
+
+  /** Bounds reviews times resamples. A larger test has narrower intervals, so fewer will do. */
+  private static final int MAX_DRAWS = 20_000_000;
 
   private static final Interval NONE = new Interval(Double.NaN, Double.NaN, Double.NaN);
 
-  /** Enough for an interval of under 0.01 either way; more would only slow the bootstrap. */
-  private static final int SAMPLE = 20_000;
+  /** One metric of the prior and of the lexicon, and the gain; NaN for a prior that is empty. */
+  public record MetricChange(Metric metric, Interval before, Interval after, Interval gain) {}
 
-  private static final int RESAMPLES = 1_000;
+  static Accuracy of(
+      Lexicon lexicon,
+      Lexicon prior,
+      Corpus judged,
+      @Nullable Corpus learnedFrom,
+      Workers workers,
+      long seed) {
+    ReviewEvaluator all = ReviewEvaluator.of(judged);
+    ReviewEvaluator sample = all.sample(MAX_REVIEWS);
+    ReviewEvaluator test = learnedFrom == null ? sample : sample.without(learnedFrom);
+    boolean withPrior = prior.size() > 0;
+    Evaluation[] both = new Evaluation[2];
+    workers.forEach(
+        withPrior ? 2 : 1, (worker, i) -> both[i] = test.evaluate(i == 0 ? lexicon : prior));
+    Evaluation after = both[0];
+    Evaluation before = both[1];
 
-  /** One metric of the prior, of the lexicon, and their paired difference. */
-  public record Row(Metric metric, Interval before, Interval after, Interval gain) {}
-
-  private record Measure(Metric metric, ToDoubleFunction<OutcomeMetrics> of) {}
-
-  private record Item(int sign, ScorePair scores) {}
-
-  private final ReviewScanner scanner;
-  private final double share;
-  private final Long2ObjectLinkedOpenHashMap<Item> items = new Long2ObjectLinkedOpenHashMap<>();
-  private int leftOut;
-
-  Accuracy(Corpus corpus, ReviewScanner scanner) {
-    this.scanner = scanner;
-    this.share = (double) SAMPLE / Math.max(1, corpus.summary().used());
-  }
-
-  void add(ReviewScanner.Visit visit, ScorePair scores) {
-    if (visit.sign() != 0 && scanner.draw(visit.fingerprint(), -1) < share) {
-      items.put(visit.fingerprint(), new Item(visit.sign(), scores));
-    }
-  }
-
-  void leaveOut(Corpus learnedFrom) {
-    for (int index = 0; index < Internals.encoded(learnedFrom).blockCount(); index++) {
-      Checks.notInterrupted();
-      Block block = Internals.encoded(learnedFrom).block(index);
-      for (int review = 0; review < block.size(); review++) {
-        leftOut += items.remove(block.fingerprint(review)) == null ? 0 : 1;
-      }
-    }
-  }
-
-  /** Returns the number of reviews judged. */
-  public int size() {
-    return items.size();
-  }
-
-  /** Returns whether those are a sample. */
-  public boolean sampled() {
-    return share < 1;
-  }
-
-  /** Returns how many held-out reviews were not judged because they were also learned from. */
-  public int leftOut() {
-    return leftOut;
-  }
-
-  /** Measures each metric; without a prior, {@code before} and {@code gain} are NaN. */
-  public List<Row> measure(boolean withPrior) {
-    Outcomes after = outcomes(ScorePair::after);
-    Outcomes before = outcomes(ScorePair::before);
-    Row[] rows = new Row[MEASURES.size()];
-    scanner
-        .workers()
-        .forEach(
-            rows.length,
-            (worker, task) -> {
-              int index = rows.length - 1 - task; // AUC takes longest, so it starts first.
-              ToDoubleFunction<OutcomeMetrics> of = MEASURES.get(index).of();
-              rows[index] =
-                  new Row(
-                      MEASURES.get(index).metric(),
-                      withPrior ? interval(before, of) : NONE,
-                      interval(after, of),
-                      withPrior ? gain(after, before, of) : NONE);
-            });
-    return List.of(rows);
-  }
-
-  private Interval interval(Outcomes outcomes, ToDoubleFunction<OutcomeMetrics> metric) {
-    return around(
-        metric.applyAsDouble(outcomes.metrics()),
-        Bootstrap.of(outcomes, metric, RESAMPLES, scanner.seed()));
-  }
-
-  private Interval gain(Outcomes after, Outcomes before, ToDoubleFunction<OutcomeMetrics> metric) {
-    return around(
-        metric.applyAsDouble(after.metrics()) - metric.applyAsDouble(before.metrics()),
-        Bootstrap.ofDifference(after, before, metric, RESAMPLES, scanner.seed()));
-  }
-
-  private static Interval around(double value, Bootstrap bootstrap) {
-    return new Interval(value, bootstrap.quantile(0.025), bootstrap.quantile(0.975));
-  }
-
-  private Outcomes outcomes(ToDoubleFunction<ScorePair> side) {
-    Outcomes.Builder outcomes = new Outcomes.Builder();
-    for (var entry : items.long2ObjectEntrySet()) {
-      double score = side.applyAsDouble(entry.getValue().scores());
-      outcomes.group(entry.getLongKey());
-      outcomes.add(entry.getValue().sign(), Outcomes.bySign(score), score);
-    }
-    return outcomes.build();
+    int resamples =
+        Math.min(
+            Resampling.DEFAULT.resamples(), Math.max(100, MAX_DRAWS / Math.max(1, after.size())));
+    Resampling resampling = new Resampling(resamples, Resampling.DEFAULT.confidence(), seed);
+    MetricChange[] metrics = new MetricChange[after.size() > 0 ? METRICS.size() : 0];
+    workers.forEach(
+        metrics.length,
+        (worker, task) -> {
+          int index = metrics.length - 1 - task; // AUC takes longest, so it starts first.
+          Metric metric = METRICS.get(index);
+          metrics[index] =
+              new MetricChange(
+                  metric,
+                  withPrior ? before.interval(metric, resampling) : NONE,
+                  after.interval(metric, resampling),
+                  withPrior ? after.gain(before, metric, resampling) : NONE);
+        });
+    long drawn = sample.size();
+    return new Accuracy(after, List.of(metrics), drawn < all.size(), drawn - after.size());
   }
 }

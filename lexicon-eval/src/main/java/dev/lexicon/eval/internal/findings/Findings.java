@@ -14,6 +14,7 @@ import org.jspecify.annotations.Nullable;
  * @param ownSupport whether support is the lexicon's own, or was counted in {@code reviews}
  * @param dropped the number of the prior's terms that the lexicon lacks
  * @param heldOut whether the reviews that were judged are others than {@code reviews}
+ * @param accuracy null without positive or negative reviews
  * @param ratedLow the negative reviews that scored positive
  * @param ratedHigh the positive reviews that scored negative
  */
@@ -26,7 +27,7 @@ public record Findings(
     boolean ownSupport,
     int dropped,
     boolean heldOut,
-    Accuracy accuracy,
+    @Nullable Accuracy accuracy,
     ScoresByRating scoresByRating,
     Mistakes ratedLow,
     Mistakes ratedHigh) {
@@ -53,15 +54,20 @@ public record Findings(
             ownSupport,
             diff.dropped().size(),
             heldOut != null,
-            new Accuracy(judged, scanner),
+            judged.summary().used() == 0
+                ? null
+                : Accuracy.of(
+                    lexicon,
+                    prior,
+                    judged,
+                    heldOut == null ? null : reviews,
+                    scanner.workers(),
+                    scanner.seed()),
             new ScoresByRating(),
             new Mistakes(judged, -1),
             new Mistakes(judged, 1));
     if (judged.summary().used() + judged.summary().middle() > 0) {
       findings.judge(judged, scanner);
-    }
-    if (heldOut != null) {
-      findings.accuracy.leaveOut(reviews);
     }
     return findings;
   }
@@ -86,7 +92,6 @@ public record Findings(
                 scorer.score(review.text()).value(),
                 hasPrior() ? priorScorer.score(review.text()).value() : 0),
         (visit, scores) -> {
-          accuracy.add(visit, scores);
           scoresByRating.add(visit, scores);
           ratedLow.add(visit, scores.after());
           ratedHigh.add(visit, scores.after());

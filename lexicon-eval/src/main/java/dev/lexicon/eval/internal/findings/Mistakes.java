@@ -27,8 +27,6 @@ public final class Mistakes {
       new TreeSet<>(
           Comparator.<UnreadMistake>comparingDouble(candidate -> -Math.abs(candidate.score()))
               .thenComparingLong(UnreadMistake::number));
-  private long judged;
-  private long wrong;
 
   Mistakes(Corpus corpus, int sign) {
     this.corpus = corpus;
@@ -36,27 +34,12 @@ public final class Mistakes {
   }
 
   void add(ReviewScanner.Visit visit, double score) {
-    if (visit.sign() != sign) {
-      return;
-    }
-    judged++;
-    if (Outcomes.bySign(score) != sign) {
-      wrong++;
+    if (visit.sign() == sign && Outcomes.bySign(score) != sign) {
       worst.add(new UnreadMistake(visit.place(), visit.number(), score));
       if (worst.size() > KEPT) {
         worst.pollLast();
       }
     }
-  }
-
-  /** Returns the number of reviews of this class. */
-  public long judged() {
-    return judged;
-  }
-
-  /** Returns how many of them were misjudged. */
-  public long wrong() {
-    return wrong;
   }
 
   /** Reads the worst of them, worst first. */

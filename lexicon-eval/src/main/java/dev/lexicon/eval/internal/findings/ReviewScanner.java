@@ -5,14 +5,15 @@ import dev.lexicon.core.Review;
 import dev.lexicon.core.internal.Workers;
 import dev.lexicon.core.internal.access.Internals;
 import dev.lexicon.core.internal.corpus.Block;
+import dev.lexicon.core.internal.corpus.EncodedCorpus;
 import dev.lexicon.core.job.Progress;
 import dev.lexicon.core.job.ProgressListener;
 import it.unimi.dsi.fastutil.HashCommon;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.function.BiConsumer;
 import java.util.function.Function;
-import org.jspecify.annotations.Nullable;
 
 /** Walks a corpus a block at a time, leaving out duplicates. */
 public record ReviewScanner(Workers workers, ProgressListener progress, long seed) {
@@ -33,49 +34,38 @@ public record ReviewScanner(Workers workers, ProgressListener progress, long see
   /** Runs {@code compute} on the reviews in parallel, and {@code merge} on them in their order. */
   <T> void over(
       Corpus corpus, String stage, Function<Review, T> compute, BiConsumer<Visit, T> merge) {
-    int blocks = Internals.encoded(corpus).blockCount();
-    workers.run(
-        new Workers.Pipeline<ScannedBlock<T>>() {
-          private int next;
-          private long done;
-
-          @Override
-          public @Nullable ScannedBlock<T> next(int worker) {
-            return next < blocks
-                ? new ScannedBlock<>(next++, new ArrayList<>(), new ArrayList<>())
-                : null;
+    EncodedCorpus encoded = Internals.encoded(corpus);
+    List<ScannedBlock<T>> ofWorker = new ArrayList<>(Collections.nCopies(workers.threads(), null));
+    long[] done = {0};
+    workers.forEachInOrder(
+        encoded.blockCount(),
+        (worker, index) -> {
+          Block block = encoded.block(index);
+          List<Review> reviews = Internals.reviews(corpus, index);
+          List<T> results = new ArrayList<>();
+          for (int i = 0; i < block.size(); i++) {
+            results.add(block.duplicate(i) ? null : compute.apply(reviews.get(i)));
           }
-
-          @Override
-          public void compute(int worker, ScannedBlock<T> batch) {
-            Block block = Internals.encoded(corpus).block(batch.block());
-            batch.reviews().addAll(Internals.reviews(corpus, batch.block()));
-            for (int i = 0; i < block.size(); i++) {
-              if (!block.duplicate(i)) {
-                Review review = batch.reviews().get(i);
-                batch.results().add(new Computed<>(block, i, compute.apply(review)));
-              }
-            }
-          }
-
-          @Override
-          public void merge(int worker, ScannedBlock<T> batch) {
-            for (Computed<T> result : batch.results()) {
-              Block block = result.block();
-              int i = result.index();
+          ofWorker.set(worker, new ScannedBlock<>(block, reviews, results));
+        },
+        (worker, index) -> {
+          ScannedBlock<T> scanned = ofWorker.set(worker, null);
+          Block block = scanned.block();
+          for (int i = 0; i < block.size(); i++) {
+            if (!block.duplicate(i)) {
               Visit visit =
                   new Visit(
-                      new ReviewPosition(batch.block(), i),
-                      done + i + 1,
-                      batch.reviews().get(i),
+                      new ReviewPosition(index, i),
+                      done[0] + i + 1,
+                      scanned.reviews().get(i),
                       block.rated(i),
                       block.label(i),
                       block.fingerprint(i));
-              merge.accept(visit, result.value());
+              merge.accept(visit, scanned.results().get(i));
             }
-            done += batch.reviews().size();
-            progress.onProgress(new Progress(stage, done, corpus.size()));
           }
+          done[0] += block.size();
+          progress.onProgress(new Progress(stage, done[0], corpus.size()));
         });
   }
 
@@ -85,7 +75,5 @@ public record ReviewScanner(Workers workers, ProgressListener progress, long see
     return (mixed >>> 11) * 0x1p-53;
   }
 
-  private record Computed<T>(Block block, int index, T value) {}
-
-  private record ScannedBlock<T>(int block, List<Review> reviews, List<Computed<T>> results) {}
+  private record ScannedBlock<T>(Block block, List<Review> reviews, List<T> results) {}
 }

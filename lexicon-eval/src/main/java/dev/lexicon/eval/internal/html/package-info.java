@@ -1,4 +1,4 @@
-/** Writing markup in which users' text stays text. */
+/** What any HTML page needs: the document around its body, and numbers as text. */
 @NullMarked
 package dev.lexicon.eval.internal.html;
 

@@ -1,75 +1,72 @@
 package dev.lexicon.eval.internal.page;
 
+import static j2html.TagCreator.*;
+
 import dev.lexicon.eval.Interval;
 import dev.lexicon.eval.internal.findings.Accuracy;
 import dev.lexicon.eval.internal.findings.Findings;
 import dev.lexicon.eval.internal.html.Figures;
-import dev.lexicon.eval.internal.html.Html;
+import j2html.tags.DomContent;
 
 /** The lexicon's accuracy beside the prior's, and what it was measured on. */
-record AccuracyTable(Html html, Findings findings) {
-  void write() {
-    Accuracy accuracy = findings.accuracy();
-    if (accuracy.size() > 0) {
-      html.open("div", "class", "metrics");
-      accuracy.measure(findings.hasPrior()).forEach(this::metric);
-      html.close();
-    }
-    if (!findings.heldOut()) {
-      warn(
-          "These reviews were not marked as held out. If the lexicon was learned from them, it will"
-              + " do worse on new ones than the figures, scores and mistakes here suggest.");
-    }
-    if (accuracy.leftOut() > 0) {
-      warn(
-          "Not counted, for being among the reviews learned from too: "
-              + Figures.count(accuracy.leftOut(), "held-out review")
-              + ".");
-    }
+record AccuracyTable(Findings findings, Accuracy accuracy) {
+  DomContent markup() {
+    String flattering =
+        "These reviews were not marked as held out. If the lexicon was learned from them, it will"
+            + " do worse on new ones than the figures, scores and mistakes here suggest.";
+    String leftOut =
+        "Not counted, for being among the reviews learned from too: "
+            + Figures.count(accuracy.leftOut(), "held-out review")
+            + ".";
+    return each(
+        div(each(accuracy.metrics(), this::card)).withClass("metrics"),
+        iff(!findings.heldOut(), p(flattering).withClass("warning")),
+        iff(accuracy.leftOut() > 0, p(leftOut).withClass("warning")));
   }
 
   String caption() {
     return "By the sign of the score, on "
-        + (findings.accuracy().sampled() ? "a random sample of " : "")
+        + (accuracy.sampled() ? "a random sample of " : "")
         + Figures.count(
-            findings.accuracy().size(), findings.heldOut() ? "held-out review" : "review")
-        + ", without middle ratings and duplicates. Ranges are 95% bootstrap intervals.";
+            accuracy.evaluation().size(), findings.heldOut() ? "held-out review" : "review")
+        + ", without middle ratings. Ranges are 95% bootstrap intervals.";
   }
 
-  private void metric(Accuracy.Row row) {
-    html.open("div", "class", "card metric").element("h3", row.metric().title());
-    html.open("table");
-    if (findings.hasPrior()) {
-      bar("Prior", row.before(), "prior");
-    }
-    bar("Now", row.after(), "now");
-    Interval gain = row.gain();
-    if (!Double.isNaN(gain.value())) {
-      String side = gain.low() > 0 ? "pos" : gain.high() < 0 ? "neg" : "nil";
-      html.open("tr", "class", "gain").element("th", "Gain", "scope", "row");
-      html.element("td", Figures.signed(gain.value(), 3), "class", side);
-      String range = Figures.signed(gain.low(), 3) + " to " + Figures.signed(gain.high(), 3);
-      html.element("td", range, "class", "range").close();
-    }
-    html.close().close();
+  private DomContent card(Accuracy.MetricChange change) {
+    return div(
+            h3(change.metric().title()),
+            table(
+                iff(findings.hasPrior(), bar("Prior", change.before(), "prior")),
+                bar("Now", change.after(), "now"),
+                iff(!Double.isNaN(change.gain().value()), gain(change.gain()))))
+        .withClass("card metric");
   }
 
-  private void bar(String name, Interval interval, String style) {
-    html.open("tr", "class", style).element("th", name, "scope", "row");
-    html.element("td", Figures.decimal(interval.value(), 3)).open("td", "class", "range");
-    if (Double.isNaN(interval.value())) {
-      html.text("needs both classes");
-    } else {
-      html.text(Figures.decimal(interval.low(), 3) + " to " + Figures.decimal(interval.high(), 3));
-      String place =
-          ("left:" + Figures.coordinate(100 * interval.low()) + "%;")
-              + ("width:" + Figures.coordinate(100 * (interval.high() - interval.low())) + "%");
-      html.open("div", "class", "track").element("i", "", "style", place).close();
-    }
-    html.close().close();
+  private static DomContent gain(Interval gain) {
+    String side = gain.low() > 0 ? "pos" : gain.high() < 0 ? "neg" : "nil";
+    String range = Figures.signed(gain.low(), 3) + " to " + Figures.signed(gain.high(), 3);
+    return tr(
+            th("Gain").withScope("row"),
+            td(Figures.signed(gain.value(), 3)).withClass(side),
+            td(range).withClass("range"))
+        .withClass("gain");
   }
 
-  private void warn(String text) {
-    html.element("p", text, "class", "warning");
+  private static DomContent bar(String name, Interval interval, String style) {
+    return tr(
+            th(name).withScope("row"),
+            td(Figures.decimal(interval.value(), 3)),
+            td(Double.isNaN(interval.value()) ? text("needs both classes") : range(interval))
+                .withClass("range"))
+        .withClass(style);
+  }
+
+  private static DomContent range(Interval interval) {
+    String place =
+        ("left:" + Figures.coordinate(100 * interval.low()) + "%;")
+            + ("width:" + Figures.coordinate(100 * (interval.high() - interval.low())) + "%");
+    return each(
+        text(Figures.decimal(interval.low(), 3) + " to " + Figures.decimal(interval.high(), 3)),
+        div(i().withStyle(place)).withClass("track"));
   }
 }

@@ -1,89 +1,76 @@
 package dev.lexicon.eval.internal.page;
 
+import static j2html.TagCreator.*;
+
 import dev.lexicon.eval.internal.findings.Findings;
 import dev.lexicon.eval.internal.findings.TermFacts;
-import dev.lexicon.eval.internal.html.Html;
+import j2html.tags.DomContent;
 import java.util.List;
 
 /** The table of every term: its controls, and the rows from which report.js shows one page. */
-record AllTerms(Html html, Findings findings, Privacy privacy) {
-  void write() {
-    html.open("div", "class", "card");
-    controls();
-    html.open("div", "class", "scroll").open("table", "id", "table").open("thead").open("tr");
-    heading("term", "Term");
-    heading("polarity", "Polarity");
-    if (findings.hasPrior()) {
-      heading("prior", "Prior");
-      heading("change", "Change");
-    }
-    if (findings.terms().stream().anyMatch(term -> term.positive() + term.negative() > 0)) {
-      heading("positive", "Pos");
-      heading("negative", "Neg");
-    } else if (findings.terms().stream().anyMatch(term -> term.support() > 0)) {
-      heading("support", "Reviews");
-    }
-    if (findings.terms().stream().anyMatch(term -> term.entry().spread().isPresent())) {
-      heading("spread", "Spread");
-    }
-    html.close().close().element("tbody", "").close().close();
-    html.open("div", "class", "pager");
-    html.element("span", "This table needs JavaScript.", "id", "status", "role", "status");
-    html.element("button", "Previous", "id", "previous", "type", "button");
-    html.element("button", "Next", "id", "next", "type", "button").close().close();
-    html.open("template", "id", "rows");
-    findings.terms().forEach(this::row);
-    html.close();
+record AllTerms(Findings findings, Privacy privacy) {
+  DomContent markup() {
+    DomContent pager =
+        div(
+                span("This table needs JavaScript.").withId("status").attr("role", "status"),
+                button("Previous").withId("previous").withType("button"),
+                button("Next").withId("next").withType("button"))
+            .withClass("pager");
+    DomContent table = table(thead(headings()), tbody()).withId("table");
+    return each(
+        div(controls(), div(table).withClass("scroll"), pager).withClass("card"),
+        template(each(findings.terms(), term -> text(row(term)))).withId("rows"));
   }
 
-  private void controls() {
-    html.open("div", "class", "controls");
-    html.single(
-        "input",
-        "id",
-        "search",
-        "type",
-        "search",
-        "placeholder",
-        "Search terms",
-        "aria-label",
-        "Search terms",
-        "autocapitalize",
-        "none",
-        "autocomplete",
-        "off");
-    html.open("select", "id", "kind", "aria-label", "Kind of term");
-    for (String kind : List.of("all", "supported", "words", "phrases", "negated", "pinned")) {
-      html.element("option", kind);
-    }
-    if (findings.hasPrior()) {
-      html.element("option", "flipped").element("option", "new");
-    }
-    html.close().close();
+  private DomContent controls() {
+    List<String> kinds = List.of("all", "supported", "words", "phrases", "negated", "pinned");
+    return div(
+            input()
+                .withId("search")
+                .withType("search")
+                .withPlaceholder("Search terms")
+                .attr("aria-label", "Search terms")
+                .attr("autocapitalize", "none")
+                .attr("autocomplete", "off"),
+            select(each(kinds, kind -> option(kind)))
+                .condWith(findings.hasPrior(), option("flipped"), option("new"))
+                .withId("kind")
+                .attr("aria-label", "Kind of term"))
+        .withClass("controls");
   }
 
-  private void heading(String key, String title) {
-    html.open("th", "data-key", key, "scope", "col");
-    html.element("button", title, "type", "button").close();
+  private DomContent headings() {
+    List<TermFacts> terms = findings.terms();
+    boolean byClass = terms.stream().anyMatch(term -> term.positive() + term.negative() > 0);
+    boolean supported = terms.stream().anyMatch(term -> term.support() > 0);
+    boolean spread = terms.stream().anyMatch(term -> term.entry().spread().isPresent());
+    return tr(heading("term", "Term"), heading("polarity", "Polarity"))
+        .condWith(findings.hasPrior(), heading("prior", "Prior"), heading("change", "Change"))
+        .condWith(byClass, heading("positive", "Pos"), heading("negative", "Neg"))
+        .condWith(supported && !byClass, heading("support", "Reviews"))
+        .condWith(spread, heading("spread", "Spread"));
   }
 
-  /** Writes a line of tab-separated values, with fractions in ten-thousandths. */
-  private void row(TermFacts term) {
+  private static DomContent heading(String key, String title) {
+    return th(button(title).withType("button")).withData("key", key).withScope("col");
+  }
+
+  /** Returns a line of tab-separated values, with fractions in ten-thousandths. */
+  private String row(TermFacts term) {
     String name = privacy.name(term);
-    if (!name.isEmpty()) {
-      html.text(
-          String.join(
-                  "\t",
-                  name,
-                  fraction(term.after()),
-                  fraction(term.before()),
-                  Long.toString(term.positive()),
-                  Long.toString(term.negative()),
-                  Long.toString(term.support()),
-                  fraction(term.entry().spread().orElse(Double.NaN)),
-                  term.entry().pinned() ? "pinned" : "")
-              + "\n");
+    if (name.isEmpty()) {
+      return "";
     }
+    return String.join(
+        "\t",
+        name,
+        fraction(term.after()),
+        fraction(term.before()),
+        Long.toString(term.positive()),
+        Long.toString(term.negative()),
+        Long.toString(term.support()),
+        fraction(term.entry().spread().orElse(Double.NaN)),
+        term.entry().pinned() ? "pinned\n" : "\n");
   }
 
   private static String fraction(double value) {

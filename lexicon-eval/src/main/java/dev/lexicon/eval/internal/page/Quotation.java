@@ -1,5 +1,7 @@
 package dev.lexicon.eval.internal.page;
 
+import static j2html.TagCreator.*;
+
 import dev.lexicon.core.Match;
 import dev.lexicon.core.Review;
 import dev.lexicon.core.Scorer;
@@ -7,7 +9,8 @@ import dev.lexicon.core.Sentence;
 import dev.lexicon.eval.internal.findings.ScoresByRating;
 import dev.lexicon.eval.internal.findings.TermOccurrences;
 import dev.lexicon.eval.internal.html.Figures;
-import dev.lexicon.eval.internal.html.Html;
+import j2html.tags.DomContent;
+import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Locale;
@@ -63,8 +66,8 @@ final class Quotation {
         .findFirst();
   }
 
-  /** Writes the sentence around a match, shortened if it is long. */
-  void writeSentence(Html html, Match match) {
+  /** Returns the sentence around a match, shortened if it is long. */
+  DomContent sentence(Match match) {
     int from = match.start();
     int to = match.end();
     for (Sentence sentence : scorer.scoreSentences(text)) {
@@ -75,17 +78,17 @@ final class Quotation {
     }
     int start = match.start() - from > CONTEXT ? cutAfter(match.start() - CONTEXT) : from;
     int end = to - match.end() > CONTEXT + LONGEST_WORD ? cutAfter(match.end() + CONTEXT) : to;
-    html.open("bdi").text(start > from ? "…" : "");
-    write(html, start, end, List.of(match));
-    html.text(end < to ? "…" : "").close();
+    return bdi(
+        text(start > from ? "…" : ""),
+        highlighted(start, end, List.of(match)),
+        text(end < to ? "…" : ""));
   }
 
-  /** Writes the review, or the start of a long one, with every match highlighted. */
-  void writeReview(Html html) {
+  /** Returns the review, or the start of a long one, with every match highlighted. */
+  DomContent review() {
     int end = text.length() > MAX_REVIEW + LONGEST_WORD ? cutAfter(MAX_REVIEW) : text.length();
-    html.open("bdi");
-    write(html, 0, end, matches.stream().filter(match -> match.start() < end).toList());
-    html.text(end < text.length() ? "…" : "").close();
+    List<Match> marked = matches.stream().filter(match -> match.start() < end).toList();
+    return bdi(highlighted(0, end, marked), text(end < text.length() ? "…" : ""));
   }
 
   private int cutAfter(int index) {
@@ -100,32 +103,33 @@ final class Quotation {
   /**
    * Phrases overlap their words, so the text is split wherever a match or a mask begins or ends.
    */
-  private void write(Html html, int from, int to, List<Match> marked) {
+  private DomContent highlighted(int from, int to, List<Match> marked) {
     TreeSet<Integer> edges = new TreeSet<>(List.of(to));
     for (Match match : marked) {
       edges.add(match.start());
       edges.add(Math.min(to, match.end()));
     }
     double largest = marked.stream().mapToDouble(m -> Math.abs(m.contribution())).max().orElse(0);
+    List<DomContent> pieces = new ArrayList<>();
     for (int at = from; at < to; ) {
       int end;
       if (hidden.get(at)) {
         end = hidden.nextClearBit(at);
-        html.element("span", DetailMasks.label(text.substring(at, end)), "class", "mask");
+        pieces.add(span(DetailMasks.label(text.substring(at, end))).withClass("mask"));
       } else {
         int mask = hidden.nextSetBit(at);
         end = Math.min(edges.tailSet(at + 1).first(), mask < 0 ? to : mask);
-        writePiece(html, at, end, marked, largest);
+        pieces.add(piece(at, end, marked, largest));
       }
       at = end;
     }
+    return each(pieces.stream());
   }
 
-  private void writePiece(Html html, int start, int end, List<Match> marked, double largest) {
+  private DomContent piece(int start, int end, List<Match> marked, double largest) {
     List<Match> over = marked.stream().filter(m -> m.start() <= start && end <= m.end()).toList();
     if (over.isEmpty()) {
-      html.text(text.substring(start, end));
-      return;
+      return text(text.substring(start, end));
     }
     double sum = over.stream().mapToDouble(Match::contribution).sum();
     String strength =
@@ -140,12 +144,8 @@ final class Quotation {
                         + " "
                         + Figures.signed(match.contribution(), 2))
             .collect(Collectors.joining("\n"));
-    html.element(
-        "mark",
-        text.substring(start, end),
-        "class",
-        Figures.side(sum) + strength,
-        "title",
-        tooltip);
+    return mark(text.substring(start, end))
+        .withClass(Figures.side(sum) + strength)
+        .withTitle(tooltip);
   }
 }

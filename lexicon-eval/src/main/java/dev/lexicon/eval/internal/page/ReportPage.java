@@ -1,19 +1,19 @@
 package dev.lexicon.eval.internal.page;
 
+import static j2html.TagCreator.*;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.lexicon.core.Lexicon;
 import dev.lexicon.core.entry.Formula;
+import dev.lexicon.eval.internal.findings.Accuracy;
 import dev.lexicon.eval.internal.findings.Findings;
 import dev.lexicon.eval.internal.findings.TermFacts;
 import dev.lexicon.eval.internal.html.Figures;
-import dev.lexicon.eval.internal.html.Html;
+import dev.lexicon.eval.internal.html.HtmlDocument;
+import j2html.tags.DomContent;
 import java.io.IOException;
 import java.io.InputStream;
-import java.security.MessageDigest;
-import java.security.NoSuchAlgorithmException;
 import java.util.ArrayList;
-import java.util.Base64;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
@@ -22,9 +22,8 @@ import java.util.stream.Collectors;
 
 /** The whole page. Only the table of all terms needs a script, so mail previews show the rest. */
 public final class ReportPage {
-  private record Section(String id, String title, String caption, Runnable body) {}
+  private record PageSection(String id, String title, String caption, DomContent body) {}
 
-  private final Html html = new Html();
   private final Findings findings;
   private final Privacy privacy;
 
@@ -39,63 +38,52 @@ public final class ReportPage {
   }
 
   private String render(String title) throws IOException {
-    String script = resource("report.js");
-    html.verbatim("<!doctype html>\n").open("html", "lang", "en");
-    head(title, script);
-    List<Section> sections = sections();
-    html.open("body").open("header").element("h1", title).element("p", summary(), "class", "muted");
-    html.open("nav");
-    sections.forEach(section -> html.element("a", section.title(), "href", "#" + section.id()));
-    html.close().close().open("main");
-    for (Section section : sections) {
-      html.open("section", "id", section.id()).element("h2", section.title());
-      if (!section.caption().isEmpty()) {
-        html.element("p", section.caption(), "class", "caption");
-      }
-      section.body().run();
-      html.close().text("\n");
-    }
-    html.close().open("script").verbatim(script).close();
-    return html.close().close().text("\n").toString();
+    List<PageSection> sections = sections();
+    return HtmlDocument.render(
+        title,
+        resource("report.css"),
+        resource("report.js"),
+        header(
+            h1(title),
+            p(headline()).withClass("muted"),
+            nav(each(sections, section -> a(section.title()).withHref("#" + section.id())))),
+        main(each(sections, ReportPage::markup)));
   }
 
-  private void head(String title, String script) throws IOException {
-    html.open("head").single("meta", "charset", "utf-8");
-    html.single("meta", "name", "viewport", "content", "width=device-width, initial-scale=1");
-    // A second defence behind escaping: the page can load nothing, and run only its own script.
-    String policy =
-        "default-src 'none'; style-src 'unsafe-inline'; script-src 'sha256-" + hash(script) + "'";
-    html.single("meta", "http-equiv", "Content-Security-Policy", "content", policy);
-    html.element("title", title).open("style").verbatim(resource("report.css")).close().close();
+  private static DomContent markup(PageSection section) {
+    return section(h2(section.title()))
+        .withId(section.id())
+        .condWith(!section.caption().isEmpty(), p(section.caption()).withClass("caption"))
+        .with(section.body(), text("\n"));
   }
 
-  private List<Section> sections() {
-    List<Section> sections = new ArrayList<>();
-    boolean judged = findings.ratedLow().judged() + findings.ratedHigh().judged() > 0;
-    if (judged) {
-      AccuracyTable table = new AccuracyTable(html, findings);
-      sections.add(new Section("accuracy", "Accuracy", table.caption(), table::write));
+  private List<PageSection> sections() {
+    List<PageSection> sections = new ArrayList<>();
+    Accuracy accuracy = findings.accuracy();
+    if (accuracy != null) {
+      AccuracyTable table = new AccuracyTable(findings, accuracy);
+      sections.add(new PageSection("accuracy", "Accuracy", table.caption(), table.markup()));
     }
-    sections.add(new Section("plots", "Plots", "", new Plots(html, findings, privacy)::write));
-    TermLists lists = new TermLists(html, findings, privacy);
+    sections.add(new PageSection("plots", "Plots", "", new Plots(findings, privacy).markup()));
+    TermLists lists = new TermLists(findings, privacy);
     if (findings.hasPrior()) {
-      sections.add(new Section("changed", "Changed terms", changedCaption(), lists::writeChanged));
+      sections.add(new PageSection("changed", "Changed terms", changedCaption(), lists.changed()));
     }
-    sections.add(new Section("strongest", "Strongest terms", listCaption(), lists::writeStrongest));
-    if (judged) {
+    sections.add(new PageSection("strongest", "Strongest terms", listCaption(), lists.strongest()));
+    if (accuracy != null) {
       String caption =
-          "Worst first. Reviews are numbered by their place among the "
+          "Counted as for accuracy, and listed worst first. Reviews are numbered by their place among the "
               + (findings.heldOut() ? "held-out ones." : "ones that have text.");
-      MistakeLists mistakes = new MistakeLists(html, findings, privacy);
-      sections.add(new Section("misjudged", "Misjudged reviews", caption, mistakes::write));
+      DomContent mistakes = new MistakeLists(findings, privacy).markup(accuracy.evaluation());
+      sections.add(new PageSection("misjudged", "Misjudged reviews", caption, mistakes));
     }
-    AllTerms all = new AllTerms(html, findings, privacy);
-    sections.add(new Section("terms", "All terms", tableCaption(), all::write));
-    sections.add(new Section("about", "About", "", this::about));
+    DomContent all = new AllTerms(findings, privacy).markup();
+    sections.add(new PageSection("terms", "All terms", tableCaption(), all));
+    sections.add(new PageSection("about", "About", "", about()));
     return sections;
   }
 
-  private String summary() {
+  private String headline() {
     List<String> parts = new ArrayList<>(List.of(Figures.count(findings.terms().size(), "term")));
     if (findings.hasPrior()) {
       parts.add(count(term -> !term.inPrior()) + " new");
@@ -142,32 +130,29 @@ public final class ReportPage {
         + (findings.ownSupport() ? "that the lexicon was learned from." : "given to this report.");
   }
 
-  private void about() {
+  private DomContent about() {
     Lexicon lexicon = findings.lexicon();
     Formula formula = lexicon.formula();
-    html.open("dl", "class", "card");
-    fact("fingerprint", lexicon.fingerprint());
-    if (findings.hasPrior()) {
-      fact("prior's fingerprint", findings.prior().fingerprint());
-    }
-    fact("language", lexicon.rules().language().toLanguageTag());
-    fact(
-        "formula",
-        formula.kind().name().toLowerCase(Locale.ROOT)
-            + (", scale " + Figures.decimal(formula.scale(), 2))
-            + (", neutral band ±" + Figures.decimal(formula.neutralBand(), 3)));
-    fact(
-        "removed terms",
-        lexicon.corrections().removed().stream()
-            .map(privacy::redact)
-            .filter(term -> !term.isBlank())
-            .collect(Collectors.joining(", ")));
-    if (findings.reviews().size() > 0) {
-      fact("examples from", findings.reviews().summary().toString());
-      fact("quotations", quotations());
-    }
-    lexicon.provenance().forEach((key, value) -> fact("made: " + key, privacy.redact(value)));
-    html.close();
+    boolean withReviews = findings.reviews().size() > 0;
+    return dl(
+            fact("fingerprint", lexicon.fingerprint()),
+            fact("prior's fingerprint", findings.hasPrior() ? findings.prior().fingerprint() : ""),
+            fact("language", lexicon.rules().language().toLanguageTag()),
+            fact(
+                "formula",
+                formula.kind().name().toLowerCase(Locale.ROOT)
+                    + (", scale " + Figures.decimal(formula.scale(), 2))
+                    + (", neutral band ±" + Figures.decimal(formula.neutralBand(), 3))),
+            fact(
+                "removed terms",
+                lexicon.corrections().removed().stream()
+                    .map(privacy::redact)
+                    .filter(term -> !term.isBlank())
+                    .collect(Collectors.joining(", "))),
+            fact("examples from", withReviews ? findings.reviews().summary().toString() : ""),
+            fact("quotations", withReviews ? quotations() : ""),
+            each(lexicon.provenance(), (key, value) -> fact("made: " + key, privacy.redact(value))))
+        .withClass("card");
   }
 
   private String quotations() {
@@ -178,10 +163,8 @@ public final class ReportPage {
         + (privacy.masksDetails() ? "masked" : "not masked");
   }
 
-  private void fact(String name, String value) {
-    if (!value.isBlank()) {
-      html.element("dt", name).element("dd", value);
-    }
+  private static DomContent fact(String name, String value) {
+    return value.isBlank() ? each() : each(dt(name), dd(value));
   }
 
   private static String resource(String name) throws IOException {
@@ -189,15 +172,6 @@ public final class ReportPage {
         Objects.requireNonNull(ReportPage.class.getResourceAsStream(name), name)) {
       // A browser hashes the script with plain line feeds, whatever the checkout has.
       return new String(in.readAllBytes(), UTF_8).replace("\r", "");
-    }
-  }
-
-  private static String hash(String script) {
-    try {
-      return Base64.getEncoder()
-          .encodeToString(MessageDigest.getInstance("SHA-256").digest(script.getBytes(UTF_8)));
-    } catch (NoSuchAlgorithmException e) {
-      throw new AssertionError("every JVM has SHA-256", e);
     }
   }
 }

@@ -1,11 +1,12 @@
 package dev.lexicon.eval.internal.plot;
 
+import static dev.lexicon.eval.internal.html.Figures.coordinate;
+import static j2html.TagCreator.tag;
+
 import dev.lexicon.eval.internal.findings.TermFacts;
-import dev.lexicon.eval.internal.html.Html;
+import j2html.tags.DomContent;
 import java.util.ArrayList;
-import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Predicate;
 
@@ -25,46 +26,42 @@ public final class BeforeAfterPlot {
   private BeforeAfterPlot() {}
 
   /** Draws terms that the prior has too; {@code name} gives the text that may be shown for one. */
-  public static void draw(Html html, List<TermFacts> terms, Function<TermFacts, String> name) {
+  public static DomContent draw(List<TermFacts> terms, Function<TermFacts, String> name) {
     double limit =
         Canvas.limit(
             terms.stream()
                 .mapToDouble(term -> Math.max(Math.abs(term.before()), Math.abs(term.after())))
                 .max()
                 .orElse(1));
-    Canvas canvas =
-        new Canvas(html, "Polarity in the prior against now", -limit, limit, -limit, limit);
+    Canvas canvas = new Canvas(-limit, limit, -limit, limit);
     canvas.signedX();
     canvas.signedY();
     canvas.line("diagonal", -limit, -limit, limit, limit);
-    dots(html, canvas, terms, term -> !term.flipped() && term.seen() == 0, "nil faint");
-    dots(html, canvas, terms, term -> !term.flipped() && term.seen() > 0, "nil");
-    dots(html, canvas, terms, term -> term.flipped() && term.after() > 0, "pos");
-    dots(html, canvas, terms, term -> term.flipped() && term.after() < 0, "neg");
-    label(html, canvas, terms, name);
-    canvas.finish("polarity in the prior", "polarity now");
+    dots(canvas, terms, term -> !term.flipped() && term.seen() == 0, "nil faint");
+    dots(canvas, terms, term -> !term.flipped() && term.seen() > 0, "nil");
+    dots(canvas, terms, term -> term.flipped() && term.after() > 0, "pos");
+    dots(canvas, terms, term -> term.flipped() && term.after() < 0, "neg");
+    label(canvas, terms, name);
+    return canvas.svg("Polarity in the prior against now", "polarity in the prior", "polarity now");
   }
 
   /** One path with a dot for each pixel in use, so that its size is bounded. */
   private static void dots(
-      Html html, Canvas canvas, List<TermFacts> terms, Predicate<TermFacts> which, String side) {
-    Set<String> dots = new LinkedHashSet<>();
-    terms.stream()
-        .filter(which)
-        .forEach(
-            term ->
-                dots.add(
-                    "M"
-                        + Math.round(canvas.x(term.before()))
-                        + " "
-                        + Math.round(canvas.y(term.after()))
-                        + "h0"));
+      Canvas canvas, List<TermFacts> terms, Predicate<TermFacts> which, String side) {
+    List<String> dots =
+        terms.stream()
+            .filter(which)
+            .map(
+                t -> "M" + Math.round(canvas.x(t.before())) + " " + Math.round(canvas.y(t.after())))
+            .distinct()
+            .map(move -> move + "h0")
+            .toList();
     String density = dots.size() > 500 ? "dots dense " : "dots ";
-    html.element("path", "", "class", density + side, "d", String.join("", dots));
+    canvas.add(tag("path").withClass(density + side).attr("d", String.join("", dots)));
   }
 
   private static void label(
-      Html html, Canvas canvas, List<TermFacts> terms, Function<TermFacts, String> name) {
+      Canvas canvas, List<TermFacts> terms, Function<TermFacts, String> name) {
     List<LabelBox> placed = new ArrayList<>();
     List<TermFacts> movedMost =
         terms.stream()
@@ -82,20 +79,12 @@ public final class BeforeAfterPlot {
       LabelBox label = new LabelBox(left, left + width, canvas.y(term.after()) + 4);
       if (!text.isEmpty() && placed.size() < LABELS && placed.stream().noneMatch(label::overlaps)) {
         placed.add(label);
-        html.element("circle", "", "cx", x, "cy", canvas.y(term.after()), "r", 3);
-
-        boolean leftOfDot = left < x;
-        html.element(
-            "text",
-            text,
-            "class",
-            "label",
-            "text-anchor",
-            leftOfDot ? "end" : "start",
-            "x",
-            leftOfDot ? label.right() : left,
-            "y",
-            label.y());
+        String y = coordinate(canvas.y(term.after()));
+        canvas.add(tag("circle").attr("cx", coordinate(x)).attr("cy", y).attr("r", 3));
+        String anchor = left < x ? "end" : "start";
+        canvas.add(
+            Canvas.text(anchor, left < x ? label.right() : left, label.y(), text)
+                .withClass("label"));
       }
     }
   }

@@ -1,29 +1,33 @@
 package dev.lexicon.eval.internal.plot;
 
-import dev.lexicon.eval.internal.html.Figures;
-import dev.lexicon.eval.internal.html.Html;
+import static dev.lexicon.eval.internal.html.Figures.coordinate;
+import static j2html.TagCreator.tag;
+import static j2html.TagCreator.title;
 
-/** The frame of one plot: it maps values to pixels, and draws axes. */
+import dev.lexicon.eval.internal.html.Figures;
+import j2html.tags.ContainerTag;
+import j2html.tags.DomContent;
+import java.util.ArrayList;
+import java.util.List;
+
+/** The frame of one plot: it maps values to pixels, and collects axes and shapes. */
 final class Canvas {
   static final double LEFT = 48;
   static final double RIGHT = 344;
   static final double TOP = 10;
   static final double BOTTOM = 250;
 
-  private final Html html;
+  private final List<DomContent> shapes = new ArrayList<>();
   private final double minX;
   private final double maxX;
   private final double minY;
   private final double maxY;
 
-  /** Opens the {@code svg} element, which {@link #finish} closes. */
-  Canvas(Html html, String description, double minX, double maxX, double minY, double maxY) {
-    this.html = html;
+  Canvas(double minX, double maxX, double minY, double maxY) {
     this.minX = minX;
     this.maxX = maxX;
     this.minY = minY;
     this.maxY = maxY;
-    html.open("svg", "viewBox", "0 0 360 290", "role", "img", "aria-label", description);
   }
 
   /** Returns a round limit, up to 1, for an axis that must hold {@code largest}. */
@@ -56,46 +60,58 @@ final class Canvas {
   }
 
   void tickX(double value, String label) {
-    text("middle", x(value), BOTTOM + 15, label);
+    shapes.add(text("middle", x(value), BOTTOM + 15, label));
   }
 
   void tickY(double value, String label) {
     line(value == 0 ? "zero" : "grid", minX, value, maxX, value);
-    text("end", LEFT - 6, y(value) + 4, label);
+    shapes.add(text("end", LEFT - 6, y(value) + 4, label));
   }
 
   void line(String style, double x1, double y1, double x2, double y2) {
-    html.element("line", "", "class", style, "x1", x(x1), "y1", y(y1), "x2", x(x2), "y2", y(y2));
+    shapes.add(
+        tag("line")
+            .withClass(style)
+            .attr("x1", coordinate(x(x1)))
+            .attr("y1", coordinate(y(y1)))
+            .attr("x2", coordinate(x(x2)))
+            .attr("y2", coordinate(y(y2))));
   }
 
   /** Draws a rectangle, at least a pixel high, with a tooltip. */
   void box(String style, double x1, double y1, double x2, double y2, String tooltip) {
     double height = Math.max(1, y(y1) - y(y2));
-    html.open(
-            "rect",
-            "class",
-            style,
-            "x",
-            x(x1),
-            "y",
-            y(y1) - height,
-            "width",
-            x(x2) - x(x1),
-            "height",
-            height)
-        .element("title", tooltip)
-        .close();
+    shapes.add(
+        tag("rect")
+            .withClass(style)
+            .attr("x", coordinate(x(x1)))
+            .attr("y", coordinate(y(y1) - height))
+            .attr("width", coordinate(x(x2) - x(x1)))
+            .attr("height", coordinate(height))
+            .with(title(tooltip)));
   }
 
-  void finish(String titleX, String titleY) {
-    text("middle", (LEFT + RIGHT) / 2, BOTTOM + 34, titleX);
-    html.open("g", "transform", "rotate(-90)");
-    text("middle", -(TOP + BOTTOM) / 2, 10, titleY);
-    html.close().close();
+  void add(DomContent shape) {
+    shapes.add(shape);
   }
 
-  private void text(String anchor, double x, double y, String text) {
-    html.element("text", text, "text-anchor", anchor, "x", x, "y", y);
+  DomContent svg(String description, String titleX, String titleY) {
+    return tag("svg")
+        .attr("viewBox", "0 0 360 290")
+        .attr("role", "img")
+        .attr("aria-label", description)
+        .with(shapes)
+        .with(text("middle", (LEFT + RIGHT) / 2, BOTTOM + 34, titleX))
+        .with(text("middle", -(TOP + BOTTOM) / 2, 10, titleY).attr("transform", "rotate(-90)"));
+  }
+
+  /** Returns text at a position in pixels. */
+  static ContainerTag<?> text(String anchor, double x, double y, String text) {
+    return tag("text")
+        .withText(text)
+        .attr("text-anchor", anchor)
+        .attr("x", coordinate(x))
+        .attr("y", coordinate(y));
   }
 
   private static String signed(double value, double limit) {

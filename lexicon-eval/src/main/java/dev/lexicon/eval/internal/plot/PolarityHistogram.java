@@ -2,7 +2,7 @@ package dev.lexicon.eval.internal.plot;
 
 import dev.lexicon.core.entry.Entry;
 import dev.lexicon.eval.internal.html.Figures;
-import dev.lexicon.eval.internal.html.Html;
+import j2html.tags.DomContent;
 import java.util.Arrays;
 import java.util.List;
 
@@ -13,7 +13,7 @@ public final class PolarityHistogram {
   private PolarityHistogram() {}
 
   /** Draws the histogram. */
-  public static void draw(Html html, List<Entry> entries) {
+  public static DomContent draw(List<Entry> entries) {
     double limit =
         Canvas.limit(entries.stream().mapToDouble(e -> Math.abs(e.polarity())).max().orElse(1));
     double width = 2 * limit / BINS;
@@ -26,7 +26,7 @@ public final class PolarityHistogram {
     int tallest = Math.max(1, Arrays.stream(counts).max().orElse(1));
     int tick = tick(tallest);
     int top = (tallest + tick - 1) / tick * tick;
-    Canvas canvas = new Canvas(html, "Histogram of the polarities", -limit, limit, 0, top);
+    Canvas canvas = new Canvas(-limit, limit, 0, top);
     canvas.signedX();
     for (int count = 0; count <= top; count += tick) {
       canvas.tickY(count, count > 0 && tick % 1000 == 0 ? count / 1000 + "k" : "" + count);
@@ -44,7 +44,7 @@ public final class PolarityHistogram {
             range + ": " + Figures.count(counts[bin], "term"));
       }
     }
-    canvas.finish("polarity", "terms");
+    return canvas.svg("Histogram of the polarities", "polarity", "terms");
   }
 
   /** Returns 1, 2 or 5 times a power of ten, such that five ticks reach {@code tallest}. */

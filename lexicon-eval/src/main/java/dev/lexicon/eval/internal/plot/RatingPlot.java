@@ -3,7 +3,7 @@ package dev.lexicon.eval.internal.plot;
 import dev.lexicon.eval.internal.findings.ScoresByRating.RatingGroup;
 import dev.lexicon.eval.internal.findings.ScoresByRating.ScoreHistogram;
 import dev.lexicon.eval.internal.html.Figures;
-import dev.lexicon.eval.internal.html.Html;
+import j2html.tags.DomContent;
 import java.util.List;
 
 /** A box plot of the scores at each rating. */
@@ -13,8 +13,8 @@ public final class RatingPlot {
   private RatingPlot() {}
 
   /** Draws a box for each group, after one for the prior if there is one. */
-  public static void draw(Html html, List<RatingGroup> groups, boolean withPrior) {
-    Canvas canvas = new Canvas(html, "Scores by rating", -0.5, groups.size() - 0.5, -1, 1);
+  public static DomContent draw(List<RatingGroup> groups, boolean withPrior) {
+    Canvas canvas = new Canvas(-0.5, groups.size() - 0.5, -1, 1);
     canvas.signedY();
     for (int i = 0; i < groups.size(); i++) {
       RatingGroup group = groups.get(i);
@@ -30,7 +30,7 @@ public final class RatingPlot {
           group.after(),
           "Rated " + group.name());
     }
-    canvas.finish("rating", "score");
+    return canvas.svg("Scores by rating", "rating", "score");
   }
 
   private static void box(

@@ -3,7 +3,10 @@ package dev.lexicon.eval.internal.table;
 import java.util.Locale;
 import java.util.regex.Pattern;
 
-/** Cells of a CSV file that a spreadsheet will open. */
+/**
+ * Cells of a CSV file that a spreadsheet will open. FastCSV's writer would replace only the
+ * quoting, not the guard against formulas, and took 21 lines more.
+ */
 public final class CsvCells {
   /**
    * Where a formula could begin: at the start, and after anything that a spreadsheet set up for
