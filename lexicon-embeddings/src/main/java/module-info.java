@@ -2,6 +2,7 @@
 @SuppressWarnings("module") // The sibling is built later.
 module dev.lexicon.embeddings {
   requires transitive dev.lexicon.core;
+  requires com.fasterxml.jackson.core;
   requires it.unimi.dsi.fastutil.core;
   requires static jdk.management;
 

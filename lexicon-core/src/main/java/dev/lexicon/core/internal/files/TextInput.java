@@ -140,6 +140,11 @@ public final class TextInput implements Closeable {
     return name;
   }
 
+  /** Returns whether a byte-order mark stated the charset. */
+  public boolean hasByteOrderMark() {
+    return marked;
+  }
+
   /** Returns the first 64 KB, loosely decoded, to recognise a layout by. It consumes nothing. */
   public String start() {
     return start;

@@ -39,11 +39,15 @@ public final class RatingParser {
     if (field.length() > MAX_LENGTH) {
       return field.isBlank() ? Rating.NONE : null;
     }
+    Rating rating = usualForm(Cells.plain(field));
+    if (rating != null) {
+      return rating;
+    }
     double number = Cells.number(field);
-    return Double.isNaN(number) ? inWords(Cells.plain(field)) : Rating.number(number);
+    return Double.isNaN(number) ? null : Rating.number(number);
   }
 
-  private static @Nullable Rating inWords(String cell) {
+  private static @Nullable Rating usualForm(String cell) {
     String text = cell.endsWith(".") ? cell.substring(0, cell.length() - 1) : cell;
     boolean graded = text.startsWith("very ") || text.startsWith("extremely ");
     String label = graded ? text.substring(text.indexOf(' ') + 1) : text;

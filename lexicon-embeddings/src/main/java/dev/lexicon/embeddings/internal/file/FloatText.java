@@ -1,15 +1,12 @@
 package dev.lexicon.embeddings.internal.file;
 
-import java.util.regex.Pattern;
+import com.fasterxml.jackson.core.io.NumberInput;
 
 /** Reads and writes a text file's numbers, which is nearly all the time that such a file takes. */
 final class FloatText {
   /** The length of the longest number that {@link #format} writes. */
   static final int MAX_LENGTH = 15;
 
-  private static final Pattern NUMBER =
-      Pattern.compile("[-+]?(\\d++\\.?+\\d*+|\\.\\d++)([eE][-+]?\\d++)?");
-  private static final int EXACT_DIGITS = 18;
   private static final double[] POWERS = new double[64];
 
   static {
@@ -20,49 +17,23 @@ final class FloatText {
 
   private FloatText() {}
 
-  /** Returns the number from {@code from} up to {@code to}, or NaN if that is something else. */
-  static float parse(String text, int from, int to) {
-    boolean negative = text.charAt(from) == '-';
-    int start = negative ? from + 1 : from;
-    long digits = 0;
-    int point = -1;
-    int at = start;
-    for (; at < to; at++) {
-      char c = text.charAt(at);
-      if (c >= '0' && c <= '9') {
-        digits = digits * 10 + (c - '0');
-      } else if (c == '.' && point < 0) {
-        point = at;
-      } else {
-        break;
-      }
+  /** Returns a field's number, or NaN if it is something else. */
+  static float parse(String field) {
+    char last = field.charAt(field.length() - 1);
+    if ((!Character.isDigit(last) && last != '.') || field.indexOf('x') >= 0) {
+      return Float.NaN; // Java's own syntax would take words such as "3d" and "Infinity".
     }
-    int digitCount = at - start - (point < 0 ? 0 : 1);
-    int shift = (point < 0 ? 0 : at - point - 1) - (at == to ? 0 : exponent(text, at, to));
-    if (digitCount == 0 || digitCount > EXACT_DIGITS || shift < 0 || shift >= POWERS.length) {
-      String rare = text.substring(from, to);
-      return NUMBER.matcher(rare).matches() ? Float.parseFloat(rare) : Float.NaN;
+    try {
+      return NumberInput.parseFloat(field, /* useFastParser= */ true);
+    } catch (NumberFormatException e) {
+      return Float.NaN;
     }
-    float value = (float) ((double) digits / POWERS[shift]);
-    return negative ? -value : value;
-  }
-
-  /** Reads the usual form, as in e-05; anything else gives a value that is out of range. */
-  private static int exponent(String text, int at, int to) {
-    if (to - at == 4 && text.charAt(at) == 'e') {
-      char sign = text.charAt(at + 1);
-      int tens = text.charAt(at + 2) - '0';
-      int ones = text.charAt(at + 3) - '0';
-      if ((sign == '-' || sign == '+') && tens >= 0 && tens <= 9 && ones >= 0 && ones <= 9) {
-        return (sign == '-' ? -1 : 1) * (10 * tens + ones);
-      }
-    }
-    return Short.MIN_VALUE;
   }
 
   /**
    * Writes a value with nine digits, which always read back as the same float, and returns the end.
-   * The fixed width shows a reader when a file was cut inside its last number.
+   * The fixed width shows a reader when a file was cut inside its last number. Not {@code
+   * String.format}, which takes twenty times as long.
    */
   static int format(float value, byte[] out, int from) {
     int at = from;

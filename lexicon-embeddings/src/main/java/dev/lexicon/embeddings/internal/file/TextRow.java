@@ -28,7 +28,7 @@ final class TextRow {
   /** Removes and returns the last field if it is a number and not the only one; otherwise NaN. */
   float takeNumber() {
     int start = lastFieldStart();
-    float value = start == 0 ? Float.NaN : FloatText.parse(line, start, end);
+    float value = start == 0 ? Float.NaN : FloatText.parse(line.substring(start, end));
     if (!Float.isNaN(value)) {
       end = start;
       dropSpaces();

@@ -22,15 +22,13 @@ final class TextVectors {
 
   private final LastByte source;
   private final TextInput input;
-  private final boolean decoded;
 
   /**
    * Unless a byte-order mark names the charset, lines are read as bytes, for the sake of cut words.
    */
-  TextVectors(InputStream in, String name, boolean hasByteOrderMark) throws IOException {
+  TextVectors(InputStream in, String name) throws IOException {
     source = new LastByte(in);
     input = TextInput.open(source, name, ISO_8859_1);
-    decoded = hasByteOrderMark;
   }
 
   VectorTable read(int maxWords) throws IOException {
@@ -99,7 +97,9 @@ final class TextVectors {
       throw wrongWidth(line, vector.length, word.isEmpty() ? ", with no word" : "");
     }
     rows.add(
-        decoded ? word : rows.decode(word.getBytes(ISO_8859_1), word.length(), input.line()),
+        input.hasByteOrderMark()
+            ? word
+            : rows.decode(word.getBytes(ISO_8859_1), word.length(), input.line()),
         input.line());
   }
 

@@ -61,11 +61,7 @@ public final class VectorReader {
       return BinaryVectors.read(
           in, new VectorRows(name, true, 1, header.rows(), header.dimensions(), maxWords));
     }
-    boolean marked =
-        head.startsWith("\u00ef\u00bb\u00bf")
-            || head.startsWith("\u00ff\u00fe")
-            || head.startsWith("\u00fe\u00ff");
-    return new TextVectors(in, name, marked).read(maxWords);
+    return new TextVectors(in, name).read(maxWords);
   }
 
   /**

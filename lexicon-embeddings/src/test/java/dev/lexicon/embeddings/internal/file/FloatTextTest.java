@@ -1,5 +1,6 @@
 package dev.lexicon.embeddings.internal.file;
 
+import static dev.lexicon.embeddings.internal.file.FloatText.parse;
 import static java.nio.charset.StandardCharsets.US_ASCII;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -10,10 +11,6 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class FloatTextTest {
-  private static float parse(String text) {
-    return FloatText.parse(text, 0, text.length());
-  }
-
   @Test
   void everyFloatReadsBackExactlyHereAndInTheJdk() {
     IntStream edges = IntStream.of(0, 1, Integer.MIN_VALUE, Float.floatToIntBits(Float.MAX_VALUE));
