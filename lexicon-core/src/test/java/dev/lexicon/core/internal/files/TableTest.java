@@ -9,6 +9,7 @@ import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.CancellationException;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.Chars;
@@ -37,6 +38,19 @@ class TableTest {
   void goesOnAfterBrokenQuoting() throws IOException {
     assertThat(rows("term,n\n\"open,1\nplain,2\n\"quoted\",3\n\"open,4"))
         .containsExactly("1:term/n", "2:!", "3:plain/2", "4:quoted/3", "5:!");
+  }
+
+  @Test
+  void anInterruptInsideAQuotedCellIsNotBrokenQuoting() throws IOException {
+    byte[] bytes = ("a\n\"" + "long\n".repeat(10_000) + '"').getBytes(UTF_8);
+    Table table = new Table(TextInput.open(new ByteArrayInputStream(bytes), "f", UTF_8), ',');
+    table.next();
+    Thread.currentThread().interrupt();
+    try {
+      assertThatThrownBy(table::next).isInstanceOf(CancellationException.class);
+    } finally {
+      assertThat(Thread.interrupted()).isTrue();
+    }
   }
 
   @Test
