@@ -46,8 +46,11 @@ public final class Pmi implements Learner {
     RATINGS
   }
 
+  // The seeds and the window of García-Pablos, Cuadros and Rigau.
   private static final Seeds ENGLISH_SEEDS = new Seeds(List.of("excellent"), List.of("terrible"));
   private static final int DEFAULT_WINDOW = 5;
+
+  /** Without a limit, the work would grow with the square of a long text's length. */
   private static final int MAX_WINDOW = 1000;
 
   private final Variant variant;

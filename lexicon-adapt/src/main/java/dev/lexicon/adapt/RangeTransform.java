@@ -69,6 +69,7 @@ public final class RangeTransform {
         throw new IllegalArgumentException(
             "range must be symmetric about 0 to keep signs, not " + low + " to " + high);
       }
+      // Polarities have four decimals, of which a narrower range would use two or fewer.
       limit = Checks.between("the upper end of range", high, 0.01, 1);
       return this;
     }

@@ -173,10 +173,14 @@ public final class SedLex implements Learner {
   public static final class Builder extends JobBuilder<Builder> {
     private @Nullable Lexicon prior;
     private boolean newWords;
+
+    // The paper's; the rate is the highest of its range. The setters' upper limits bound memory.
     private int window = 5;
     private double sampleShare = 0.1;
     private int[] hiddenUnits = {52, 25};
     private double learningRate = 0.0005;
+
+    // The paper states none of these. Patience ends training; the epochs only cap it.
     private int batchSize = 256;
     private int epochs = 1_000;
     private int patience = 8;

@@ -1,13 +1,14 @@
 package dev.lexicon.adapt.internal.network;
 
-/** Adam over one array of parameters, with the usual decay rates. */
+/** Adam over one array of parameters, with Kingma and Ba's decay rates and epsilon. */
 final class Adam {
   private static final float MEAN_DECAY = 0.9f;
   private static final float SQUARE_DECAY = 0.999f;
   private static final float EPSILON = 1e-8f;
 
   /**
-   * Keeps a dead unit's moments out of the subnormal range, which some processors crawl through.
+   * Keeps a dead unit's moments out of the subnormal range, which some processors crawl through: a
+   * thousandth of its square is still a normal float.
    */
   private static final float FLOOR = 1e-16f;
 

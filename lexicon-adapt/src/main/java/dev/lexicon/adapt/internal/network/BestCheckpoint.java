@@ -5,6 +5,9 @@ import java.util.Arrays;
 
 /** Keeps the best lexicon extracted so far, and says when training has stopped paying. */
 public final class BestCheckpoint {
+  /**
+   * Waiting on smaller gains took up to half as long again, for the same development correlation.
+   */
   private static final double WORTHWHILE_GAIN = 0.001;
 
   private final Subset subset;

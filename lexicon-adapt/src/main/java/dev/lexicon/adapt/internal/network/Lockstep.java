@@ -12,6 +12,7 @@ import java.util.function.IntConsumer;
  * running holds up nothing it has not begun.
  */
 final class Lockstep {
+  // A waiting worker spins, then yields, then naps. The three amounts affect only speed.
   private static final int SPINS = 200;
 
   /** A worker that naps between steps tends to wake on the core of the one that is working. */

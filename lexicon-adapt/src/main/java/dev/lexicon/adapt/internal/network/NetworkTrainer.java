@@ -8,6 +8,7 @@ import java.util.Arrays;
  * gradients are added in order, so the result does not depend on the number of threads.
  */
 public final class NetworkTrainer {
+  /** Half the default batch, so that two threads can share one. */
   private static final int SHARD_WINDOWS = 128;
 
   private final int batchSize;

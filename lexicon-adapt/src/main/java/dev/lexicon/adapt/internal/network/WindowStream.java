@@ -15,6 +15,9 @@ import java.util.stream.IntStream;
  * time. Blocks are visited in a random order, so a file sorted by rating is mixed too.
  */
 public final class WindowStream {
+  /**
+   * Bounds the memory for shuffling: 6 MB at the default width. An extraction follows each pool.
+   */
   private static final int POOL_WINDOWS = 1 << 17;
 
   private final DomainWords words;

@@ -9,9 +9,6 @@ public final class Meetings {
   /** What one of these takes for each word of the vocabulary. */
   public static final int BYTES_PER_WORD = 4 * Long.BYTES + 2 * Integer.BYTES;
 
-  /** So many meetings are added to each word's, shared between the sides by their sizes. */
-  private static final double SMOOTHING = 1;
-
   // Two slots a word: positive, then negative.
   private final long[] meetings;
   private final long[] reviews;
@@ -68,7 +65,8 @@ public final class Meetings {
    * frequency cancels, which leaves SO = log(a / b) for its rates a and b on the two sides.
    */
   public double polarity(int word) {
-    double smoothing = SMOOTHING / (double) (size(true) + size(false));
+    // Add-one smoothing: one more meeting, shared between the sides by their sizes.
+    double smoothing = 1.0 / (size(true) + size(false));
     double a = (double) meetings[slot(word, true)] / size(true) + smoothing;
     double b = (double) meetings[slot(word, false)] / size(false) + smoothing;
     return (a - b) / (a + b);

@@ -1,5 +1,6 @@
 package dev.lexicon.adapt.internal.seeds;
 
+import dev.lexicon.adapt.internal.learner.Learning;
 import dev.lexicon.core.Corpus;
 import dev.lexicon.core.Lexicon;
 import dev.lexicon.core.internal.Checks;
@@ -22,9 +23,6 @@ import java.util.stream.IntStream;
 public record Seeds(List<String> positive, List<String> negative) {
   /** The setting in which both sides take their defaults. */
   public static final Seeds DEFAULTS = new Seeds(List.of(), List.of());
-
-  /** A rarer word may be one person's detail, and would make a poor seed. */
-  private static final int REVIEWS_TO_SUGGEST = 3;
 
   /** Returns these seeds with another positive side. */
   public Seeds withPositive(Collection<String> words) {
@@ -128,7 +126,10 @@ public record Seeds(List<String> positive, List<String> negative) {
     EncodedCorpus encoded = Internals.encoded(corpus);
     List<String> common =
         IntStream.range(Vocabulary.FIRST_WORD, encoded.vocabulary().size())
-            .filter(id -> encoded.reviewsWith(id) >= REVIEWS_TO_SUGGEST)
+            .filter(
+                id ->
+                    encoded.reviewsWith(id)
+                        >= Learning.MIN_REVIEWS) // Else it may be a personal detail.
             .mapToObj(encoded.vocabulary()::word)
             .toList();
     List<String> near = Spellings.near(word, common);

@@ -13,7 +13,10 @@ import java.util.function.ToDoubleFunction;
  * word. A word's value is its positive share less its negative share.
  */
 public final class CompositionalSemantics {
-  /** Sums are in fixed point, so that the threads' shares of the blocks change no bit. */
+  /**
+   * Sums are in fixed point, so that the threads' shares of the blocks change no bit. This leaves a
+   * long 35 bits for a count.
+   */
   private static final double UNITS = 0x1p28;
 
   private final DomainWords words;

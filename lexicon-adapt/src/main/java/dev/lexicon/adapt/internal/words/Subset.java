@@ -13,15 +13,20 @@ import java.util.SplittableRandom;
  * A review's fingerprint decides both, so copies of a review never fall on different sides.
  */
 public final class Subset {
-  /** In ints; a review costs its distinct words and an overhead. */
+  /** In ints: 24 MB. It is no share of the heap, so that the heap changes no result. */
   private static final long BUDGET = 6_000_000;
 
+  /** The ints that an example takes beside its words: two object headers, and its fields. */
   private static final int OVERHEAD = 16;
 
-  /** The default for the share of the subset that forms the development split. */
+  /**
+   * The default for the share of the subset that forms the development split. The paper has no such
+   * split: it chooses by the test set.
+   */
   public static final double DEVELOPMENT_SHARE = 0.1;
 
-  private static final double TYPICAL_LOG_ODDS = 3;
+  /** Of 1 to 6, this gave the lowest mean log loss on development data in six domains. */
+  private static final double TYPICAL_LOG_ODDS = 4;
 
   /** With fewer of a class, a development split would say nothing, and cost much. */
   private static final int MIN_DEVELOPMENT_EXAMPLES = 10;
@@ -140,6 +145,7 @@ public final class Subset {
     if (meanSquare == 0) {
       return listed;
     }
+    // A formula takes no scale above 1,000.
     double scale = Math.min(1_000, TYPICAL_LOG_ODDS * divisor / Math.sqrt(meanSquare));
     return new Formula(listed.kind(), scale, listed.negation(), listed.neutralBand());
   }
