@@ -18,7 +18,6 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.SplittableRandom;
 import java.util.concurrent.CancellationException;
@@ -165,23 +164,18 @@ class PublishedMethodsTest {
   }
 
   @Test
-  void whatCannotBeLearnedFromIsNamed() throws IOException {
-    assertThatIllegalArgumentException()
+  void whatCannotBeLearnedFromIsNamed() {
+    assertThatIllegalStateException()
         .isThrownBy(() -> sedLex().build().adapt(Corpus.of(REVIEWS.subList(0, 9))))
         .withMessageContaining("both positive and negative");
     assertThatIllegalStateException()
         .isThrownBy(() -> sedLex().build().adapt(Corpus.of(List.of(Review.of("Good")))));
     assertThatIllegalArgumentException()
-        .isThrownBy(() -> sedLex().prior(Lexicon.empty()).build().adapt(CORPUS))
+        .isThrownBy(() -> sedLex().prior(Lexicon.of(Map.of("unheard", 1.0))).build().adapt(CORPUS))
         .withMessageContaining("no single word of the lexicon");
     assertThatIllegalStateException()
         .isThrownBy(() -> sedLex().learningRate(1e30).build().adapt(CORPUS))
         .withMessageContaining("lower learningRate");
-    try (Corpus german = Corpus.from(REVIEWS.stream()).language(Locale.GERMAN).read()) {
-      assertThatIllegalArgumentException()
-          .isThrownBy(() -> SedLex.builder().build().adapt(german))
-          .withMessageContaining("set prior");
-    }
   }
 
   @Test

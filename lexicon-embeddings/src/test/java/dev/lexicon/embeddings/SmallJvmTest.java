@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.core.JsonFactory;
+import de.siegmar.fastcsv.reader.CsvReader;
 import dev.lexicon.core.Corpus;
 import dev.lexicon.embeddings.internal.kernel.Kernel;
 import dev.lexicon.embeddings.outside.PrintKernel;
@@ -17,7 +18,9 @@ import java.util.List;
 import java.util.StringJoiner;
 import java.util.concurrent.Callable;
 import java.util.stream.IntStream;
+import org.apache.commons.io.IOUtils;
 import org.junit.jupiter.api.Test;
+import org.slf4j.Logger;
 
 /** What only a JVM with other flags can show. */
 class SmallJvmTest {
@@ -59,7 +62,14 @@ class SmallJvmTest {
   void onTheModulePathTheFlagAloneChoosesTheKernel() throws Exception {
     String modules =
         "--module-path="
-            + locations(SkipGram.class, Corpus.class, IntList.class, JsonFactory.class);
+            + locations(
+                SkipGram.class,
+                Corpus.class,
+                IntList.class,
+                JsonFactory.class,
+                CsvReader.class,
+                IOUtils.class,
+                Logger.class);
     String root = "--add-modules=dev.lexicon.embeddings";
     String program = "--class-path=" + locations(PrintKernel.class);
     assertThat(run(PrintKernel.class, modules, root, program)).containsExactly("plain");

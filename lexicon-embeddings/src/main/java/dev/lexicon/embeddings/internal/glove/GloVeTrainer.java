@@ -64,6 +64,7 @@ public final class GloVeTrainer {
     }
     int dimensions = settings.dimensions();
     kernel = settings.kernel(words, (long) words.size() + PARTS);
+    settings.log(job, kernel, words, corpus);
     targets = PageFit.targets(maxCount, exponent);
     random = new SplittableRandom(job.seed());
     // The result is made once the counts are gone; a small corpus cannot fill the budget.

@@ -71,6 +71,7 @@ public final class SkipGramTrainer {
     this.objective = objective.apply(words);
     this.copies = copies;
     kernel = settings.kernel(words, words.size());
+    settings.log(job, kernel, words, corpus);
     keepChances = new float[words.size()];
     paces = new float[words.size()];
     double kept = 0;

@@ -74,6 +74,24 @@ public record Settings(
     }
   }
 
+  /** Logs how a run will train, and what it leaves out. */
+  public void log(Job job, Kernel used, TrainingWords words, EncodedCorpus corpus) {
+    job.log(
+        "Kernel {}, {} dimensions, window {}, {} epochs, learning rate {}",
+        used.label(),
+        dimensions,
+        window,
+        epochs,
+        learningRate);
+    job.log(
+        "Training {} words with minCount {} and minReviews {}; {} of {} tokens are left out",
+        words.size(),
+        minCount,
+        minReviews,
+        corpus.tokenCount() - words.total(),
+        corpus.tokenCount());
+  }
+
   /** Reports the end of an epoch, counted from 1. */
   public void reportEpoch(Job job, int epoch, double loss) {
     job.onProgress(new Progress("epoch", epoch, epochs, OptionalDouble.of(loss)));
