@@ -4,6 +4,7 @@ module dev.lexicon.embeddings {
   requires transitive dev.lexicon.core;
   requires com.fasterxml.jackson.core;
   requires it.unimi.dsi.fastutil.core;
+  requires org.apache.commons.text;
   requires static jdk.management;
 
   exports dev.lexicon.embeddings;

@@ -2,8 +2,8 @@ package dev.lexicon.core;
 
 import dev.lexicon.core.corpus.CorpusSummary;
 import dev.lexicon.core.internal.Checks;
+import dev.lexicon.core.internal.corpus.CorpusViews;
 import dev.lexicon.core.internal.corpus.StoredCorpus;
-import dev.lexicon.core.internal.corpus.Views;
 import dev.lexicon.core.internal.reviews.Rating;
 import dev.lexicon.core.internal.reviews.ReviewFiles;
 import dev.lexicon.core.text.TextRules;
@@ -139,12 +139,12 @@ public final class Corpus implements AutoCloseable {
    * <p>A view has the same reviews, ratings and rules, and is closed on its own.
    */
   public Corpus contentWords() {
-    return new Corpus(Views.contentWords(stored));
+    return new Corpus(CorpusViews.contentWords(stored));
   }
 
   /** Returns a view without the language's stop words, negators excepted. */
   public Corpus withoutStopWords() {
-    return new Corpus(Views.withoutStopWords(stored));
+    return new Corpus(CorpusViews.withoutStopWords(stored));
   }
 
   /** Returns a view in which frequent pairs are one word each, such as "top_notch". */
@@ -162,7 +162,7 @@ public final class Corpus implements AutoCloseable {
    */
   public Corpus withPhrases(int minCount, double minAssociation) {
     return new Corpus(
-        Views.withPhrases(
+        CorpusViews.withPhrases(
             stored,
             Checks.atLeast("minCount", minCount, 1),
             Checks.between("minAssociation", minAssociation, 0, 1)));

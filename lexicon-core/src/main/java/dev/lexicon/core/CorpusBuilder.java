@@ -5,7 +5,7 @@ import dev.lexicon.core.corpus.CorpusSummary;
 import dev.lexicon.core.internal.Checks;
 import dev.lexicon.core.internal.HeapShare;
 import dev.lexicon.core.internal.corpus.CorpusEncoder;
-import dev.lexicon.core.internal.corpus.Storage;
+import dev.lexicon.core.internal.corpus.CorpusStorage;
 import dev.lexicon.core.internal.files.TextInput;
 import dev.lexicon.core.internal.job.Job;
 import dev.lexicon.core.internal.reviews.RatingScale;
@@ -166,7 +166,7 @@ public final class CorpusBuilder extends JobBuilder<CorpusBuilder> {
             scale,
             skipBrokenRecords,
             maxRecordLength);
-    Storage storage = new Storage(memoryBudget, temporaryFolder);
+    CorpusStorage storage = new CorpusStorage(memoryBudget, temporaryFolder);
     try (Job job = Job.start(Corpus.class, jobSettings(), CorpusEncoder.maxThreads());
         ReviewSource source = origin.open(options)) {
       Corpus corpus = new Corpus(CorpusEncoder.encode(source, options, rules, storage, job));

@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.lexicon.core.internal.access.Internals;
-import dev.lexicon.core.internal.corpus.IntStore;
+import dev.lexicon.core.internal.corpus.SpillStore;
 import dev.lexicon.core.io.FileFormatException;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -117,7 +117,7 @@ class CorpusStorageTest {
   @Test
   void aLearnersArraysSpillToAFileOfTheirOwn() throws IOException {
     try (Corpus corpus = onDisk(REVIEWS.stream()).read()) {
-      try (IntStore store = Internals.encoded(corpus).newIntStore()) {
+      try (SpillStore store = Internals.encoded(corpus).newStore()) {
         Supplier<int[]> first = store.keep(new int[] {1, -2, 3});
         Supplier<int[]> second = store.keep(new int[0]);
         assertThat(first.get()).containsExactly(1, -2, 3);

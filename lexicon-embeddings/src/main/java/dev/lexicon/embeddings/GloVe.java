@@ -10,8 +10,8 @@ import dev.lexicon.core.job.JobSettings;
 import dev.lexicon.embeddings.internal.glove.GloVeTrainer;
 import dev.lexicon.embeddings.internal.kernel.Kernel;
 import dev.lexicon.embeddings.internal.table.VectorTable;
-import dev.lexicon.embeddings.internal.train.Settings;
-import dev.lexicon.embeddings.internal.train.Trained;
+import dev.lexicon.embeddings.internal.train.TrainedVectors;
+import dev.lexicon.embeddings.internal.train.VectorSettings;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
@@ -25,13 +25,13 @@ import org.jspecify.annotations.Nullable;
 public final class GloVe {
   private static final long MIN_BUDGET = 1 << 20;
 
-  private final Settings settings;
+  private final VectorSettings settings;
   private final JobSettings jobSettings;
   private final double xMax;
   private final double alpha;
   private final long memoryBudget;
 
-  private GloVe(Settings settings, JobSettings jobSettings, Builder builder) {
+  private GloVe(VectorSettings settings, JobSettings jobSettings, Builder builder) {
     this.settings = settings;
     this.jobSettings = jobSettings;
     xMax = builder.xMax;
@@ -54,7 +54,7 @@ public final class GloVe {
    * @throws java.io.UncheckedIOException if counts past the memory budget cannot be kept on disk
    */
   public WordVectors train(Corpus corpus) {
-    Trained trained;
+    TrainedVectors trained;
     try (Job job = Job.start(GloVe.class, jobSettings)) {
       trained =
           new GloVeTrainer(settings, job, Internals.encoded(corpus), xMax, alpha, memoryBudget)
@@ -107,13 +107,13 @@ public final class GloVe {
 
     /** Sets the length of each vector, from 1 to 10,000; 100 by default. */
     public Builder dimensions(int dimensions) {
-      this.dimensions = Settings.upTo("dimensions", dimensions, VectorTable.MAX_DIMENSIONS);
+      this.dimensions = VectorSettings.upTo("dimensions", dimensions, VectorTable.MAX_DIMENSIONS);
       return this;
     }
 
     /** Sets the words on each side that count, each as 1 / its distance; 10 by default. */
     public Builder window(int window) {
-      this.window = Settings.upTo("window", window, Settings.MAX_WINDOW);
+      this.window = VectorSettings.upTo("window", window, VectorSettings.MAX_WINDOW);
       return this;
     }
 
@@ -153,7 +153,8 @@ public final class GloVe {
     /** Returns the trainer. */
     public GloVe build() {
       return new GloVe(
-          new Settings(dimensions, window, epochs, minCount, minReviews, learningRate, kernel),
+          new VectorSettings(
+              dimensions, window, epochs, minCount, minReviews, learningRate, kernel),
           jobSettings(),
           this);
     }

@@ -12,8 +12,8 @@ import dev.lexicon.embeddings.internal.skipgram.HierarchicalSoftmax;
 import dev.lexicon.embeddings.internal.skipgram.NegativeSampling;
 import dev.lexicon.embeddings.internal.skipgram.SkipGramTrainer;
 import dev.lexicon.embeddings.internal.table.VectorTable;
-import dev.lexicon.embeddings.internal.train.Settings;
-import dev.lexicon.embeddings.internal.train.Trained;
+import dev.lexicon.embeddings.internal.train.TrainedVectors;
+import dev.lexicon.embeddings.internal.train.VectorSettings;
 import java.util.Map;
 import java.util.OptionalDouble;
 import org.jspecify.annotations.Nullable;
@@ -30,7 +30,7 @@ public final class SkipGram {
   private static final int MAX_COPIES = 32;
   private static final int MAX_NEGATIVES = 1000;
 
-  private final Settings settings;
+  private final VectorSettings settings;
   private final JobSettings jobSettings;
   private final boolean hierarchicalSoftmax;
   private final int negatives;
@@ -38,7 +38,7 @@ public final class SkipGram {
   private final double sample;
   private final int copies;
 
-  private SkipGram(Settings settings, JobSettings jobSettings, Builder builder) {
+  private SkipGram(VectorSettings settings, JobSettings jobSettings, Builder builder) {
     this.settings = settings;
     this.jobSettings = jobSettings;
     hierarchicalSoftmax = builder.hierarchicalSoftmax;
@@ -62,7 +62,7 @@ public final class SkipGram {
    * @throws java.util.concurrent.CancellationException if the thread is interrupted
    */
   public WordVectors train(Corpus corpus) {
-    Trained trained;
+    TrainedVectors trained;
     try (Job job = Job.start(SkipGram.class, jobSettings)) {
       trained =
           new SkipGramTrainer(
@@ -115,7 +115,7 @@ public final class SkipGram {
 
     /** Sets how many random words each pair is told apart from; 5 by default. */
     public Builder negatives(int negatives) {
-      this.negatives = Settings.upTo("negatives", negatives, MAX_NEGATIVES);
+      this.negatives = VectorSettings.upTo("negatives", negatives, MAX_NEGATIVES);
       return this;
     }
 
@@ -125,7 +125,7 @@ public final class SkipGram {
      * as long.
      */
     public Builder pairsPerDraw(int pairsPerDraw) {
-      this.pairsPerDraw = Settings.upTo("pairsPerDraw", pairsPerDraw, 10);
+      this.pairsPerDraw = VectorSettings.upTo("pairsPerDraw", pairsPerDraw, 10);
       return this;
     }
 
@@ -145,13 +145,13 @@ public final class SkipGram {
      * on another machine.
      */
     public Builder copies(int copies) {
-      this.copies = Settings.upTo("copies", copies, MAX_COPIES);
+      this.copies = VectorSettings.upTo("copies", copies, MAX_COPIES);
       return this;
     }
 
     /** Sets the length of each vector, from 1 to 10,000; 100 by default. */
     public Builder dimensions(int dimensions) {
-      this.dimensions = Settings.upTo("dimensions", dimensions, VectorTable.MAX_DIMENSIONS);
+      this.dimensions = VectorSettings.upTo("dimensions", dimensions, VectorTable.MAX_DIMENSIONS);
       return this;
     }
 
@@ -160,7 +160,7 @@ public final class SkipGram {
      * random width up to this.
      */
     public Builder window(int window) {
-      this.window = Settings.upTo("window", window, Settings.MAX_WINDOW);
+      this.window = VectorSettings.upTo("window", window, VectorSettings.MAX_WINDOW);
       return this;
     }
 
@@ -203,7 +203,7 @@ public final class SkipGram {
     /** Returns the trainer. */
     public SkipGram build() {
       return new SkipGram(
-          new Settings(
+          new VectorSettings(
               dimensions,
               window,
               epochs,

@@ -7,8 +7,8 @@ import dev.lexicon.core.internal.text.LanguageGuess;
 import dev.lexicon.core.text.TextRules;
 import dev.lexicon.embeddings.internal.file.VectorReader;
 import dev.lexicon.embeddings.internal.file.VectorWriter;
-import dev.lexicon.embeddings.internal.table.Nearest;
-import dev.lexicon.embeddings.internal.table.Spellings;
+import dev.lexicon.embeddings.internal.table.NearSpellings;
+import dev.lexicon.embeddings.internal.table.NeighbourSearch;
 import dev.lexicon.embeddings.internal.table.VectorTable;
 import java.io.BufferedOutputStream;
 import java.io.IOException;
@@ -160,8 +160,9 @@ public final class WordVectors {
     if (vector.length != dimensions() || !Double.isFinite(VectorTable.length(vector))) {
       throw new IllegalArgumentException("The vector must have " + dimensions() + " finite values");
     }
-    Nearest search = new Nearest(table, vector, -1, Checks.atLeast("count", count, 1));
-    Nearest.run(List.of(search));
+    NeighbourSearch search =
+        new NeighbourSearch(table, vector, -1, Checks.atLeast("count", count, 1));
+    NeighbourSearch.run(List.of(search));
     return search.results(Neighbour::new);
   }
 
@@ -180,11 +181,11 @@ public final class WordVectors {
           (rows.length + QUERIES_PER_TASK - 1) / QUERIES_PER_TASK,
           (worker, task) -> {
             int first = task * QUERIES_PER_TASK;
-            List<Nearest> searches = new ArrayList<>();
+            List<NeighbourSearch> searches = new ArrayList<>();
             for (int i = first; i < Math.min(rows.length, first + QUERIES_PER_TASK); i++) {
-              searches.add(new Nearest(table, table.vector(rows[i]), rows[i], count));
+              searches.add(new NeighbourSearch(table, table.vector(rows[i]), rows[i], count));
             }
-            Nearest.run(searches);
+            NeighbourSearch.run(searches);
             for (int i = 0; i < searches.size(); i++) {
               results.set(first + i, searches.get(i).results(Neighbour::new));
             }
@@ -237,7 +238,7 @@ public final class WordVectors {
   int row(String word, String role) {
     int row = find(word);
     if (row < 0) {
-      List<String> near = Spellings.near(word, words());
+      List<String> near = NearSpellings.of(word, words());
       throw new IllegalArgumentException(
           role
               + " \""

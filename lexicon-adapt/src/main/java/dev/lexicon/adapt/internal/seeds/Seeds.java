@@ -8,7 +8,7 @@ import dev.lexicon.core.internal.access.Internals;
 import dev.lexicon.core.internal.corpus.EncodedCorpus;
 import dev.lexicon.core.internal.text.Vocabulary;
 import dev.lexicon.core.text.WordList;
-import dev.lexicon.embeddings.internal.table.Spellings;
+import dev.lexicon.embeddings.internal.table.NearSpellings;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.LinkedHashSet;
@@ -132,7 +132,7 @@ public record Seeds(List<String> positive, List<String> negative) {
                         >= Learning.MIN_REVIEWS) // Else it may be a personal detail.
             .mapToObj(encoded.vocabulary()::word)
             .toList();
-    List<String> near = Spellings.near(word, common);
+    List<String> near = NearSpellings.of(word, common);
     return "does not occur in the corpus"
         + (near.isEmpty() ? "" : "; near spellings: " + String.join(", ", near));
   }

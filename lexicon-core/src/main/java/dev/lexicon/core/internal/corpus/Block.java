@@ -7,7 +7,6 @@ import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.longs.LongArrayList;
 import java.io.Serializable;
 import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
 import java.util.List;
 import java.util.function.IntPredicate;
 
@@ -91,7 +90,7 @@ public final class Block implements Serializable {
     return (flags[review] & DUPLICATE) != 0;
   }
 
-  /** Returns a well-mixed hash of a review's words, whatever their ids. Views keep it. */
+  /** Returns a well-mixed hash of a review's words, whatever their ids. CorpusViews keep it. */
   public long fingerprint(int review) {
     return fingerprints[review];
   }
@@ -146,22 +145,25 @@ public final class Block implements Serializable {
         2 * Integer.BYTES + size() * BYTES_PER_REVIEW);
   }
 
-  byte[] toBytes() {
-    ByteBuffer out = ByteBuffer.allocate(byteSize()).order(ByteOrder.nativeOrder());
+  void write(ByteBuffer out) {
     out.putInt(size()).putInt(tokens.length);
     for (int review = 0; review < size(); review++) {
       out.putInt(ends[review]).putDouble(ratings[review]).putLong(fingerprints[review]);
     }
     out.asIntBuffer().put(flags).put(tokens);
-    return out.array();
   }
 
-  static Block fromBytes(byte[] bytes, RatingScale scale) {
-    ByteBuffer in = ByteBuffer.wrap(bytes).order(ByteOrder.nativeOrder());
+  static Block read(ByteBuffer in) {
     int size = in.getInt();
     int[] tokens = new int[in.getInt()];
     Block block =
-        new Block(tokens, new int[size], new int[size], new double[size], new long[size], scale);
+        new Block(
+            tokens,
+            new int[size],
+            new int[size],
+            new double[size],
+            new long[size],
+            RatingScale.STARS);
     for (int review = 0; review < size; review++) {
       block.ends[review] = in.getInt();
       block.ratings[review] = in.getDouble();

@@ -7,26 +7,21 @@ import java.util.function.Supplier;
 
 /** Blocks in order, on the heap while the budget lasts. Thread-safe once filled. */
 final class BlockStore {
-  private final Storage storage;
+  private final SpillStore store;
   private final Supplier<RatingScale> scale;
   private final List<Supplier<Block>> blocks = new ArrayList<>();
 
-  BlockStore(Storage storage, Supplier<RatingScale> scale) {
-    this.storage = storage;
+  BlockStore(SpillStore store, Supplier<RatingScale> scale) {
+    this.store = store;
     this.scale = scale;
   }
 
   void add(Block block) {
-    if (storage.reserveTokens(block.byteSize())) {
-      blocks.add(() -> block.on(scale.get()));
-    } else {
-      Storage.Extent extent = storage.write(block.toBytes(), block.byteSize());
-      blocks.add(() -> Block.fromBytes(storage.read(extent), scale.get()));
-    }
+    blocks.add(store.keep(block, block.byteSize(), block::write, Block::read));
   }
 
   Block get(int index) {
-    return blocks.get(index).get();
+    return blocks.get(index).get().on(scale.get());
   }
 
   int size() {

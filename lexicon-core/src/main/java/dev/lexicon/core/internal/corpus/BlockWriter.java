@@ -20,10 +20,10 @@ final class BlockWriter {
   private final Block.Builder next = new Block.Builder();
   private int characters;
 
-  BlockWriter(Vocabulary vocabulary, Storage storage, Supplier<RatingScale> scale) {
+  BlockWriter(Vocabulary vocabulary, CorpusStorage storage, Supplier<RatingScale> scale) {
     this.vocabulary = vocabulary;
-    blocks = new BlockStore(storage, scale);
-    texts = new TextStore(storage);
+    blocks = new BlockStore(storage.tokens, scale);
+    texts = new TextStore(storage.texts);
   }
 
   /** Appends one review of a batch that is in the vocabulary's ids. */

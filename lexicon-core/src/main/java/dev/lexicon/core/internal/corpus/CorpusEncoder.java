@@ -54,7 +54,7 @@ public final class CorpusEncoder implements Workers.Pipeline<RecordBatch> {
       ReviewSource source,
       ReadOptions options,
       @Nullable TextRules stated,
-      Storage storage,
+      CorpusStorage storage,
       Job job) {
     this.source = source;
     this.options = options;
@@ -74,7 +74,11 @@ public final class CorpusEncoder implements Workers.Pipeline<RecordBatch> {
 
   /** Reads all of {@code source}; null {@code rules} are those of the language that it is in. */
   public static StoredCorpus encode(
-      ReviewSource source, ReadOptions options, @Nullable TextRules rules, Storage storage, Job job)
+      ReviewSource source,
+      ReadOptions options,
+      @Nullable TextRules rules,
+      CorpusStorage storage,
+      Job job)
       throws IOException {
     try {
       CorpusEncoder encoder = new CorpusEncoder(source, options, rules, storage, job);
@@ -189,7 +193,7 @@ public final class CorpusEncoder implements Workers.Pipeline<RecordBatch> {
     guard.check(writer.vocabulary, fingerprints, tally);
   }
 
-  private StoredCorpus corpus(Storage storage) {
+  private StoredCorpus corpus(CorpusStorage storage) {
     RatingScale told =
         options.scale() != null ? options.scale() : tally.evidence.scale(source.scale());
     scale.set(told);

@@ -30,5 +30,5 @@ public interface EncodedCorpus {
   Path temporaryFolder();
 
   /** Returns a store for one job, with that folder and a budget as large as the corpus's own. */
-  IntStore newIntStore();
+  SpillStore newStore();
 }

@@ -21,7 +21,7 @@ public final class StoredCorpus implements EncodedCorpus {
       CorpusSummary summary,
       List<String> fields,
       TextStore texts,
-      Storage storage,
+      CorpusStorage storage,
       JobSettings jobSettings) {}
 
   final Shared shared;
@@ -80,12 +80,12 @@ public final class StoredCorpus implements EncodedCorpus {
 
   @Override
   public Path temporaryFolder() {
-    return shared.storage().folder();
+    return shared.storage().folder;
   }
 
   @Override
-  public IntStore newIntStore() {
-    return new IntStore(shared.storage().another());
+  public SpillStore newStore() {
+    return shared.storage().newStore();
   }
 
   int width(int id) {

@@ -46,13 +46,13 @@ final class TextStore {
     }
   }
 
-  private final Storage storage;
+  private final SpillStore store;
   private final TreeMap<Long, Supplier<byte[]>> pageByFirstReview = new TreeMap<>();
   private final List<Long> blockStarts = new ArrayList<>(List.of(0L));
   private long size;
 
-  TextStore(Storage storage) {
-    this.storage = storage;
+  TextStore(SpillStore store) {
+    this.store = store;
   }
 
   /** Appends a copy of the page. */
@@ -60,14 +60,9 @@ final class TextStore {
     if (page.texts == 0) {
       return;
     }
-    int length = page.bytes.position();
-    if (storage.reserveText(length)) {
-      byte[] copy = Arrays.copyOf(page.bytes.array(), length);
-      pageByFirstReview.put(size, () -> copy);
-    } else {
-      Storage.Extent extent = storage.write(page.bytes.array(), length);
-      pageByFirstReview.put(size, () -> storage.read(extent));
-    }
+    byte[] copy = Arrays.copyOf(page.bytes.array(), page.bytes.position());
+    pageByFirstReview.put(
+        size, store.keep(copy, copy.length, out -> out.put(copy), ByteBuffer::array));
     size += page.texts;
   }
 

@@ -3,7 +3,7 @@ package dev.lexicon.core.internal.fit;
 import dev.lexicon.core.internal.Workers;
 import dev.lexicon.core.internal.corpus.Block;
 import dev.lexicon.core.internal.corpus.EncodedCorpus;
-import dev.lexicon.core.internal.corpus.IntStore;
+import dev.lexicon.core.internal.corpus.SpillStore;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -17,11 +17,11 @@ public final class LocalBlocks<B> implements Blocks<B> {
   private final int count;
   private final IntFunction<B> source;
   private final Workers workers;
-  private final Supplier<@Nullable IntStore> stores;
-  private @Nullable IntStore own;
+  private final Supplier<@Nullable SpillStore> stores;
+  private @Nullable SpillStore own;
 
   private LocalBlocks(
-      int count, IntFunction<B> source, Workers workers, Supplier<@Nullable IntStore> stores) {
+      int count, IntFunction<B> source, Workers workers, Supplier<@Nullable SpillStore> stores) {
     this.count = count;
     this.source = source;
     this.workers = workers;
@@ -37,10 +37,7 @@ public final class LocalBlocks<B> implements Blocks<B> {
   public static <B> LocalBlocks<B> of(
       EncodedCorpus corpus, Function<Block, B> view, Workers workers) {
     return new LocalBlocks<>(
-        corpus.blockCount(),
-        index -> view.apply(corpus.block(index)),
-        workers,
-        corpus::newIntStore);
+        corpus.blockCount(), index -> view.apply(corpus.block(index)), workers, corpus::newStore);
   }
 
   @Override
@@ -70,7 +67,7 @@ public final class LocalBlocks<B> implements Blocks<B> {
     List<Supplier<int[]>> kept = Collections.synchronizedList(new ArrayList<>());
     LocalBlocks<FeatureRows> rows =
         new LocalBlocks<>(count, index -> new FeatureRows(kept.get(index).get()), workers, stores);
-    IntStore store = stores.get();
+    SpillStore store = stores.get();
     rows.own = store;
     try {
       workers.forEach(

@@ -1,14 +1,16 @@
 package dev.lexicon.embeddings.internal.glove;
 
-import static dev.lexicon.embeddings.internal.glove.Cells.PARTS;
+import static dev.lexicon.embeddings.internal.glove.PackedCells.PARTS;
 
 import dev.lexicon.core.internal.Workers;
 import dev.lexicon.core.internal.corpus.EncodedCorpus;
+import dev.lexicon.core.internal.corpus.SpillStore;
+import dev.lexicon.core.internal.corpus.SpillStore.Kept;
 import dev.lexicon.core.internal.job.Job;
 import dev.lexicon.core.job.Progress;
-import dev.lexicon.embeddings.internal.train.Draws;
-import dev.lexicon.embeddings.internal.train.Settings;
+import dev.lexicon.embeddings.internal.train.RandomDraws;
 import dev.lexicon.embeddings.internal.train.TrainingWords;
+import dev.lexicon.embeddings.internal.train.VectorSettings;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -24,21 +26,21 @@ import java.util.concurrent.atomic.LongAdder;
 final class Cooccurrences {
   private static final int TILE_PAGE_LENGTH = 1 << 14;
 
-  private final Settings settings;
+  private final VectorSettings settings;
   private final TrainingWords words;
-  private final Shelf shelf;
+  private final SpillStore store;
   private final Job job;
   private final Workers workers;
   private final RowSums[] scratch;
-  private final List<List<Run>> runs = new ArrayList<>();
-  private final List<List<Shelf.Page>> tiles =
+  private final List<List<PartialCounts>> runs = new ArrayList<>();
+  private final List<List<Kept<long[]>>> tiles =
       new ArrayList<>(Collections.nCopies(PARTS * PARTS, List.of()));
   private final LongAdder cells = new LongAdder();
 
-  Cooccurrences(Settings settings, TrainingWords words, Shelf shelf, Job job) {
+  Cooccurrences(VectorSettings settings, TrainingWords words, SpillStore store, Job job) {
     this.settings = settings;
     this.words = words;
-    this.shelf = shelf;
+    this.store = store;
     this.job = job;
     workers = job.workers();
     scratch = new RowSums[Math.min(PARTS, workers.threads())];
@@ -57,7 +59,8 @@ final class Cooccurrences {
     for (int block = 0; block < corpus.blockCount(); block++) {
       text.addElements(text.size(), words.rows(corpus.block(block), row -> true));
       if (text.size() >= chunkLength || block == corpus.blockCount() - 1) {
-        Chunk chunk = new Chunk(text.elements(), text.size(), words.size(), settings.window());
+        IndexedText chunk =
+            new IndexedText(text.elements(), text.size(), words.size(), settings.window());
         workers.forEach(PARTS, (worker, part) -> writeRun(chunk, part, scratch[worker]));
         text.size(1);
         job.onProgress(new Progress("counting", block + 1, corpus.blockCount()));
@@ -67,7 +70,7 @@ final class Cooccurrences {
   }
 
   /** Returns the pages of the cells with a row in one part and a column, no larger, in another. */
-  List<Shelf.Page> tile(int rowPart, int columnPart) {
+  List<Kept<long[]>> tile(int rowPart, int columnPart) {
     return tiles.get(rowPart * PARTS + columnPart);
   }
 
@@ -76,29 +79,29 @@ final class Cooccurrences {
     return cells.sum();
   }
 
-  private void writeRun(Chunk chunk, int part, RowSums sums) {
-    PageWriter out = new PageWriter(shelf, Run.PAGE_LENGTH, page -> {});
+  private void writeRun(IndexedText chunk, int part, RowSums sums) {
+    PageWriter out = new PageWriter(store, PartialCounts.PAGE_LENGTH, page -> {});
     for (int row = part; row < words.size(); row += PARTS) {
       chunk.addNeighbours(row, sums);
-      Run.writeRow(sums, row, out);
+      PartialCounts.writeRow(sums, row, out);
       sums.clear();
     }
-    runs.get(part).add(new Run(shelf, out.finish()));
+    runs.get(part).add(new PartialCounts(out.finish()));
   }
 
   private void mergeRuns(int part, RowSums sums) {
     SplittableRandom random = new SplittableRandom(job.seed() + 1 + part);
     PageWriter[] out = new PageWriter[PARTS];
     for (int i = 0; i < PARTS; i++) {
-      out[i] = new PageWriter(shelf, TILE_PAGE_LENGTH, page -> shuffle(page, random));
+      out[i] = new PageWriter(store, TILE_PAGE_LENGTH, page -> shuffle(page, random));
     }
     for (int row = part; row < words.size(); row += PARTS) {
-      for (Run run : runs.get(part)) {
+      for (PartialCounts run : runs.get(part)) {
         run.addNextRowTo(sums);
       }
       for (int i = 0; i < sums.size(); i++) {
         int column = sums.column(i);
-        out[column % PARTS].add(Cells.pack(row, column, sums.sum(column)));
+        out[column % PARTS].add(PackedCells.pack(row, column, sums.sum(column)));
       }
       cells.add(2L * sums.size() - (sums.sum(row) > 0 ? 1 : 0));
       sums.clear();
@@ -111,7 +114,7 @@ final class Cooccurrences {
 
   private static void shuffle(long[] page, SplittableRandom random) {
     for (int i = 1; i < page.length; i++) {
-      int j = Draws.below(i + 1, random);
+      int j = RandomDraws.below(i + 1, random);
       long cell = page[i];
       page[i] = page[j];
       page[j] = cell;

@@ -1,18 +1,21 @@
 package dev.lexicon.embeddings.internal.glove;
 
-import static dev.lexicon.embeddings.internal.glove.Cells.PARTS;
+import static dev.lexicon.embeddings.internal.glove.PackedCells.PARTS;
 
 import dev.lexicon.core.internal.Checks;
 import dev.lexicon.core.internal.HeapShare;
 import dev.lexicon.core.internal.Workers;
 import dev.lexicon.core.internal.corpus.EncodedCorpus;
+import dev.lexicon.core.internal.corpus.SpillFile;
+import dev.lexicon.core.internal.corpus.SpillStore;
+import dev.lexicon.core.internal.corpus.SpillStore.Kept;
 import dev.lexicon.core.internal.job.Job;
 import dev.lexicon.core.job.Progress;
 import dev.lexicon.embeddings.internal.kernel.Kernel;
-import dev.lexicon.embeddings.internal.train.Draws;
-import dev.lexicon.embeddings.internal.train.Settings;
-import dev.lexicon.embeddings.internal.train.Trained;
+import dev.lexicon.embeddings.internal.train.RandomDraws;
+import dev.lexicon.embeddings.internal.train.TrainedVectors;
 import dev.lexicon.embeddings.internal.train.TrainingWords;
+import dev.lexicon.embeddings.internal.train.VectorSettings;
 import java.util.List;
 import java.util.Map;
 import java.util.SplittableRandom;
@@ -32,7 +35,7 @@ public final class GloVeTrainer {
   /** Worse than a model of zeros would do on the largest counts. */
   private static final double DIVERGED = 1000;
 
-  private final Settings settings;
+  private final VectorSettings settings;
   private final Job job;
   private final EncodedCorpus corpus;
   private final TrainingWords words;
@@ -40,12 +43,12 @@ public final class GloVeTrainer {
   private final long budget;
   private final float[] targets;
   private final SplittableRandom random;
-  private final Factors wordSide;
-  private final Factors contextSide;
+  private final ModelSide wordSide;
+  private final ModelSide contextSide;
 
   /** Prepares a run, and refuses one that cannot fit. */
   public GloVeTrainer(
-      Settings settings,
+      VectorSettings settings,
       Job job,
       EncodedCorpus corpus,
       double maxCount,
@@ -58,9 +61,9 @@ public final class GloVeTrainer {
     words = settings.words(corpus);
     String fewerWords =
         "minCount (" + settings.minCount() + ", which keeps " + words.size() + " words)";
-    if (words.size() > Cells.WORD_MASK) {
+    if (words.size() > PackedCells.WORD_MASK) {
       throw new IllegalArgumentException(
-          "GloVe takes at most " + Cells.WORD_MASK + " words. Raise " + fewerWords);
+          "GloVe takes at most " + PackedCells.WORD_MASK + " words. Raise " + fewerWords);
     }
     int dimensions = settings.dimensions();
     kernel = settings.kernel(words, (long) words.size() + PARTS);
@@ -80,19 +83,19 @@ public final class GloVeTrainer {
             + fewerWords;
     wordSide =
         HeapShare.allocateModel(
-            bytes, remedy, () -> new Factors(kernel, words.size(), dimensions, random));
+            bytes, remedy, () -> new ModelSide(kernel, words.size(), dimensions, random));
     contextSide =
         HeapShare.allocateModel(
-            bytes, remedy, () -> new Factors(kernel, words.size(), dimensions, random));
+            bytes, remedy, () -> new ModelSide(kernel, words.size(), dimensions, random));
   }
 
   /** Trains, and returns the sum of each word's two vectors. */
-  public Trained train() {
+  public TrainedVectors train() {
     long cells = countAndFit();
     Map<String, String> provenance = settings.provenance("GloVe", job, kernel, words);
     provenance.put("pairs", String.valueOf(cells * settings.epochs()));
     float[] context = new float[settings.dimensions()];
-    return Trained.collect(
+    return TrainedVectors.collect(
         words.words(),
         settings,
         provenance,
@@ -107,14 +110,16 @@ public final class GloVeTrainer {
 
   private long countAndFit() {
     int chunkLength = (int) Math.min(LONGEST_CHUNK, budget / BUDGET_PER_CHUNK_TOKEN);
-    try (Shelf shelf = new Shelf(budget - 14L * chunkLength, corpus.temporaryFolder())) {
-      Cooccurrences matrix = new Cooccurrences(settings, words, shelf, job);
+    try (SpillStore store =
+        new SpillStore(
+            budget - 14L * chunkLength, new SpillFile(corpus.temporaryFolder(), "GloVe"))) {
+      Cooccurrences matrix = new Cooccurrences(settings, words, store, job);
       matrix.count(corpus, chunkLength);
       if (matrix.cells() == 0) {
         throw settings.noCooccurrences("");
       }
       for (int epoch = 1; epoch <= settings.epochs(); epoch++) {
-        double loss = trainEpoch(epoch, matrix, shelf, job.workers()) / (2.0 * matrix.cells());
+        double loss = trainEpoch(epoch, matrix, job.workers()) / (2.0 * matrix.cells());
         settings.requireBelow(DIVERGED, loss);
         settings.reportEpoch(job, epoch, loss);
       }
@@ -122,18 +127,18 @@ public final class GloVeTrainer {
     }
   }
 
-  private double trainEpoch(int epoch, Cooccurrences matrix, Shelf shelf, Workers workers) {
+  private double trainEpoch(int epoch, Cooccurrences matrix, Workers workers) {
     workers.forEach(
         2 * PARTS, (worker, i) -> (i < PARTS ? wordSide : contextSide).measure(i % PARTS));
     double loss = 0;
     long rounds = (epoch - 1L) * PARTS;
     double[] losses = new double[PARTS];
-    for (int shift : Draws.order(PARTS, random)) {
+    for (int shift : RandomDraws.order(PARTS, random)) {
       long seed = random.nextLong();
       workers.forEach(
           PARTS,
           (worker, part) ->
-              losses[part] = trainTile(matrix, shelf, part, (part + shift) % PARTS, seed + part));
+              losses[part] = trainTile(matrix, part, (part + shift) % PARTS, seed + part));
       for (double tileLoss : losses) {
         loss += tileLoss;
       }
@@ -143,18 +148,17 @@ public final class GloVeTrainer {
     return loss;
   }
 
-  private double trainTile(
-      Cooccurrences matrix, Shelf shelf, int wordPart, int contextPart, long seed) {
+  private double trainTile(Cooccurrences matrix, int wordPart, int contextPart, long seed) {
     PageFit fit =
         new PageFit(
             wordSide, contextSide, targets, (float) settings.learningRate(), settings.dimensions());
-    List<Shelf.Page> below = matrix.tile(wordPart, contextPart);
-    List<Shelf.Page> above = matrix.tile(contextPart, wordPart);
+    List<Kept<long[]>> below = matrix.tile(wordPart, contextPart);
+    List<Kept<long[]>> above = matrix.tile(contextPart, wordPart);
     double loss = 0;
-    for (int i : Draws.order(below.size() + above.size(), new SplittableRandom(seed))) {
+    for (int i : RandomDraws.order(below.size() + above.size(), new SplittableRandom(seed))) {
       Checks.notInterrupted();
       boolean mirrored = i >= below.size();
-      loss += fit.train(shelf.get(mirrored ? above.get(i - below.size()) : below.get(i)), mirrored);
+      loss += fit.train((mirrored ? above.get(i - below.size()) : below.get(i)).get(), mirrored);
     }
     return loss;
   }

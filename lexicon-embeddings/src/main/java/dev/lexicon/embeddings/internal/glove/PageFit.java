@@ -4,11 +4,11 @@ import dev.lexicon.embeddings.internal.kernel.Matrix;
 
 /** Takes AdaGrad steps on pages of cells, to fit word · context + biases to log(count). */
 final class PageFit {
-  /** Cells whose dot products are taken together, to keep the processor busy. */
+  /** PackedCells whose dot products are taken together, to keep the processor busy. */
   private static final int BATCH = 8;
 
-  private final Factors words;
-  private final Factors contexts;
+  private final ModelSide words;
+  private final ModelSide contexts;
   private final float[] targets;
   private final float rate;
   private final float perDimension;
@@ -20,7 +20,7 @@ final class PageFit {
   private final float[] rowSteps = new float[BATCH];
   private final float[] columnSteps = new float[BATCH];
 
-  PageFit(Factors words, Factors contexts, float[] targets, float rate, int dimensions) {
+  PageFit(ModelSide words, ModelSide contexts, float[] targets, float rate, int dimensions) {
     this.words = words;
     this.contexts = contexts;
     this.targets = targets;
@@ -30,9 +30,9 @@ final class PageFit {
 
   /** Returns, for each code of a count, its logarithm and then its weight. */
   static float[] targets(double maxCount, double exponent) {
-    float[] targets = new float[2 * Cells.CODES];
-    for (int code = 0; code < Cells.CODES; code++) {
-      double count = Cells.count(code);
+    float[] targets = new float[2 * PackedCells.CODES];
+    for (int code = 0; code < PackedCells.CODES; code++) {
+      double count = PackedCells.count(code);
       targets[2 * code] = (float) StrictMath.log(count);
       targets[2 * code + 1] =
           count < maxCount ? (float) StrictMath.pow(count / maxCount, exponent) : 1;
@@ -54,12 +54,12 @@ final class PageFit {
   private int unpack(long[] page, int from, boolean mirrored) {
     int count = 0;
     for (int i = from; i < Math.min(page.length, from + BATCH); i++) {
-      int row = Cells.row(page[i]);
-      int column = Cells.column(page[i]);
+      int row = PackedCells.row(page[i]);
+      int column = PackedCells.column(page[i]);
       if (!mirrored || row != column) {
         rows[count] = words.row(mirrored ? column : row);
         columns[count] = contexts.row(mirrored ? row : column);
-        codes[count++] = Cells.code(page[i]);
+        codes[count++] = PackedCells.code(page[i]);
       }
     }
     return count;
@@ -86,7 +86,7 @@ final class PageFit {
   }
 
   /** Moves a row's bias, and returns how much of its partner to add to its vector. */
-  private float move(Factors side, int row, float gradient, float dot, float partnerSquare) {
+  private float move(ModelSide side, int row, float gradient, float dot, float partnerSquare) {
     float history = side.history[row] + gradient * gradient * (partnerSquare + 1) * perDimension;
     side.history[row] = history;
     float step = -rate * gradient / (float) Math.sqrt(history);

@@ -1,21 +1,23 @@
 package dev.lexicon.embeddings.internal.glove;
 
+import dev.lexicon.core.internal.corpus.SpillStore;
+import dev.lexicon.core.internal.corpus.SpillStore.Kept;
 import it.unimi.dsi.fastutil.longs.LongArrayList;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 
-/** Cuts a stream of longs into pages on a shelf. */
+/** Cuts a stream of longs into pages in a store. */
 final class PageWriter {
-  private final Shelf shelf;
+  private final SpillStore store;
   private final int pageLength;
   private final Consumer<long[]> finisher;
   private final LongArrayList open = new LongArrayList();
-  private final List<Shelf.Page> pages = new ArrayList<>();
+  private final List<Kept<long[]>> pages = new ArrayList<>();
 
-  /** Lets {@code finisher} rearrange each page before it is shelved. */
-  PageWriter(Shelf shelf, int pageLength, Consumer<long[]> finisher) {
-    this.shelf = shelf;
+  /** Lets {@code finisher} rearrange each page before it is stored. */
+  PageWriter(SpillStore store, int pageLength, Consumer<long[]> finisher) {
+    this.store = store;
     this.pageLength = pageLength;
     this.finisher = finisher;
   }
@@ -23,21 +25,21 @@ final class PageWriter {
   void add(long value) {
     open.add(value);
     if (open.size() == pageLength) {
-      shelve();
+      endPage();
     }
   }
 
-  List<Shelf.Page> finish() {
+  List<Kept<long[]>> finish() {
     if (!open.isEmpty()) {
-      shelve();
+      endPage();
     }
     return pages;
   }
 
-  private void shelve() {
+  private void endPage() {
     long[] values = open.toLongArray();
     finisher.accept(values);
-    pages.add(shelf.put(values));
+    pages.add(store.keep(values));
     open.clear();
   }
 }

@@ -44,13 +44,13 @@ public final class HierarchicalSoftmax implements Objective {
   }
 
   @Override
-  public void teach(Lesson lesson, int word, int[] contexts, int count) {
+  public void teach(GradientSteps steps, int word, int[] contexts, int count) {
     int root = links.length - 1;
     for (int i = 0; i < count; i++) {
       for (int at = contexts[i]; at != root; at = words + (links[at] >> 1)) {
-        lesson.ask(links[at] >> 1, links[at] & 1, 1);
+        steps.ask(links[at] >> 1, links[at] & 1, 1);
       }
-      lesson.step();
+      steps.step();
     }
   }
 }

@@ -55,17 +55,17 @@ public final class NegativeSampling implements Objective {
   }
 
   @Override
-  public void teach(Lesson lesson, int word, int[] contexts, int count) {
-    int most = Math.max(1, Math.min(sharings[word], (int) (LARGEST_STEP / lesson.rate())));
+  public void teach(GradientSteps steps, int word, int[] contexts, int count) {
+    int most = Math.max(1, Math.min(sharings[word], (int) (LARGEST_STEP / steps.rate())));
     for (int from = 0; from < count; from += most) {
       int pairs = Math.min(most, count - from);
       for (int i = 0; i < pairs; i++) {
-        lesson.ask(contexts[from + i], 1, 1);
+        steps.ask(contexts[from + i], 1, 1);
       }
       for (int i = 0; i < negatives; i++) {
-        lesson.ask(noise.draw(lesson.random().nextLong()), 0, pairs);
+        steps.ask(noise.draw(steps.random().nextLong()), 0, pairs);
       }
-      lesson.step();
+      steps.step();
     }
   }
 }

@@ -14,5 +14,5 @@ public interface Objective {
   }
 
   /** Teaches {@code word} that it has the first {@code count} of {@code contexts}. */
-  void teach(Lesson lesson, int word, int[] contexts, int count);
+  void teach(GradientSteps steps, int word, int[] contexts, int count);
 }

@@ -8,10 +8,10 @@ import dev.lexicon.core.internal.job.Job;
 import dev.lexicon.core.job.Progress;
 import dev.lexicon.embeddings.internal.kernel.Kernel;
 import dev.lexicon.embeddings.internal.kernel.Matrix;
-import dev.lexicon.embeddings.internal.train.Draws;
-import dev.lexicon.embeddings.internal.train.Settings;
-import dev.lexicon.embeddings.internal.train.Trained;
+import dev.lexicon.embeddings.internal.train.RandomDraws;
+import dev.lexicon.embeddings.internal.train.TrainedVectors;
 import dev.lexicon.embeddings.internal.train.TrainingWords;
+import dev.lexicon.embeddings.internal.train.VectorSettings;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -39,7 +39,7 @@ public final class SkipGramTrainer {
   @SuppressWarnings("ArrayRecordComponent") // Never compared.
   private record Round(int[] text, int[][] positions, double words) {}
 
-  private final Settings settings;
+  private final VectorSettings settings;
   private final Job job;
   private final EncodedCorpus corpus;
   private final TrainingWords words;
@@ -58,7 +58,7 @@ public final class SkipGramTrainer {
 
   /** Prepares a run; a {@code sample} of 0 keeps every word. */
   public SkipGramTrainer(
-      Settings settings,
+      VectorSettings settings,
       Job job,
       EncodedCorpus corpus,
       Function<TrainingWords, Objective> objective,
@@ -91,12 +91,12 @@ public final class SkipGramTrainer {
   }
 
   /** Trains, and returns the input vectors. */
-  public Trained train() {
+  public TrainedVectors train() {
     Matrix inputs = trainInputs();
     Map<String, String> provenance = settings.provenance("skip-gram", job, kernel, words);
     provenance.put("copies", String.valueOf(copies));
     provenance.put("pairs", String.valueOf(pairs));
-    return Trained.collect(
+    return TrainedVectors.collect(
         words.words(), settings, provenance, (vector, word) -> inputs.get(word, vector));
   }
 
@@ -121,7 +121,7 @@ public final class SkipGramTrainer {
             bytes,
             remedy,
             () -> new OutputCopies(kernel, copies, objective.outputRows(), dimensions));
-    Draws.fill(inputs, words.size(), dimensions, 1f / dimensions, random);
+    RandomDraws.fill(inputs, words.size(), dimensions, 1f / dimensions, random);
     for (int epoch = 1; epoch <= settings.epochs(); epoch++) {
       trainEpoch(epoch, inputs, outputs, job.workers());
     }
@@ -134,7 +134,7 @@ public final class SkipGramTrainer {
   private void trainEpoch(int epoch, Matrix inputs, OutputCopies outputs, Workers workers) {
     long pairsBefore = pairs;
     epochLoss = 0;
-    int[] order = Draws.order(corpus.blockCount(), random);
+    int[] order = RandomDraws.order(corpus.blockCount(), random);
     for (int first = 0; first < order.length; first += BLOCKS_AT_ONCE) {
       int offset = first;
       int count = Math.min(BLOCKS_AT_ONCE, order.length - first);
@@ -171,7 +171,7 @@ public final class SkipGramTrainer {
       rounds.add(
           new Round(
               text,
-              Deal.positions(text, from, to, copies, (int) chance.nextLong()),
+              WordAssignment.positions(text, from, to, copies, (int) chance.nextLong()),
               (double) seen[0] / count));
     }
     return rounds;
@@ -181,29 +181,30 @@ public final class SkipGramTrainer {
     double left = 1 - wordsDone / ((double) words.total() * settings.epochs());
     float rate = (float) (settings.learningRate() * Math.max(LAST_RATE, left));
     long seed = random.nextLong();
-    Lesson[] lessons = new Lesson[copies];
+    GradientSteps[] stepsByCopy = new GradientSteps[copies];
     workers.forEach(
         copies,
         (worker, copy) -> {
-          lessons[copy] = new Lesson(objective, inputs, outputs.get(copy), seed + copy, rate);
-          teach(lessons[copy], round.text(), round.positions()[copy]);
+          stepsByCopy[copy] =
+              new GradientSteps(objective, inputs, outputs.get(copy), seed + copy, rate);
+          teach(stepsByCopy[copy], round.text(), round.positions()[copy]);
         });
     outputs.merge(workers);
-    for (Lesson lesson : lessons) {
+    for (GradientSteps steps : stepsByCopy) {
       settings.requireBelow(
-          DIVERGED * objective.maxQuestions() * (lesson.pairs() + 1.0), lesson.loss());
-      epochLoss += lesson.loss();
-      pairs += lesson.pairs();
+          DIVERGED * objective.maxQuestions() * (steps.pairs() + 1.0), steps.loss());
+      epochLoss += steps.loss();
+      pairs += steps.pairs();
     }
 
     wordsDone += round.words();
   }
 
-  private void teach(Lesson lesson, int[] text, int[] positions) {
+  private void teach(GradientSteps steps, int[] text, int[] positions) {
     int window = settings.window();
     int[] contexts = new int[2 * window];
     for (int position : positions) {
-      lesson.learn(text, position, paces[text[position]], window, contexts);
+      steps.learn(text, position, paces[text[position]], window, contexts);
     }
   }
 }

@@ -5,13 +5,16 @@ import static org.assertj.core.api.Assertions.withinPercentage;
 
 import dev.lexicon.core.internal.access.Internals;
 import dev.lexicon.core.internal.corpus.EncodedCorpus;
+import dev.lexicon.core.internal.corpus.SpillFile;
+import dev.lexicon.core.internal.corpus.SpillStore;
+import dev.lexicon.core.internal.corpus.SpillStore.Kept;
 import dev.lexicon.core.internal.job.Job;
 import dev.lexicon.core.job.JobSettings;
 import dev.lexicon.core.job.ProgressListener;
 import dev.lexicon.embeddings.Samples;
 import dev.lexicon.embeddings.internal.kernel.Kernel;
-import dev.lexicon.embeddings.internal.train.Settings;
 import dev.lexicon.embeddings.internal.train.TrainingWords;
+import dev.lexicon.embeddings.internal.train.VectorSettings;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
@@ -54,14 +57,14 @@ class CooccurrencesTest {
     EncodedCorpus corpus =
         Internals.encoded(
             Samples.corpus(reviews.stream().map(review -> String.join(" ", review)).toList()));
-    Settings settings = new Settings(1, window, 1, 1, 1, 1, Kernel.PLAIN);
+    VectorSettings settings = new VectorSettings(1, window, 1, 1, 1, 1, Kernel.PLAIN);
     TrainingWords words = settings.words(corpus);
-    try (Shelf shelf = new Shelf(spill ? 0 : 1 << 24, TEMP);
+    try (SpillStore store = new SpillStore(spill ? 0 : 1 << 24, new SpillFile(TEMP, "GloVe"));
         Job job =
             Job.start(getClass(), new JobSettings(1, 2, ProgressListener.NONE, Optional.empty()))) {
-      Cooccurrences matrix = new Cooccurrences(settings, words, shelf, job);
+      Cooccurrences matrix = new Cooccurrences(settings, words, store, job);
       matrix.count(corpus, 1);
-      Map<List<String>, Double> actual = cells(matrix, shelf, words.words());
+      Map<List<String>, Double> actual = cells(matrix, words.words());
       assertThat(matrix.cells()).isEqualTo(expected.size());
       assertThat(actual.keySet()).isEqualTo(expected.keySet());
       expected.forEach(
@@ -69,19 +72,20 @@ class CooccurrencesTest {
     }
   }
 
-  private static Map<List<String>, Double> cells(
-      Cooccurrences matrix, Shelf shelf, List<String> words) {
+  private static Map<List<String>, Double> cells(Cooccurrences matrix, List<String> words) {
     Map<List<String>, Double> cells = new HashMap<>();
-    for (int tile = 0; tile < Cells.PARTS * Cells.PARTS; tile++) {
-      for (Shelf.Page page : matrix.tile(tile / Cells.PARTS, tile % Cells.PARTS)) {
-        for (long cell : shelf.get(page)) {
+    for (int tile = 0; tile < PackedCells.PARTS * PackedCells.PARTS; tile++) {
+      for (Kept<long[]> page : matrix.tile(tile / PackedCells.PARTS, tile % PackedCells.PARTS)) {
+        for (long cell : page.get()) {
           // Threads stay apart only if each cell is in its own tile.
-          assertThat(Cells.row(cell) % Cells.PARTS * Cells.PARTS + Cells.column(cell) % Cells.PARTS)
+          assertThat(
+                  PackedCells.row(cell) % PackedCells.PARTS * PackedCells.PARTS
+                      + PackedCells.column(cell) % PackedCells.PARTS)
               .isEqualTo(tile);
-          String row = words.get(Cells.row(cell));
-          String column = words.get(Cells.column(cell));
-          cells.put(List.of(row, column), (double) Cells.count(Cells.code(cell)));
-          cells.put(List.of(column, row), (double) Cells.count(Cells.code(cell)));
+          String row = words.get(PackedCells.row(cell));
+          String column = words.get(PackedCells.column(cell));
+          cells.put(List.of(row, column), (double) PackedCells.count(PackedCells.code(cell)));
+          cells.put(List.of(column, row), (double) PackedCells.count(PackedCells.code(cell)));
         }
       }
     }
@@ -92,16 +96,16 @@ class CooccurrencesTest {
   void aCountPastTwoToTheThirtyFirstHolds() {
     long count = 5_000_000_000L;
     RowSums sums = new RowSums(2);
-    sums.add(1, count * Cells.UNIT);
-    try (Shelf shelf = new Shelf(1 << 20, TEMP)) {
-      PageWriter out = new PageWriter(shelf, Run.PAGE_LENGTH, page -> {});
-      Run.writeRow(sums, 1, out);
+    sums.add(1, count * PackedCells.UNIT);
+    try (SpillStore store = new SpillStore(1 << 20, new SpillFile(TEMP, "GloVe"))) {
+      PageWriter out = new PageWriter(store, PartialCounts.PAGE_LENGTH, page -> {});
+      PartialCounts.writeRow(sums, 1, out);
       sums.clear();
-      new Run(shelf, out.finish()).addNextRowTo(sums);
+      new PartialCounts(out.finish()).addNextRowTo(sums);
     }
-    long cell = Cells.pack(Cells.WORD_MASK, 1, sums.sum(1));
-    assertThat(Cells.row(cell)).isEqualTo(Cells.WORD_MASK);
-    assertThat((double) Cells.count(Cells.code(cell)))
+    long cell = PackedCells.pack(PackedCells.WORD_MASK, 1, sums.sum(1));
+    assertThat(PackedCells.row(cell)).isEqualTo(PackedCells.WORD_MASK);
+    assertThat((double) PackedCells.count(PackedCells.code(cell)))
         .isCloseTo((double) count, withinPercentage(0.1));
   }
 }

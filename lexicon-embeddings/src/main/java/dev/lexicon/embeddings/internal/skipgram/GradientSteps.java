@@ -3,11 +3,11 @@ package dev.lexicon.embeddings.internal.skipgram;
 import static dev.lexicon.embeddings.internal.train.TrainingWords.END;
 
 import dev.lexicon.embeddings.internal.kernel.Matrix;
-import dev.lexicon.embeddings.internal.train.Draws;
+import dev.lexicon.embeddings.internal.train.RandomDraws;
 import java.util.SplittableRandom;
 
 /** One copy's gradient steps between two merges. Made by the thread that runs it. */
-public final class Lesson {
+public final class GradientSteps {
   private static final float LIMIT = 8;
   private static final int BINS = 1024;
 
@@ -31,7 +31,7 @@ public final class Lesson {
   private double loss;
   private long pairs;
 
-  Lesson(Objective objective, Matrix inputs, OutputCopies.Copy copy, long seed, float rate) {
+  GradientSteps(Objective objective, Matrix inputs, OutputCopies.Copy copy, long seed, float rate) {
     this.objective = objective;
     this.inputs = inputs;
     this.outputs = copy.weights;
@@ -58,7 +58,7 @@ public final class Lesson {
 
   /** Trains the word at a position on a window of random width, up to {@code window} each side. */
   void learn(int[] text, int position, float pace, int window, int[] contexts) {
-    int reach = 1 + Draws.below(window, random);
+    int reach = 1 + RandomDraws.below(window, random);
     int count = 0;
     for (int i = position - 1; i >= Math.max(0, position - reach) && text[i] != END; i--) {
       contexts[count++] = text[i];

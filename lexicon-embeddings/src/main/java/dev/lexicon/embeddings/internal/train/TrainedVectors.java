@@ -6,11 +6,11 @@ import java.util.Map;
 import java.util.function.ObjIntConsumer;
 
 /** What a trainer hands back: the vectors, and the record of how they were made. */
-public record Trained(VectorTable table, Map<String, String> provenance) {
+public record TrainedVectors(VectorTable table, Map<String, String> provenance) {
   /** Collects the vectors, which {@code source} writes into an array row by row. */
-  public static Trained collect(
+  public static TrainedVectors collect(
       List<String> words,
-      Settings settings,
+      VectorSettings settings,
       Map<String, String> provenance,
       ObjIntConsumer<float[]> source) {
     VectorTable.Builder table = new VectorTable.Builder(settings.dimensions());
@@ -20,6 +20,6 @@ public record Trained(VectorTable table, Map<String, String> provenance) {
       settings.requireBelow(VectorTable.MAX_LENGTH, VectorTable.length(vector));
       table.add(words.get(row), vector);
     }
-    return new Trained(table.build(), provenance);
+    return new TrainedVectors(table.build(), provenance);
   }
 }

@@ -5,7 +5,7 @@ package dev.lexicon.embeddings.internal.glove;
  * a tile; tiles that share no part of either axis can be trained at once. A cell is one long: two
  * words, and their count as a float cut to 16 bits, which keeps it within 0.1%.
  */
-final class Cells {
+final class PackedCells {
   static final int PARTS = 32;
   static final int WORD_BITS = 24;
   static final int WORD_MASK = (1 << WORD_BITS) - 1;
@@ -17,7 +17,7 @@ final class Cells {
   private static final int DROPPED_BITS = 13;
   private static final int FIRST_CODE = Float.floatToRawIntBits(0x1p-16f) >> DROPPED_BITS;
 
-  private Cells() {}
+  private PackedCells() {}
 
   static long pack(int row, int column, long sum) {
     int bits = Float.floatToRawIntBits((float) (sum * (1.0 / UNIT)));

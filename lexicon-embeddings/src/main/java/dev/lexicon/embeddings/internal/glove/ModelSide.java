@@ -1,16 +1,16 @@
 package dev.lexicon.embeddings.internal.glove;
 
-import static dev.lexicon.embeddings.internal.glove.Cells.PARTS;
+import static dev.lexicon.embeddings.internal.glove.PackedCells.PARTS;
 
 import dev.lexicon.embeddings.internal.kernel.Kernel;
 import dev.lexicon.embeddings.internal.kernel.Matrix;
 import dev.lexicon.embeddings.internal.table.VectorTable;
-import dev.lexicon.embeddings.internal.train.Draws;
+import dev.lexicon.embeddings.internal.train.RandomDraws;
 import java.util.Arrays;
 import java.util.SplittableRandom;
 
 /** One side of the model, words or contexts. A part's rows lie together, to stay in the cache. */
-final class Factors {
+final class ModelSide {
   final Matrix vectors;
   final float[] biases;
 
@@ -23,7 +23,7 @@ final class Factors {
   private final int partLength;
   private final int dimensions;
 
-  Factors(Kernel kernel, int words, int dimensions, SplittableRandom random) {
+  ModelSide(Kernel kernel, int words, int dimensions, SplittableRandom random) {
     this.dimensions = dimensions;
     partLength = (words + PARTS - 1) / PARTS;
     int rows = partLength * PARTS;
@@ -34,7 +34,7 @@ final class Factors {
 
     Arrays.fill(history, 1);
 
-    Draws.fill(vectors, rows, dimensions, 0.5f / dimensions, random);
+    RandomDraws.fill(vectors, rows, dimensions, 0.5f / dimensions, random);
   }
 
   int row(int word) {

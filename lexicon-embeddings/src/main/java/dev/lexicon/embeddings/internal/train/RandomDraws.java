@@ -4,8 +4,8 @@ import dev.lexicon.embeddings.internal.kernel.Matrix;
 import java.util.SplittableRandom;
 
 /** Random draws made from {@code nextLong} alone, so that they are the same on every JDK. */
-public final class Draws {
-  private Draws() {}
+public final class RandomDraws {
+  private RandomDraws() {}
 
   /** Returns a number from 0 up to, and not including, {@code bound}. */
   public static int below(int bound, SplittableRandom random) {

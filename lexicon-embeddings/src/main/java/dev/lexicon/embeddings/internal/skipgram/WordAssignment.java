@@ -4,12 +4,12 @@ import dev.lexicon.embeddings.internal.train.TrainingWords;
 import it.unimi.dsi.fastutil.HashCommon;
 
 /**
- * Deals a round's words out among the copies. Only one copy trains a word's input vector in a
- * round, so the input layer needs neither copies nor locks. Each round has a new deal: words that
+ * Divides a round's words among the copies. Only one copy trains a word's input vector in a round,
+ * so the input layer needs neither copies nor locks. Each round divides them anew: words that
  * always shared a copy would come to look alike.
  */
-final class Deal {
-  private Deal() {}
+final class WordAssignment {
+  private WordAssignment() {}
 
   /** Returns the positions from {@code from} up to {@code to} of each copy's words, in order. */
   static int[][] positions(int[] text, int from, int to, int copies, int seed) {

@@ -1,5 +1,6 @@
 package dev.lexicon.embeddings.internal.glove;
 
+import dev.lexicon.core.internal.corpus.SpillStore.Kept;
 import java.util.Iterator;
 import java.util.List;
 
@@ -7,19 +8,17 @@ import java.util.List;
  * The sums that one chunk of text gave for one part's rows, read back a page at a time. For each
  * row of the part in turn it holds entries of a sum above a column, and then a zero.
  */
-final class Run {
+final class PartialCounts {
   /** Small, because merging holds a page of every run. */
   static final int PAGE_LENGTH = 2048;
 
-  private static final long MAX_SUM = -1L >>> Cells.WORD_BITS;
+  private static final long MAX_SUM = -1L >>> PackedCells.WORD_BITS;
 
-  private final Shelf shelf;
-  private final Iterator<Shelf.Page> pages;
+  private final Iterator<Kept<long[]>> pages;
   private long[] page = {};
   private int position;
 
-  Run(Shelf shelf, List<Shelf.Page> pages) {
-    this.shelf = shelf;
+  PartialCounts(List<Kept<long[]>> pages) {
     this.pages = pages.iterator();
   }
 
@@ -27,7 +26,7 @@ final class Run {
     for (int i = 0; i < sums.size(); i++) {
       int column = sums.column(i);
       for (long left = column <= lastColumn ? sums.sum(column) : 0; left > 0; left -= MAX_SUM) {
-        out.add((Math.min(left, MAX_SUM) << Cells.WORD_BITS) | column);
+        out.add((Math.min(left, MAX_SUM) << PackedCells.WORD_BITS) | column);
       }
     }
     out.add(0);
@@ -35,13 +34,13 @@ final class Run {
 
   void addNextRowTo(RowSums sums) {
     for (long entry = next(); entry != 0; entry = next()) {
-      sums.add((int) entry & Cells.WORD_MASK, entry >>> Cells.WORD_BITS);
+      sums.add((int) entry & PackedCells.WORD_MASK, entry >>> PackedCells.WORD_BITS);
     }
   }
 
   private long next() {
     if (position == page.length) {
-      page = shelf.take(pages.next());
+      page = pages.next().take();
       position = 0;
     }
     return page[position++];

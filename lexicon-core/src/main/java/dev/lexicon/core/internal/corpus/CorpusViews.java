@@ -23,8 +23,8 @@ import java.util.function.IntFunction;
  * The same reviews with other tokens. A filtered word becomes {@link Vocabulary#UNKNOWN}, so that
  * its neighbours form no false phrase. Negators always stay: without them "not good" is praise.
  */
-public final class Views {
-  private Views() {}
+public final class CorpusViews {
+  private CorpusViews() {}
 
   /** Filters out the language's stop words. */
   public static StoredCorpus withoutStopWords(StoredCorpus corpus) {
@@ -144,9 +144,9 @@ public final class Views {
       IntFunction<Block> change) {
     StoredCorpus.Shared shared = corpus.shared;
     int count = corpus.blockCount();
-    BlockStore blocks = new BlockStore(shared.storage(), shared::scale);
+    BlockStore blocks = new BlockStore(shared.storage().tokens, shared::scale);
     WordCounts counts = new WordCounts();
-    try (Job job = Job.start(Views.class, shared.jobSettings())) {
+    try (Job job = Job.start(CorpusViews.class, shared.jobSettings())) {
       Workers workers = job.workers();
       Block[] changed = new Block[workers.threads()];
       workers.forEachInOrder(

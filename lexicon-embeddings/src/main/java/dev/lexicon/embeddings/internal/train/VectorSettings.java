@@ -10,7 +10,7 @@ import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /** The settings that both trainers have, and the errors that name them. */
-public record Settings(
+public record VectorSettings(
     int dimensions,
     int window,
     int epochs,

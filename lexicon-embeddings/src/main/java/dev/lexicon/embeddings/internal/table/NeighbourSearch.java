@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.function.BiFunction;
 
 /** An exact search for the rows nearest to one vector. Of equally near rows, the earlier wins. */
-public final class Nearest {
+public final class NeighbourSearch {
   private final VectorTable table;
   private final float[] unit;
   private final int skippedRow;
@@ -19,7 +19,7 @@ public final class Nearest {
   private float worst = Float.NEGATIVE_INFINITY;
 
   /** Prepares to find {@code count} rows other than {@code skippedRow}, which may be -1. */
-  public Nearest(VectorTable table, float[] vector, int skippedRow, int count) {
+  public NeighbourSearch(VectorTable table, float[] vector, int skippedRow, int count) {
     this.table = table;
     this.unit = VectorTable.unit(vector);
     this.skippedRow = skippedRow;
@@ -27,10 +27,10 @@ public final class Nearest {
   }
 
   /** Runs searches of one table together, so that each page is fetched from memory once. */
-  public static void run(List<Nearest> searches) {
+  public static void run(List<NeighbourSearch> searches) {
     float[] cosines = new float[VectorTable.PAGE];
     for (int page = 0; page < searches.get(0).table.pageCount(); page++) {
-      for (Nearest search : searches) {
+      for (NeighbourSearch search : searches) {
         search.scan(page, cosines);
       }
     }

@@ -6,14 +6,14 @@ import static dev.lexicon.embeddings.internal.train.TrainingWords.END;
  * A stretch of text with each word's positions in it. That lets a row of the matrix be summed all
  * at once in a small array, where counting in text order would miss the cache for every pair.
  */
-final class Chunk {
+final class IndexedText {
   private final int[] text;
   private final int[] starts;
   private final int[] positions;
   private final long[] weights;
 
   /** Indexes the first {@code length} rows of {@code text}, which begin and end with an END. */
-  Chunk(int[] text, int length, int words, int window) {
+  IndexedText(int[] text, int length, int words, int window) {
     this.text = text;
     starts = new int[words + 3];
     for (int i = 0; i < length; i++) {
@@ -28,7 +28,7 @@ final class Chunk {
     }
     weights = new long[window + 1];
     for (int distance = 1; distance <= window; distance++) {
-      weights[distance] = Math.round((double) Cells.UNIT / distance);
+      weights[distance] = Math.round((double) PackedCells.UNIT / distance);
     }
   }
 
