@@ -19,6 +19,8 @@ import java.util.StringJoiner;
 import java.util.concurrent.Callable;
 import java.util.stream.IntStream;
 import org.apache.commons.io.IOUtils;
+import org.apache.commons.lang3.StringUtils;
+import org.apache.commons.text.similarity.LevenshteinDistance;
 import org.junit.jupiter.api.Test;
 import org.slf4j.Logger;
 
@@ -64,6 +66,8 @@ class SmallJvmTest {
         "--module-path="
             + locations(
                 SkipGram.class,
+                LevenshteinDistance.class,
+                StringUtils.class,
                 Corpus.class,
                 IntList.class,
                 JsonFactory.class,

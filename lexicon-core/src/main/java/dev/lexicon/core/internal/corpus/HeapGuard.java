@@ -6,8 +6,8 @@ import dev.lexicon.core.io.FileFormatException;
 
 /** Refuses a corpus before the tables that cannot go to disk fill the heap. */
 final class HeapGuard {
-  /** A word's string, hash slots and counts, with room for those arrays to grow. */
-  private static final int BYTES_PER_WORD = 160;
+  /** A word's string, hash slots and counts, with room for those tables to grow. */
+  private static final int BYTES_PER_WORD = 190;
 
   private static final int BYTES_PER_RATING = 100;
   private static final int MAX_WORDS = 100_000_000;

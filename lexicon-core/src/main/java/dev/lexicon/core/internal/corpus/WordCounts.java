@@ -1,52 +1,56 @@
 package dev.lexicon.core.internal.corpus;
 
 import dev.lexicon.core.internal.text.Vocabulary;
-import java.util.Arrays;
+import it.unimi.dsi.fastutil.ints.Int2ObjectOpenHashMap;
 
 /** How often each id occurs, and in how many reviews. Thread-safe once filled. */
 final class WordCounts {
-  // For each id its occurrences, then (the last review that held it) << 32 | its reviews: side by
-  // side, so that a token touches one cache line.
-  private long[] counts = new long[0];
-  private long review;
+  /** Together, so that a token costs one look-up. */
+  private static final class Uses {
+    long count;
+    int reviews;
+    int lastReview;
+  }
 
-  /** Counts a block whose ids are all below {@code vocabularySize}. */
-  void add(Block block, int vocabularySize) {
-    if (counts.length < 2 * vocabularySize) {
-      counts = Arrays.copyOf(counts, 3 * vocabularySize);
-    }
+  private static final Uses NONE = new Uses();
+
+  private final Int2ObjectOpenHashMap<Uses> byId = new Int2ObjectOpenHashMap<>();
+  private long tokens;
+
+  // Only ever compared, so it may wrap round: a corpus has fewer than 2^32 reviews.
+  private int review;
+
+  void add(Block block) {
+    tokens += block.tokens().length;
     for (int i = 0; i < block.size(); i++) {
       addReview(block.tokens(), block.start(i), block.end(i), block.duplicate(i) ? 0 : 1);
     }
   }
 
-  private void addReview(int[] tokens, int start, int end, long weight) {
-    long[] table = counts;
-    long stamp = ++review << 32;
+  private void addReview(int[] ids, int start, int end, int weight) {
+    review++;
     for (int i = start; i < end; i++) {
-      int slot = 2 * tokens[i];
-      table[slot]++;
-      long old = table[slot + 1];
-      // Whether a word is new to its review is a coin toss, so this has no branch.
-      long change = (old ^ stamp) >>> 32;
-      table[slot + 1] = stamp | ((old & 0xFFFF_FFFFL) + ((-change >>> 63) & weight));
+      Uses uses = byId.get(ids[i]);
+      if (uses == null) {
+        uses = new Uses();
+        byId.put(ids[i], uses);
+      }
+      uses.count++;
+      uses.reviews += uses.lastReview == review ? 0 : weight;
+      uses.lastReview = review;
     }
   }
 
   long count(int id) {
-    return 2 * id + 1 < counts.length ? counts[2 * id] : 0;
+    return byId.getOrDefault(id, NONE).count;
   }
 
   int reviewsWith(int id) {
-    long reviews = 2 * id + 1 < counts.length ? counts[2 * id + 1] & 0xFFFF_FFFFL : 0;
+    long reviews = Integer.toUnsignedLong(byId.getOrDefault(id, NONE).reviews);
     return (int) Math.min(reviews, Integer.MAX_VALUE);
   }
 
   long words() {
-    long total = 0;
-    for (int id = Vocabulary.FIRST_WORD; id < counts.length / 2; id++) {
-      total += count(id);
-    }
-    return total;
+    return tokens - count(Vocabulary.BOUNDARY) - count(Vocabulary.UNKNOWN);
   }
 }

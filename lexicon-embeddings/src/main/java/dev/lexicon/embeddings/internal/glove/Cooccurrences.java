@@ -11,6 +11,9 @@ import dev.lexicon.core.job.Progress;
 import dev.lexicon.embeddings.internal.train.RandomDraws;
 import dev.lexicon.embeddings.internal.train.TrainingWords;
 import dev.lexicon.embeddings.internal.train.VectorSettings;
+import it.unimi.dsi.fastutil.ints.Int2LongLinkedOpenHashMap;
+import it.unimi.dsi.fastutil.ints.Int2LongMap;
+import it.unimi.dsi.fastutil.ints.Int2LongMaps;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -20,10 +23,11 @@ import java.util.concurrent.atomic.LongAdder;
 
 /**
  * Counts the co-occurrence matrix into shuffled tiles. It is symmetric, so only cells on or below
- * the diagonal are kept. Each chunk of text gives runs, which are then merged; the tiles are the
- * same wherever the chunks were cut.
+ * the diagonal are kept. Each chunk of text gives partial counts, which are then merged; the tiles
+ * are the same wherever the chunks were cut.
  */
 final class Cooccurrences {
+  /** 128 KB, since a thread fills a page for each of the parts at once. */
   private static final int TILE_PAGE_LENGTH = 1 << 14;
 
   private final VectorSettings settings;
@@ -31,8 +35,7 @@ final class Cooccurrences {
   private final SpillStore store;
   private final Job job;
   private final Workers workers;
-  private final RowSums[] scratch;
-  private final List<List<PartialCounts>> runs = new ArrayList<>();
+  private final List<List<PartialCounts>> partials = new ArrayList<>();
   private final List<List<Kept<long[]>>> tiles =
       new ArrayList<>(Collections.nCopies(PARTS * PARTS, List.of()));
   private final LongAdder cells = new LongAdder();
@@ -43,12 +46,8 @@ final class Cooccurrences {
     this.store = store;
     this.job = job;
     workers = job.workers();
-    scratch = new RowSums[Math.min(PARTS, workers.threads())];
-    for (int i = 0; i < scratch.length; i++) {
-      scratch[i] = new RowSums(words.size());
-    }
     for (int part = 0; part < PARTS; part++) {
-      runs.add(new ArrayList<>());
+      partials.add(new ArrayList<>());
     }
   }
 
@@ -61,12 +60,12 @@ final class Cooccurrences {
       if (text.size() >= chunkLength || block == corpus.blockCount() - 1) {
         IndexedText chunk =
             new IndexedText(text.elements(), text.size(), words.size(), settings.window());
-        workers.forEach(PARTS, (worker, part) -> writeRun(chunk, part, scratch[worker]));
+        workers.forEach(PARTS, (worker, part) -> countPart(chunk, part));
         text.size(1);
         job.onProgress(new Progress("counting", block + 1, corpus.blockCount()));
       }
     }
-    workers.forEach(PARTS, (worker, part) -> mergeRuns(part, scratch[worker]));
+    workers.forEach(PARTS, (worker, part) -> mergePart(part));
   }
 
   /** Returns the pages of the cells with a row in one part and a column, no larger, in another. */
@@ -79,34 +78,33 @@ final class Cooccurrences {
     return cells.sum();
   }
 
-  private void writeRun(IndexedText chunk, int part, RowSums sums) {
+  private void countPart(IndexedText chunk, int part) {
     PageWriter out = new PageWriter(store, PartialCounts.PAGE_LENGTH, page -> {});
     for (int row = part; row < words.size(); row += PARTS) {
-      chunk.addNeighbours(row, sums);
-      PartialCounts.writeRow(sums, row, out);
-      sums.clear();
+      PartialCounts.writeRow(chunk.neighbours(row), out);
     }
-    runs.get(part).add(new PartialCounts(out.finish()));
+    partials.get(part).add(new PartialCounts(out.finish()));
   }
 
-  private void mergeRuns(int part, RowSums sums) {
+  private void mergePart(int part) {
     SplittableRandom random = new SplittableRandom(job.seed() + 1 + part);
     PageWriter[] out = new PageWriter[PARTS];
     for (int i = 0; i < PARTS; i++) {
       out[i] = new PageWriter(store, TILE_PAGE_LENGTH, page -> shuffle(page, random));
     }
     for (int row = part; row < words.size(); row += PARTS) {
-      for (PartialCounts run : runs.get(part)) {
-        run.addNextRowTo(sums);
+      // In the order in which the columns first occur, which does not depend on the cuts.
+      Int2LongLinkedOpenHashMap sums = new Int2LongLinkedOpenHashMap();
+      for (PartialCounts partial : partials.get(part)) {
+        partial.addNextRowTo(sums);
       }
-      for (int i = 0; i < sums.size(); i++) {
-        int column = sums.column(i);
-        out[column % PARTS].add(PackedCells.pack(row, column, sums.sum(column)));
+      for (Int2LongMap.Entry sum : Int2LongMaps.fastIterable(sums)) {
+        int column = sum.getIntKey();
+        out[column % PARTS].add(PackedCells.pack(row, column, sum.getLongValue()));
       }
-      cells.add(2L * sums.size() - (sums.sum(row) > 0 ? 1 : 0));
-      sums.clear();
+      cells.add(2L * sums.size() - (sums.containsKey(row) ? 1 : 0));
     }
-    runs.get(part).clear();
+    partials.get(part).clear();
     for (int i = 0; i < PARTS; i++) {
       tiles.set(part * PARTS + i, out[i].finish());
     }

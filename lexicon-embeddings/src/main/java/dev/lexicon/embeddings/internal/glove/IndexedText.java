@@ -2,9 +2,12 @@ package dev.lexicon.embeddings.internal.glove;
 
 import static dev.lexicon.embeddings.internal.train.TrainingWords.END;
 
+import it.unimi.dsi.fastutil.ints.Int2LongLinkedOpenHashMap;
+import it.unimi.dsi.fastutil.ints.Int2LongMap;
+
 /**
  * A stretch of text with each word's positions in it. That lets a row of the matrix be summed all
- * at once in a small array, where counting in text order would miss the cache for every pair.
+ * at once in a small map, where counting in text order would miss the cache for every pair.
  */
 final class IndexedText {
   private final int[] text;
@@ -32,21 +35,34 @@ final class IndexedText {
     }
   }
 
-  /** Adds 1/distance for each word within the window of each use of {@code word}. */
-  void addNeighbours(int word, RowSums sums) {
+  /**
+   * Returns the sums of 1/distance for the neighbours of {@code word} that are no rarer than it.
+   */
+  Int2LongMap neighbours(int word) {
+    Int2LongLinkedOpenHashMap sums = new Int2LongLinkedOpenHashMap();
+    int[] offsets = new int[2 * weights.length];
     for (int i = starts[word + 1]; i < starts[word + 2]; i++) {
-      addSide(positions[i], -1, sums);
-      addSide(positions[i], 1, sums);
+      int position = positions[i];
+      int count = findOnSide(position, 1, offsets, findOnSide(position, -1, offsets, 0));
+      for (int k = 0; k < count; k++) {
+        sums.addTo(text[position + offsets[k]], weights[Math.abs(offsets[k])]);
+      }
     }
+    return sums;
   }
 
-  private void addSide(int position, int direction, RowSums sums) {
+  /** Appends to the {@code found} offsets so far, and returns their new number. */
+  private int findOnSide(int position, int direction, int[] offsets, int found) {
+    int firstRarer = text[position] + 1;
+    int count = found;
     for (int distance = 1; distance < weights.length; distance++) {
       int neighbour = text[position + direction * distance];
       if (neighbour == END) {
-        return;
+        break;
       }
-      sums.add(neighbour, weights[distance]);
+      offsets[count] = direction * distance;
+      count += (neighbour - firstRarer) >>> 31; // A branch would often be mispredicted.
     }
+    return count;
   }
 }

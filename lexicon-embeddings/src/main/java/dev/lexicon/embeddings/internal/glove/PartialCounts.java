@@ -1,6 +1,9 @@
 package dev.lexicon.embeddings.internal.glove;
 
 import dev.lexicon.core.internal.corpus.SpillStore.Kept;
+import it.unimi.dsi.fastutil.ints.Int2LongLinkedOpenHashMap;
+import it.unimi.dsi.fastutil.ints.Int2LongMap;
+import it.unimi.dsi.fastutil.ints.Int2LongMaps;
 import java.util.Iterator;
 import java.util.List;
 
@@ -22,19 +25,18 @@ final class PartialCounts {
     this.pages = pages.iterator();
   }
 
-  static void writeRow(RowSums sums, int lastColumn, PageWriter out) {
-    for (int i = 0; i < sums.size(); i++) {
-      int column = sums.column(i);
-      for (long left = column <= lastColumn ? sums.sum(column) : 0; left > 0; left -= MAX_SUM) {
-        out.add((Math.min(left, MAX_SUM) << PackedCells.WORD_BITS) | column);
+  static void writeRow(Int2LongMap sums, PageWriter out) {
+    for (Int2LongMap.Entry sum : Int2LongMaps.fastIterable(sums)) {
+      for (long left = sum.getLongValue(); left > 0; left -= MAX_SUM) {
+        out.add((Math.min(left, MAX_SUM) << PackedCells.WORD_BITS) | sum.getIntKey());
       }
     }
     out.add(0);
   }
 
-  void addNextRowTo(RowSums sums) {
+  void addNextRowTo(Int2LongLinkedOpenHashMap sums) {
     for (long entry = next(); entry != 0; entry = next()) {
-      sums.add((int) entry & PackedCells.WORD_MASK, entry >>> PackedCells.WORD_BITS);
+      sums.addTo((int) entry & PackedCells.WORD_MASK, entry >>> PackedCells.WORD_BITS);
     }
   }
 
