@@ -14,7 +14,7 @@ import org.junit.jupiter.params.provider.FieldSource;
 
 /** Small files, as other programs export them. */
 class CorpusCasesTest {
-  private static final UnaryOperator<CorpusBuilder> NO_OPTION = builder -> builder;
+  private static final UnaryOperator<CorpusBuilder> NO_OPTION = UnaryOperator.identity();
 
   /** A file in cases/, the options that it needs, and its summary. */
   static final List<Arguments> CASES =
