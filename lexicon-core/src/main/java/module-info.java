@@ -30,54 +30,32 @@ module dev.lexicon.core {
       dev.lexicon.adapt,
       dev.lexicon.embeddings,
       dev.lexicon.eval;
-  exports dev.lexicon.core.internal.job to
-      dev.lexicon.adapt,
-      dev.lexicon.embeddings,
-      dev.lexicon.eval;
-  exports dev.lexicon.core.internal.rules to
-      dev.lexicon.adapt,
-      dev.lexicon.embeddings,
-      dev.lexicon.eval;
   exports dev.lexicon.core.internal.corpus to
       dev.lexicon.adapt,
       dev.lexicon.embeddings,
       dev.lexicon.eval,
       dev.lexicon.spark;
   exports dev.lexicon.core.internal.files to
-      dev.lexicon.adapt,
       dev.lexicon.embeddings,
-      dev.lexicon.eval,
-      dev.lexicon.spark;
+      dev.lexicon.eval;
   exports dev.lexicon.core.internal.fit to
       dev.lexicon.adapt,
-      dev.lexicon.embeddings,
       dev.lexicon.eval,
       dev.lexicon.spark;
-  exports dev.lexicon.core.internal.published to
+  exports dev.lexicon.core.internal.job to
       dev.lexicon.adapt,
       dev.lexicon.embeddings,
-      dev.lexicon.eval,
-      dev.lexicon.spark;
+      dev.lexicon.eval;
   exports dev.lexicon.core.internal.reviews to
-      dev.lexicon.adapt,
-      dev.lexicon.embeddings,
-      dev.lexicon.eval,
       dev.lexicon.spark;
-  exports dev.lexicon.core.internal.lexiconfile to
-      dev.lexicon.adapt,
-      dev.lexicon.embeddings,
+  exports dev.lexicon.core.internal.rules to
       dev.lexicon.eval,
       dev.lexicon.spark;
   exports dev.lexicon.core.internal.tagging to
-      dev.lexicon.adapt,
-      dev.lexicon.embeddings,
-      dev.lexicon.eval,
-      dev.lexicon.spark;
+      dev.lexicon.eval;
   exports dev.lexicon.core.internal.term to
       dev.lexicon.adapt,
-      dev.lexicon.embeddings,
-      dev.lexicon.eval,
-      dev.lexicon.spark;
+      dev.lexicon.embeddings;
   exports dev.lexicon.core.internal.text to
       dev.lexicon.adapt,
       dev.lexicon.embeddings,
