@@ -66,6 +66,19 @@ class ComparisonTest {
   }
 
   @Test
+  void theJobsSeedIsThatOfTheResampling() {
+    try (Corpus many = many()) {
+      Comparison.Builder comparison =
+          Comparison.builder().lexicon("small", SMALL).test("reviews", ReviewEvaluator.of(many));
+      String byDefault = comparison.intervals().build().run().toCsv();
+      String seeded = comparison.seed(7).build().run().toCsv();
+      String stated =
+          comparison.seed(1).intervals(new Resampling(2_000, 0.95, 7)).build().run().toCsv();
+      assertThat(seeded).isNotEqualTo(byDefault).isEqualTo(stated);
+    }
+  }
+
+  @Test
   void aReviewTestCanBeNarrowed() {
     try (Corpus learnedFrom = Corpus.of(List.of(Review.of("SLOW service!")));
         Corpus many = many()) {

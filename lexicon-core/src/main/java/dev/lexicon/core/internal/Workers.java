@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
 public final class Workers implements AutoCloseable {
   /** A numbered piece of work. */
   @FunctionalInterface
-  public interface Task {
+  public interface NumberedTask {
     /**
      * Does piece {@code index}; {@code worker} is below {@link #threads}, to pick scratch state.
      */
@@ -68,7 +68,7 @@ public final class Workers implements AutoCloseable {
   }
 
   /** Runs tasks 0 to {@code count - 1} in any order, and returns when all are done. */
-  public void forEach(int count, Task task) {
+  public void forEach(int count, NumberedTask task) {
     AtomicInteger next = new AtomicInteger();
     onWorkers(
         Math.min(threads, count),
@@ -80,7 +80,7 @@ public final class Workers implements AutoCloseable {
   }
 
   /** Runs {@code compute} in parallel, each followed on the same worker by an in-order merge. */
-  public void forEachInOrder(int count, Task compute, Task merge) {
+  public void forEachInOrder(int count, NumberedTask compute, NumberedTask merge) {
     run(
         count,
         new Pipeline<Integer>() {

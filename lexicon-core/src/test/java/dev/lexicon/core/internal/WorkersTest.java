@@ -85,7 +85,7 @@ class WorkersTest {
   @Test
   void aTasksExceptionReachesTheCaller() {
     RuntimeException failure = new IllegalStateException();
-    Workers.Task failing =
+    Workers.NumberedTask failing =
         (worker, i) -> {
           if (i == 77) {
             throw failure;

@@ -28,7 +28,8 @@ final class Lockstep {
   private Lockstep() {}
 
   /** Runs {@code part} for indices below {@code steps * parts}, and {@code finish} after a step. */
-  static void run(Workers workers, int steps, int parts, Workers.Task part, IntConsumer finish) {
+  static void run(
+      Workers workers, int steps, int parts, Workers.NumberedTask part, IntConsumer finish) {
     Lockstep state = new Lockstep();
     workers.forEach(
         Math.min(parts, workers.threads()),
@@ -42,7 +43,8 @@ final class Lockstep {
   }
 
   @SuppressWarnings("ThreadPriorityCheck") // Yielding only affects speed.
-  private void work(int worker, int steps, int parts, Workers.Task part, IntConsumer finish) {
+  private void work(
+      int worker, int steps, int parts, Workers.NumberedTask part, IntConsumer finish) {
     int spins = 0;
     for (int index = claimed.get(); index < steps * parts && !over; index = claimed.get()) {
       Checks.notInterrupted();
