@@ -23,6 +23,7 @@ import org.jspecify.annotations.Nullable;
  * given the kernel, which is faster with {@code --add-modules jdk.incubator.vector}.
  */
 public final class GloVe {
+  /** Refuses a number of megabytes given for bytes. */
   private static final long MIN_BUDGET = 1 << 20;
 
   private final VectorSettings settings;
@@ -71,15 +72,17 @@ public final class GloVe {
    * carries each epoch's loss.
    */
   public static final class Builder extends JobBuilder<Builder> {
+    // These three are the published method's.
     private double xMax = 100;
     private double alpha = 0.75;
-    private long memoryBudget = HeapShare.BEFORE_SPILLING.bytes();
-    private int dimensions = 100;
     private int window = 10;
-    private int epochs = 15;
-    private int minCount = 5;
+
+    private long memoryBudget = HeapShare.BEFORE_SPILLING.bytes();
+    private int dimensions = 100; // As for skip-gram.
+    private int epochs = 15; // As in Stanford's demo.
+    private int minCount = 5; // Likewise.
     private int minReviews = 3;
-    private double learningRate = 0.2;
+    private double learningRate = 0.2; // The published 0.05 learned far less from 2M words.
     private @Nullable Kernel kernel;
 
     private Builder() {}

@@ -27,7 +27,10 @@ import org.jspecify.annotations.Nullable;
  * copies}, and the kernel, which is faster with {@code --add-modules jdk.incubator.vector}.
  */
 public final class SkipGram {
+  /** The most with which the vectors' quality has been measured. */
   private static final int MAX_COPIES = 32;
+
+  /** Only a guard against a mistyped number: word2vec's authors advise 2 to 20. */
   private static final int MAX_NEGATIVES = 1000;
 
   private final VectorSettings settings;
@@ -93,15 +96,18 @@ public final class SkipGram {
    */
   public static final class Builder extends JobBuilder<Builder> {
     private boolean hierarchicalSoftmax;
-    private int negatives = 5;
-    private int pairsPerDraw = 10;
-    private double sample = 1e-3;
+    private int pairsPerDraw = 10; // Both sides of the default window.
     private int copies = Math.min(MAX_COPIES, Workers.defaultThreads());
+    private int minReviews = 3;
+
+    // These six are word2vec's defaults.
+    private int negatives = 5;
+    private double sample = 1e-3;
     private int dimensions = 100;
     private int window = 5;
     private int epochs = 5;
     private int minCount = 5;
-    private int minReviews = 3;
+
     private OptionalDouble learningRate = OptionalDouble.empty();
     private @Nullable Kernel kernel;
 
@@ -209,6 +215,7 @@ public final class SkipGram {
               epochs,
               minCount,
               minReviews,
+              // 0.025 is word2vec's; with negative sampling, 0.04 learns small corpora better.
               learningRate.orElse(hierarchicalSoftmax ? 0.025 : 0.04),
               kernel),
           jobSettings(),

@@ -33,7 +33,10 @@ import java.util.zip.GZIPOutputStream;
  * IllegalArgumentException} that lists near spellings.
  */
 public final class WordVectors {
+  /** So many share each fetch of a page. The results do not depend on it. */
   private static final int QUERIES_PER_TASK = 32;
+
+  /** Files list the commonest words first, and stop words are among those. */
   private static final int WORDS_THAT_SHOW_THE_LANGUAGE = 100;
 
   private final VectorTable table;

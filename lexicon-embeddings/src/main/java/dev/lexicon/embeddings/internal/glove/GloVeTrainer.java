@@ -25,11 +25,13 @@ import java.util.SplittableRandom;
  * with a different part of the contexts, so no two threads ever touch the same vector.
  */
 public final class GloVeTrainer {
-  /**
-   * Text and positions take 8 bytes a token, and up to 14 as the text grows: under half the budget.
-   */
+  /** A token's position takes 4 bytes, and its word up to 10 while the text grows. */
+  private static final long BYTES_PER_CHUNK_TOKEN = 14;
+
+  /** Gives a chunk of text under half of the budget. */
   private static final int BUDGET_PER_CHUNK_TOKEN = 32;
 
+  /** Leaves more of a large budget to the counts. The vectors do not depend on it. */
   private static final int LONGEST_CHUNK = 1 << 24;
 
   /** Worse than a model of zeros would do on the largest counts. */
@@ -112,7 +114,8 @@ public final class GloVeTrainer {
     int chunkLength = (int) Math.min(LONGEST_CHUNK, budget / BUDGET_PER_CHUNK_TOKEN);
     try (SpillStore store =
         new SpillStore(
-            budget - 14L * chunkLength, new SpillFile(corpus.temporaryFolder(), "GloVe"))) {
+            budget - BYTES_PER_CHUNK_TOKEN * chunkLength,
+            new SpillFile(corpus.temporaryFolder(), "GloVe"))) {
       Cooccurrences matrix = new Cooccurrences(settings, words, store, job);
       matrix.count(corpus, chunkLength);
       if (matrix.cells() == 0) {

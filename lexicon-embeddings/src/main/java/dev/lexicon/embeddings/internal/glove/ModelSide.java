@@ -32,8 +32,8 @@ final class ModelSide {
     squares = new float[rows];
     history = new float[rows];
 
+    // Both start as in Stanford's GloVe.
     Arrays.fill(history, 1);
-
     RandomDraws.fill(vectors, rows, dimensions, 0.5f / dimensions, random);
   }
 

@@ -30,7 +30,7 @@ public enum Kernel {
 
   /** Returns an upper bound on the heap that a matrix takes. */
   public static long bytes(long rows, int dimensions) {
-    return rows * (dimensions + 16L) * Float.BYTES;
+    return rows * ((long) dimensions + Matrix.SLACK) * Float.BYTES;
   }
 
   /** Returns the kernel for training matrices of this size on about so many pairs. */

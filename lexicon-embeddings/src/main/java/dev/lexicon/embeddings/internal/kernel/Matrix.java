@@ -6,7 +6,8 @@ package dev.lexicon.embeddings.internal.kernel;
  */
 public interface Matrix {
   /**
-   * Arrays of indices and products need this much room past their count; spare indices are read.
+   * Arrays of indices and products need this much room past their count; spare indices are read. It
+   * is the floats in the widest vector, of 512 bits.
    */
   int SLACK = 16;
 

@@ -8,7 +8,10 @@ import java.util.SplittableRandom;
 
 /** One copy's gradient steps between two merges. Made by the thread that runs it. */
 public final class GradientSteps {
+  /** Past this the sigmoid is within 0.0004 of 0 or 1, and is taken to be that. */
   private static final float LIMIT = 8;
+
+  /** Keeps the sigmoid within 0.002, in a table of 8 KB that stays in the cache. */
   private static final int BINS = 1024;
 
   /** For each bin of x in [-LIMIT, LIMIT]: sigmoid(x), then log(1 + exp(-|x|)). */

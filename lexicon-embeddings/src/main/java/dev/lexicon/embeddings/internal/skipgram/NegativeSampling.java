@@ -8,12 +8,19 @@ import dev.lexicon.embeddings.internal.train.TrainingWords;
  * and is worked out once and weighted by their number.
  */
 public final class NegativeSampling implements Objective {
-  /** Sharing adds noise, which only many uses average out, so a rare word's pairs share less. */
+  /**
+   * Sharing adds noise, which only many uses average out, so a rare word's pairs share less. On 2M
+   * words, 1 gave worse neighbours and polarities, and 1,000 took a fifth longer.
+   */
   private static final int USES_PER_SHARER = 100;
 
   /** A shared negative's step grows with its weight, and larger steps than this can diverge. */
   private static final float LARGEST_STEP = 0.3f;
 
+  /**
+   * On 13M words, full steps for all words gave worse neighbours. On less text 100 gave worse
+   * polarities, and 2,500 was about as good.
+   */
   private static final int USES_AT_FULL_PACE = 500;
 
   private final int[] sharings;
@@ -33,7 +40,7 @@ public final class NegativeSampling implements Objective {
     double[] weights = new double[words.size()];
     for (int row = 0; row < weights.length; row++) {
       sharings[row] = (int) Math.min(sharing, 1 + words.count(row) / USES_PER_SHARER);
-      weights[row] = StrictMath.pow((double) words.count(row), 0.75);
+      weights[row] = StrictMath.pow((double) words.count(row), 0.75); // As in word2vec.
     }
     noise = new AliasTable(weights);
   }

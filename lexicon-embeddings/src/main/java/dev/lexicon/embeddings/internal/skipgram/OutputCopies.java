@@ -13,12 +13,20 @@ import dev.lexicon.embeddings.internal.kernel.Matrix;
  * enough to matter.
  */
 final class OutputCopies {
-  /** The sum of step sizes, over all copies, at which a row is merged. */
+  /**
+   * The sum of step sizes, over all copies, at which a row is merged. Merging every row that moved
+   * took a fifth longer for the same quality, and 8 gave worse neighbours.
+   */
   private static final float DUE = 1;
 
-  /** The sum of step sizes that takes a row half of the way to where it would settle. */
+  /**
+   * The sum of step sizes that takes a row half of the way to where it would settle. Always
+   * averaging gave far worse vectors, and always adding diverged with 32 copies. 2 was worse than
+   * this, and 32 slightly better but nearer to adding.
+   */
   private static final float HALF_WAY = 8;
 
+  /** Most rows are not due, so a task takes many. The vectors do not depend on it. */
   private static final int ROWS_PER_TASK = 512;
 
   /** One copy's weights, and each row's sum of step sizes since it was last merged. */

@@ -24,13 +24,21 @@ import java.util.function.Function;
  * owns, and then the copies are merged. Nothing here depends on which thread does what.
  */
 public final class SkipGramTrainer {
+  /**
+   * Subsampled side by side, in a few megabytes. Fixed, so that threads do not change the draws.
+   */
   private static final int BLOCKS_AT_ONCE = 8;
-  private static final int MIN_ROUNDS = 400;
-  private static final int SHORTEST_ROUND = 500;
-  private static final int LONGEST_ROUND = 1 << 17;
-  private static final double LAST_RATE = 1e-4;
 
-  /** A loss per question; guessing gives 0.7. */
+  /**
+   * Makes the copies meet often on a small corpus: on 0.1M words, a round for each block gave worse
+   * polarities. On more text, 100 to 1,600 could not be told apart.
+   */
+  private static final int MIN_ROUNDS = 400;
+
+  /** Twice an ordinary block, so that it only cuts a block with a very long review. */
+  private static final int LONGEST_ROUND = 1 << 17;
+
+  /** A loss per question; guessing gives 0.7, so only a diverging run comes near. */
   private static final double DIVERGED = 10;
 
   /**
@@ -83,10 +91,7 @@ public final class SkipGramTrainer {
       kept += uses;
     }
 
-    roundLength =
-        (int)
-            Math.max(
-                SHORTEST_ROUND, Math.min(LONGEST_ROUND, kept * settings.epochs() / MIN_ROUNDS));
+    roundLength = (int) Math.max(1, Math.min(LONGEST_ROUND, kept * settings.epochs() / MIN_ROUNDS));
     random = new SplittableRandom(job.seed());
   }
 
@@ -121,6 +126,7 @@ public final class SkipGramTrainer {
             bytes,
             remedy,
             () -> new OutputCopies(kernel, copies, objective.outputRows(), dimensions));
+    // The range is gensim's.
     RandomDraws.fill(inputs, words.size(), dimensions, 1f / dimensions, random);
     for (int epoch = 1; epoch <= settings.epochs(); epoch++) {
       trainEpoch(epoch, inputs, outputs, job.workers());
@@ -179,7 +185,7 @@ public final class SkipGramTrainer {
 
   private void trainRound(Round round, Matrix inputs, OutputCopies outputs, Workers workers) {
     double left = 1 - wordsDone / ((double) words.total() * settings.epochs());
-    float rate = (float) (settings.learningRate() * Math.max(LAST_RATE, left));
+    float rate = (float) (settings.learningRate() * left);
     long seed = random.nextLong();
     GradientSteps[] stepsByCopy = new GradientSteps[copies];
     workers.forEach(

@@ -12,13 +12,13 @@ import java.util.List;
  * loop over separate arrays, which C2 vectorises with no JVM flag and the same result everywhere.
  */
 public final class VectorTable {
-  /** The most dimensions that a vector may have. */
+  /** The most dimensions: far past any usual model, so that a broken header is refused. */
   public static final int MAX_DIMENSIONS = 10_000;
 
   /** The longest vector for which a scan's sums stay finite. */
   public static final double MAX_LENGTH = 1e37;
 
-  /** The rows in a page. */
+  /** The rows in a page. Their cosines take 4 KB, and stay in the cache during a scan. */
   public static final int PAGE = 1024;
 
   private final int dimensions;

@@ -19,7 +19,7 @@ public record VectorSettings(
     double learningRate,
     @Nullable Kernel forcedKernel) {
 
-  /** The widest window. */
+  /** The widest window. GloVe's packed counts cannot go much below one over this. */
   public static final int MAX_WINDOW = 10_000;
 
   /** Returns {@code value} if it is from 1 to {@code max}. */
