@@ -90,7 +90,7 @@ public final class Block implements Serializable {
     return (flags[review] & DUPLICATE) != 0;
   }
 
-  /** Returns a well-mixed hash of a review's words, whatever their ids. CorpusViews keep it. */
+  /** Returns a well-mixed hash of a review's words, whatever their ids. Views keep it. */
   public long fingerprint(int review) {
     return fingerprints[review];
   }

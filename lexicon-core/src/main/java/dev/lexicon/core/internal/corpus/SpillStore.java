@@ -31,9 +31,9 @@ public final class SpillStore implements AutoCloseable {
       if (onHeap != null) {
         return onHeap;
       }
-      ByteBuffer bytes = buffer(size);
-      file.read(position, bytes.array());
-      return reader.apply(bytes);
+      byte[] bytes = new byte[size];
+      file.read(position, bytes);
+      return reader.apply(wrap(bytes));
     }
 
     /** Returns the value for the last time, and gives its memory back to the budget. */
@@ -87,9 +87,9 @@ public final class SpillStore implements AutoCloseable {
     if (reserve(size)) {
       return new Kept<>(value, size, -1, reader);
     }
-    ByteBuffer bytes = buffer(size);
-    writer.accept(bytes);
-    return new Kept<>(null, size, file.append(bytes.array()), reader);
+    byte[] bytes = new byte[size];
+    writer.accept(wrap(bytes));
+    return new Kept<>(null, size, file.append(bytes), reader);
   }
 
   private synchronized boolean reserve(int bytes) {
@@ -98,8 +98,8 @@ public final class SpillStore implements AutoCloseable {
     return fits;
   }
 
-  private static ByteBuffer buffer(int size) {
-    return ByteBuffer.allocate(size).order(ByteOrder.nativeOrder());
+  private static ByteBuffer wrap(byte[] bytes) {
+    return ByteBuffer.wrap(bytes).order(ByteOrder.nativeOrder());
   }
 
   @Override

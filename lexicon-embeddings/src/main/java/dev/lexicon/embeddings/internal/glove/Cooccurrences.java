@@ -11,6 +11,7 @@ import dev.lexicon.core.job.Progress;
 import dev.lexicon.embeddings.internal.train.RandomDraws;
 import dev.lexicon.embeddings.internal.train.TrainingWords;
 import dev.lexicon.embeddings.internal.train.VectorSettings;
+import it.unimi.dsi.fastutil.Hash;
 import it.unimi.dsi.fastutil.ints.Int2LongLinkedOpenHashMap;
 import it.unimi.dsi.fastutil.ints.Int2LongMap;
 import it.unimi.dsi.fastutil.ints.Int2LongMaps;
@@ -92,9 +93,11 @@ final class Cooccurrences {
     for (int i = 0; i < PARTS; i++) {
       out[i] = new PageWriter(store, TILE_PAGE_LENGTH, page -> shuffle(page, random));
     }
+    int previousSize = 0;
     for (int row = part; row < words.size(); row += PARTS) {
       // In the order in which the columns first occur, which does not depend on the cuts.
-      Int2LongLinkedOpenHashMap sums = new Int2LongLinkedOpenHashMap();
+      Int2LongLinkedOpenHashMap sums =
+          new Int2LongLinkedOpenHashMap(previousSize, Hash.FAST_LOAD_FACTOR);
       for (PartialCounts partial : partials.get(part)) {
         partial.addNextRowTo(sums);
       }
@@ -102,6 +105,7 @@ final class Cooccurrences {
         int column = sum.getIntKey();
         out[column % PARTS].add(PackedCells.pack(row, column, sum.getLongValue()));
       }
+      previousSize = sums.size();
       cells.add(2L * sums.size() - (sums.containsKey(row) ? 1 : 0));
     }
     partials.get(part).clear();

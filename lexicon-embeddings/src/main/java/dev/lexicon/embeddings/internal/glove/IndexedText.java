@@ -2,6 +2,7 @@ package dev.lexicon.embeddings.internal.glove;
 
 import static dev.lexicon.embeddings.internal.train.TrainingWords.END;
 
+import it.unimi.dsi.fastutil.Hash;
 import it.unimi.dsi.fastutil.ints.Int2LongLinkedOpenHashMap;
 import it.unimi.dsi.fastutil.ints.Int2LongMap;
 
@@ -39,7 +40,9 @@ final class IndexedText {
    * Returns the sums of 1/distance for the neighbours of {@code word} that are no rarer than it.
    */
   Int2LongMap neighbours(int word) {
-    Int2LongLinkedOpenHashMap sums = new Int2LongLinkedOpenHashMap();
+    int uses = starts[word + 2] - starts[word + 1];
+    int expected = (int) Math.min(word + 1L, (long) uses * weights.length);
+    Int2LongLinkedOpenHashMap sums = new Int2LongLinkedOpenHashMap(expected, Hash.FAST_LOAD_FACTOR);
     int[] offsets = new int[2 * weights.length];
     for (int i = starts[word + 1]; i < starts[word + 2]; i++) {
       int position = positions[i];

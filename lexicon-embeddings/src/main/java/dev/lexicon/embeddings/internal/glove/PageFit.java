@@ -4,7 +4,10 @@ import dev.lexicon.embeddings.internal.kernel.Matrix;
 
 /** Takes AdaGrad steps on pages of cells, to fit word · context + biases to log(count). */
 final class PageFit {
-  /** PackedCells whose dot products are taken together, to keep the processor busy. */
+  /**
+   * Cells whose dot products are taken together, to keep the processor busy. A multiple of the four
+   * that the Vector API kernel takes at once.
+   */
   private static final int BATCH = 8;
 
   private final ModelSide words;
