@@ -21,9 +21,10 @@ import dev.lexicon.core.job.JobSettings;
  * Lexicon lexicon = Adaptation.builder().build().adapt(reviews);
  * }</pre>
  *
- * <p>Words, two-word phrases and their negated forms are fitted by logistic regression around a
- * prior, with both classes weighted equally and the regularisation tuned on held-out reviews.
- * Middle-rated, unrated and duplicated reviews are not used. Immutable and thread-safe.
+ * <p>The prior's opinions are kept and refined, the domain's own are added, and cues are fitted
+ * around them by logistic regression. Texts labelled neutral teach when no opinion is held;
+ * middle-rated, unrated and duplicated reviews are not used. The result's provenance records its
+ * accuracy on held-out reviews. Immutable and thread-safe.
  */
 public final class Adaptation implements Learner {
   /**
@@ -64,7 +65,7 @@ public final class Adaptation implements Learner {
       Learning.requireRatings(corpus, job);
       EncodedCorpus encoded = Internals.encoded(corpus);
       Lexicon lexicon =
-          Trainer.train(
+          Trainer.adapt(
               LocalBlocks.of(encoded, ReviewBlock::of, job.workers()),
               encoded.vocabulary(),
               corpus.rules(),

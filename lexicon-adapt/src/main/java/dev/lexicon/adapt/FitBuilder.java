@@ -19,6 +19,7 @@ public abstract class FitBuilder<B> extends JobBuilder<B> {
   private @Nullable Lexicon prior = Settings.DEFAULTS.prior();
   private Corrections corrections = Settings.DEFAULTS.corrections();
   private int maxEntries = Settings.DEFAULTS.maxEntries();
+  private int maxCues = Settings.DEFAULTS.maxCues();
   private int minReviews = Settings.DEFAULTS.minReviews();
   private @Nullable Predicate<String> termFilter;
 
@@ -34,8 +35,8 @@ public abstract class FitBuilder<B> extends JobBuilder<B> {
   }
 
   /**
-   * Sets terms to pin or leave out; the others are fitted around them. They beat the prior's
-   * corrections, and seed words.
+   * Sets terms to pin or leave out. They are applied after the fit, so that no other row can cancel
+   * them, and they beat the prior's corrections.
    */
   public final B corrections(Corrections corrections) {
     this.corrections = Objects.requireNonNull(corrections, "corrections");
@@ -52,9 +53,21 @@ public abstract class FitBuilder<B> extends JobBuilder<B> {
     return self();
   }
 
-  /** Sets the most entries in the result; 20,000 by default. */
+  /**
+   * Sets the most entries of both kinds in the result; 20,000 by default. Opinions that the corpus
+   * never uses are dropped first.
+   */
   public final B maxEntries(int maxEntries) {
     this.maxEntries = Checks.atLeast("maxEntries", maxEntries, 1);
+    return self();
+  }
+
+  /**
+   * Sets the most cues in the result; 0 leaves only opinions. By default, what the opinions leave
+   * of the most entries.
+   */
+  public final B maxCues(int maxCues) {
+    this.maxCues = Checks.atLeast("maxCues", maxCues, 0);
     return self();
   }
 
@@ -67,6 +80,14 @@ public abstract class FitBuilder<B> extends JobBuilder<B> {
   final Settings settings() {
     JobSettings job = jobSettings();
     return new Settings(
-        prior, corrections, maxEntries, minReviews, job.seed(), job.progress(), termFilter);
+        prior,
+        corrections,
+        maxEntries,
+        maxCues,
+        minReviews,
+        job.seed(),
+        job.progress(),
+        termFilter,
+        null);
   }
 }

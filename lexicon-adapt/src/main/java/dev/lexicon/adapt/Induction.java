@@ -62,7 +62,7 @@ public final class Induction implements Learner {
   public Lexicon induce(Corpus corpus) {
     try (Job job = Job.start(Induction.class, jobSettings, Adaptation.maxThreads())) {
       return Learning.logged(
-          new Inducer(corpus, seeds, settings.reportingTo(job), job).induce(vectors), job);
+          Inducer.induce(corpus, seeds, vectors, settings.reportingTo(job), job), job);
     }
   }
 

@@ -23,8 +23,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * What a person has decided about some terms: a pinned polarity, or removal. Apply them with {@link
  * Lexicon#with}, or give them to a learner; either way the lexicon remembers them, and they survive
- * its use as a prior. A correction overrules the learned phrases and negated forms that contain its
- * term, so that they cannot cancel it. Immutable.
+ * its use as a prior. A pin is an opinion, and changes no other row; cues that contain a corrected
+ * term no longer count, so that they cannot cancel it. Immutable.
  */
 public final class Corrections {
   private static final Corrections NONE = new Corrections(Map.of());

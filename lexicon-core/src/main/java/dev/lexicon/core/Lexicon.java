@@ -6,8 +6,10 @@ import dev.lexicon.core.internal.AtomicFile;
 import dev.lexicon.core.internal.lexiconfile.Contents;
 import dev.lexicon.core.internal.lexiconfile.LexiconFiles;
 import dev.lexicon.core.internal.lexiconfile.LexiconWriter;
+import dev.lexicon.core.internal.rules.Tokenizers;
 import dev.lexicon.core.internal.term.Terms;
 import dev.lexicon.core.internal.term.Weights;
+import dev.lexicon.core.internal.text.Vocabulary;
 import dev.lexicon.core.layout.Layout;
 import dev.lexicon.core.text.TextRules;
 import java.io.IOException;
@@ -16,7 +18,6 @@ import java.io.OutputStream;
 import java.nio.file.Path;
 import java.util.Collections;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -35,7 +36,7 @@ import org.jspecify.annotations.Nullable;
 public final class Lexicon {
   private final Contents contents;
   private volatile @Nullable Map<String, Entry> byTerm;
-  private volatile @Nullable Weights weights;
+  private volatile @Nullable Compiled compiled;
 
   Lexicon(Contents contents) {
     this.contents = contents;
@@ -111,7 +112,10 @@ public final class Lexicon {
     LexiconWriter.write(contents, out);
   }
 
-  /** Returns a term's polarity in [-1, 1], however it is spelled or cased; empty if unknown. */
+  /**
+   * Returns a term's polarity in [-1, 1], however it is spelled or cased; empty if unknown. For a
+   * cue it is the small weight, which {@link #entry} tells from an opinion's meaning.
+   */
   public OptionalDouble polarity(String term) {
     Entry entry = index().get(Terms.normalise(term, rules()));
     return entry == null ? OptionalDouble.empty() : OptionalDouble.of(entry.polarity());
@@ -125,6 +129,16 @@ public final class Lexicon {
   /** Returns all entries, sorted by term, each negated form after its plain one. */
   public List<Entry> entries() {
     return contents.entries();
+  }
+
+  /** Returns the entries that praise or complain, which are those to review, sorted by term. */
+  public List<Entry> opinions() {
+    return entries().stream().filter(Entry::isOpinion).toList();
+  }
+
+  /** Returns the entries that only go with good or bad reviews, sorted by term. */
+  public List<Entry> cues() {
+    return entries().stream().filter(entry -> !entry.isOpinion()).toList();
   }
 
   /** Returns the number of entries. */
@@ -152,18 +166,18 @@ public final class Lexicon {
     return Corrections.of(entries().stream().filter(Entry::pinned).toList(), contents.removed());
   }
 
-  /** Returns this lexicon corrected, without refitting the other terms. */
+  /**
+   * Returns this lexicon corrected. A pin changes its own row and no other; a removal also takes
+   * out the cues that contain its term.
+   */
   public Lexicon with(Corrections corrections) {
     Corrections normalised = corrections.normalised(rules());
-    Set<String> decided = new HashSet<>(normalised.removed());
-    normalised.pins().forEach(pin -> decided.add(pin.term()));
-    boolean fitted = formula().kind() == Formula.Kind.FITTED;
+    Set<String> removed = Set.copyOf(normalised.removed());
     Builder builder = toBuilder();
     builder
         .entries
         .values()
-        .removeIf(
-            e -> fitted && e != null && !e.pinned() && Terms.overruled(e.term(), decided, rules()));
+        .removeIf(e -> e != null && !e.isOpinion() && Terms.overruled(e.term(), removed, rules()));
     for (Entry pin : normalised.pins()) {
       builder.put(
           index().getOrDefault(pin.term(), pin).withPolarity(pin.polarity()).withPinned(true));
@@ -190,13 +204,19 @@ public final class Lexicon {
     return builder;
   }
 
-  Weights weights() {
-    Weights compiled = weights;
-    if (compiled == null) {
-      compiled = new Weights(entries(), contents.removed(), rules(), formula());
-      weights = compiled;
+  /** The words to look tokens up in, and the weights over their ids. */
+  record Compiled(Vocabulary vocabulary, Weights weights) {}
+
+  Compiled compiled() {
+    Compiled result = compiled;
+    if (result == null) {
+      Vocabulary words = Tokenizers.of(rules()).newVocabulary();
+      result =
+          new Compiled(
+              words, new Weights(entries(), contents.removed(), rules(), formula(), words, true));
+      compiled = result;
     }
-    return compiled;
+    return result;
   }
 
   private Map<String, Entry> index() {

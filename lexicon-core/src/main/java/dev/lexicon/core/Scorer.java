@@ -1,6 +1,5 @@
 package dev.lexicon.core;
 
-import dev.lexicon.core.entry.Entry;
 import dev.lexicon.core.entry.Formula;
 import dev.lexicon.core.internal.Workers;
 import dev.lexicon.core.internal.rules.Tokenizers;
@@ -9,8 +8,7 @@ import dev.lexicon.core.internal.term.Weights;
 import dev.lexicon.core.internal.text.Sentences;
 import dev.lexicon.core.internal.text.Tokenizer;
 import dev.lexicon.core.internal.text.Tokens;
-import it.unimi.dsi.fastutil.ints.Int2DoubleOpenHashMap;
-import it.unimi.dsi.fastutil.ints.Int2IntOpenHashMap;
+import dev.lexicon.core.internal.text.Vocabulary;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicReferenceArray;
@@ -29,6 +27,7 @@ public final class Scorer {
 
   private final Lexicon lexicon;
   private final Tokenizer tokenizer;
+  private final Vocabulary vocabulary;
   private final Weights weights;
   private final Pool forScores = new Pool(false);
   private final Pool forExplanations = new Pool(true);
@@ -36,7 +35,8 @@ public final class Scorer {
   private Scorer(Lexicon lexicon) {
     this.lexicon = lexicon;
     this.tokenizer = Tokenizers.of(lexicon.rules());
-    this.weights = lexicon.weights();
+    this.vocabulary = lexicon.compiled().vocabulary();
+    this.weights = lexicon.compiled().weights();
   }
 
   /** Returns a scorer for {@code lexicon}. */
@@ -53,7 +53,7 @@ public final class Scorer {
   public Sentiment score(String text) {
     Buffers buffers = forScores.take();
     Tokens tokens = buffers.tokens;
-    tokenizer.lookUp(text, weights.vocabulary(), tokens);
+    tokenizer.lookUp(text, vocabulary, tokens);
     Sentiment sentiment = score(buffers, 0, tokens.size());
     forScores.giveBack(buffers, text);
     return sentiment;
@@ -85,7 +85,7 @@ public final class Scorer {
   public List<Sentence> scoreSentences(String text) {
     Buffers buffers = forExplanations.take();
     Tokens tokens = buffers.tokens;
-    tokenizer.lookUp(text, weights.vocabulary(), tokens);
+    tokenizer.lookUp(text, vocabulary, tokens);
     List<Sentence> sentences = new ArrayList<>();
     int end = 0;
     for (int from = 0; from < tokens.size(); ) {
@@ -102,9 +102,10 @@ public final class Scorer {
   /** Scores one text, and tells where each part of the score came from. */
   public Explanation explain(String text) {
     Buffers buffers = forExplanations.take();
-    tokenizer.lookUp(text, weights.vocabulary(), buffers.tokens);
+    tokenizer.lookUp(text, vocabulary, buffers.tokens);
     Sentiment sentiment = score(buffers, 0, buffers.tokens.size());
-    Explanation explanation = new Explanation(sentiment, matches(buffers.finder, buffers.tokens));
+    Explanation explanation =
+        new Explanation(sentiment, Matches.of(lexicon, buffers.finder, buffers.tokens));
     forExplanations.giveBack(buffers, text);
     return explanation;
   }
@@ -112,38 +113,13 @@ public final class Scorer {
   private Sentiment score(Buffers buffers, int from, int to) {
     TermFinder found = buffers.finder;
     found.find(buffers.tokens.ids(), from, to);
-    if (found.distinctCount() == 0) {
+    if (found.opinions().size() + found.cueCount() == 0) {
       return NO_EVIDENCE;
     }
-    double value = StrictMath.tanh(weights.logOdds(found) / 2);
+    double value = weights.value(found);
     Label polar = value > 0 ? Label.POSITIVE : Label.NEGATIVE;
     boolean neutral = Math.abs(value) <= lexicon.formula().neutralBand();
     return new Sentiment(value, neutral ? Label.NEUTRAL : polar, found.coverage());
-  }
-
-  private List<Match> matches(TermFinder found, Tokens tokens) {
-    Int2IntOpenHashMap repeats = new Int2IntOpenHashMap(found.distinctCount());
-    for (int i = 0; i < found.occurrenceCount(); i++) {
-      repeats.addTo(found.feature(i), 1);
-    }
-    Int2DoubleOpenHashMap shares = new Int2DoubleOpenHashMap(found.distinctCount());
-    for (int i = 0; i < found.distinctCount(); i++) {
-      int feature = found.distinct()[i];
-      shares.put(feature, weights.contribution(found, i) / repeats.get(feature));
-    }
-    List<Match> matches = new ArrayList<>(found.occurrenceCount());
-    for (int i = 0; i < found.occurrenceCount(); i++) {
-      int feature = found.feature(i);
-      Entry entry = lexicon.entries().get(feature / 2);
-      matches.add(
-          new Match(
-              entry.term(),
-              tokens.start(found.firstToken(i)),
-              tokens.end(found.lastToken(i)),
-              shares.get(feature),
-              feature % 2 == 1 || entry.negated()));
-    }
-    return matches;
   }
 
   private record Buffers(Tokens tokens, TermFinder finder) {}
@@ -171,7 +147,7 @@ public final class Scorer {
         }
       }
       Tokens tokens = keepsOffsets ? new Tokens() : Tokens.withoutOffsets();
-      return new Buffers(tokens, weights.newFinder(keepsOffsets));
+      return new Buffers(tokens, weights.newFinder());
     }
 
     void giveBack(Buffers buffers, String text) {

@@ -72,6 +72,7 @@ public final class LexiconEstimator extends Estimator<LexiconModel>
     LexiconModel.setDefaultColumns(this);
     setDefault(ratingCol(), "rating");
     setDefault(maxEntries(), Settings.DEFAULTS.maxEntries());
+    setDefault(maxCues(), Settings.DEFAULTS.maxCues());
     setDefault(minReviews(), Settings.DEFAULTS.minReviews());
     setDefault(seed(), Settings.DEFAULTS.seed());
   }
@@ -119,6 +120,11 @@ public final class LexiconEstimator extends Estimator<LexiconModel>
     return new IntParam(this, "maxEntries", "the most entries (>= 1)", ParamValidators.gtEq(1));
   }
 
+  /** The most cues among the entries; 0 leaves only opinions. No limit of its own by default. */
+  public IntParam maxCues() {
+    return new IntParam(this, "maxCues", "the most cues (>= 0)", ParamValidators.gtEq(0));
+  }
+
   /** In how many distinct reviews a term must occur to be learned; 3 by default. */
   public IntParam minReviews() {
     return new IntParam(
@@ -138,6 +144,11 @@ public final class LexiconEstimator extends Estimator<LexiconModel>
   /** Returns {@link #maxEntries}. */
   public int getMaxEntries() {
     return (Integer) getOrDefault(maxEntries());
+  }
+
+  /** Returns {@link #maxCues}. */
+  public int getMaxCues() {
+    return (Integer) getOrDefault(maxCues());
   }
 
   /** Returns {@link #minReviews}. */
@@ -166,6 +177,12 @@ public final class LexiconEstimator extends Estimator<LexiconModel>
   /** Sets {@link #maxEntries}. */
   public LexiconEstimator setMaxEntries(int maxEntries) {
     set(maxEntries(), Checks.atLeast("maxEntries", maxEntries, 1));
+    return this;
+  }
+
+  /** Sets {@link #maxCues}. */
+  public LexiconEstimator setMaxCues(int maxCues) {
+    set(maxCues(), Checks.atLeast("maxCues", maxCues, 0));
     return this;
   }
 
@@ -247,10 +264,12 @@ public final class LexiconEstimator extends Estimator<LexiconModel>
                 Objects.requireNonNullElse(
                     parse(CORRECTIONS, Corrections::read), Corrections.none()),
                 getMaxEntries(),
+                getMaxCues(),
                 getMinReviews(),
                 getSeed(),
                 Objects.requireNonNullElse(listener, ProgressListener.NONE),
-                termFilter));
+                termFilter,
+                null));
     Lexicon lexicon =
         JobCancellation.cancellable(
             dataset.sparkSession().sparkContext(), () -> adaptation.adapt(dataset));

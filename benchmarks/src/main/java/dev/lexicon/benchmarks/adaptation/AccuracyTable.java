@@ -95,7 +95,7 @@ public final class AccuracyTable {
     if (prior == null) {
       Map<String, List<Review>> domains = Domains.read();
       leftOut.forEach(domains::remove);
-      prior = BuildEnglish.from(domains.values());
+      prior = BuildEnglish.from(domains);
       priors.put(leftOut, prior);
     }
     return prior;

@@ -42,7 +42,7 @@ final class PeerFiles {
         out.write("__label__" + review.label().orElseThrow().name().toLowerCase(Locale.ROOT) + " ");
         out.write(
             Arrays.stream(tokens.ids(), 0, tokens.size())
-                .mapToObj(id -> id == Vocabulary.BOUNDARY ? "." : vocabulary.word(id))
+                .mapToObj(id -> Vocabulary.endsClause(id) ? "." : vocabulary.word(id))
                 .collect(joining(" ", "", "\n")));
       }
     }

@@ -84,17 +84,31 @@ public final class TextRules implements Serializable {
     for (String word : LanguageData.split(item.replace('_', ' '))) {
       words.add(folder.fold(word));
     }
-    boolean idiom = list == WordList.NEGATION_IDIOMS;
-    if (idiom ? words.size() < 2 || words.size() > 3 : words.size() != 1) {
+    String folded = String.join(" ", words);
+    if (words.size() < list.minWords || words.size() > list.maxWords) {
+      String wanted =
+          list.maxWords == 1
+              ? "single words"
+              : list.minWords
+                  + (list.minWords < list.maxWords ? " to " + list.maxWords : "")
+                  + " words";
       throw new IllegalArgumentException(
-          list.key()
-              + " takes "
-              + (idiom ? "two or three words" : "single words")
-              + ", not \""
-              + item
-              + "\"");
+          list.key() + " takes " + wanted + ", not \"" + item + "\"");
     }
-    return String.join(" ", words);
+    if (list.hasFactors() && !hasFactor(folded)) {
+      throw new IllegalArgumentException(
+          list.key() + " takes words=number, from -3 to 3, not \"" + item + "\"");
+    }
+    return folded;
+  }
+
+  private static boolean hasFactor(String item) {
+    int equals = item.indexOf('=');
+    try {
+      return equals > 0 && Math.abs(Double.parseDouble(item.substring(equals + 1))) <= 3;
+    } catch (NumberFormatException e) {
+      return false;
+    }
   }
 
   /** Returns these rules with one list replaced. */

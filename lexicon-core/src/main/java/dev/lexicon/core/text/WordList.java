@@ -2,38 +2,99 @@ package dev.lexicon.core.text;
 
 import java.util.Locale;
 
-/** The per-language lists in {@link TextRules}. Each can be replaced. */
+/**
+ * The per-language lists in {@link TextRules}. Each can be replaced, and an empty one turns its
+ * rule off.
+ */
 public enum WordList {
   /** Words that negate the few words after them, within their clause. */
-  NEGATORS,
+  NEGATORS(1, 1),
   /**
    * Negators that, with only stop words after them, negate the words before: "gefällt mir nicht".
    */
-  TRAILING_NEGATORS,
+  TRAILING_NEGATORS(1, 1),
   /**
    * Wordings in which a negator does not negate. Each is the negator and the next word ("not
    * only"), optionally followed by a word that must come later in the clause ("can't recommend
    * enough").
    */
-  NEGATION_IDIOMS,
+  NEGATION_IDIOMS(2, 3),
   /** Words that begin a new clause, and so end a negation. */
-  CLAUSE_WORDS,
-  /** Words such as "but", which begin a new clause and halve the weight of the one before. */
-  CONTRAST_WORDS,
+  CLAUSE_WORDS(1, 1),
+  /** Words such as "but", which begin a new clause and weaken the one before. */
+  CONTRAST_WORDS(1, 1),
   /** Function words. */
-  STOP_WORDS,
+  STOP_WORDS(1, 1),
   /** Other languages' commonest words. A text with more of these than stop words is not scored. */
-  FOREIGN_WORDS,
+  FOREIGN_WORDS(1, 1),
   /** Variant spellings, each written {@code dont=don't}; a variant has up to 12 letters, a to z. */
-  SPELLINGS,
+  SPELLINGS(1, 1),
   /** Shortened words such as {@code l'}, which are cut from the word after them. */
-  ELISIONS,
+  ELISIONS(1, 1),
+
+  /** What multiplies the opinion right after it: {@code very=1.3}, {@code a bit=0.7}. */
+  MODIFIERS(1, 4),
+  /**
+   * What multiplies the opinions in the rest of its clause: {@code although=0.3}. A negative factor
+   * makes each a complaint, as after "I wish". {@code ?} stands for an unanswered question.
+   */
+  CLAUSE_MODIFIERS(1, 4),
+  /** What negates only the next word that is no stop word: "zero", "non", "far from". */
+  NEAR_NEGATORS(1, 4),
+  /** Words that negate a complaint right before them: "pain-free". */
+  SUFFIX_NEGATORS(1, 1),
+  /**
+   * A negator, and a word at which its negation ends: "never … so good", "no wifi … awful hotel",
+   * "terrible free breakfast".
+   */
+  NEGATION_ENDS(2, 2),
+  /**
+   * Words that carry a negation on to a like opinion: "not clean or nice". If there are any, a
+   * negation is otherwise used up by its first opinion.
+   */
+  NEGATION_LINKS(1, 1),
+  /** Words such as "too", whose opinion counts only before another word, which it replaces. */
+  EXCESS_WORDS(1, 1),
+  /** Replies that affirm or negate the question before them: {@code yes=1}, {@code no=-1}. */
+  ANSWERS(1, 4),
+  /** Words such as "now", which weaken the opinion before them if the next is its opposite. */
+  TURNS(1, 4),
+  /** Phrases whose words are no opinions there: "happy hour". */
+  NEUTRAL_PHRASES(2, 6),
+
+  /** Endings that rejoin the word before, if that gives one of the spellings: "do n't". */
+  SPLIT_ENDINGS(1, 1),
+  /** Letters that after a backslash stand for a line break, as in {@code \n}. */
+  ESCAPED_BREAKS(1, 1),
+  /** Names that between colons stand for an emoji: {@code rage=😡}. */
+  SHORT_CODES(1, 6),
+  /** Glyphs that in a row draw a rating, with what each counts: {@code ★=1}, {@code ☆=0}. */
+  STARS(1, 1),
+  /** Signs after which a word is cut at its capitals: {@code #LoveIt}. */
+  TAG_MARKS(1, 1),
+  /** Signs that begin a quoted line of an e-mail. */
+  QUOTE_MARKS(1, 1),
+  /** What ends the line above an earlier message: "original message", "wrote". */
+  REPLY_HEADERS(1, 4),
+  /** What stands alone on the line above a signature: "kind regards". */
+  SIGN_OFFS(1, 4),
+  /** What marks a later paragraph of an e-mail as its footer: "intended recipient". */
+  DISCLAIMERS(1, 6),
+
   /** Words for groups of people, to which learners give no polarity. */
-  GROUP_WORDS,
+  GROUP_WORDS(1, 1),
   /** Default positive seeds for learning without ratings. */
-  POSITIVE_SEEDS,
+  POSITIVE_SEEDS(1, 1),
   /** Default negative seeds for learning without ratings. */
-  NEGATIVE_SEEDS;
+  NEGATIVE_SEEDS(1, 1);
+
+  final int minWords;
+  final int maxWords;
+
+  WordList(int minWords, int maxWords) {
+    this.minWords = minWords;
+    this.maxWords = maxWords;
+  }
 
   /** Returns the list's name in a lexicon file, such as {@code stop-words}. */
   public String key() {
@@ -43,5 +104,15 @@ public enum WordList {
   /** Returns whether scores depend on this list, in which case a lexicon's file holds it. */
   public boolean affectsScores() {
     return compareTo(GROUP_WORDS) < 0;
+  }
+
+  /** Returns whether a lexicon's file may lack this list, which is then empty. */
+  public boolean isOptional() {
+    return compareTo(ELISIONS) > 0;
+  }
+
+  /** Returns whether each item is followed by {@code =} and a number. */
+  boolean hasFactors() {
+    return this == MODIFIERS || this == CLAUSE_MODIFIERS || this == ANSWERS || this == STARS;
   }
 }

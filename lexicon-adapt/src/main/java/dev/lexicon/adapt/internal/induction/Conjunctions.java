@@ -7,6 +7,7 @@ import dev.lexicon.core.internal.access.Internals;
 import dev.lexicon.core.internal.corpus.Block;
 import dev.lexicon.core.internal.corpus.EncodedCorpus;
 import dev.lexicon.core.internal.term.Clauses;
+import dev.lexicon.core.internal.term.Marks;
 import dev.lexicon.core.internal.text.Vocabulary;
 import java.util.Map;
 import java.util.concurrent.atomic.AtomicLongArray;
@@ -79,7 +80,7 @@ final class Conjunctions {
       clauses.mark(tokens, start, end, marks);
       for (int i = start + 1; i < end - 1; i++) {
         if (tokens[i] == and
-            && ((marks[i - 1 - start] | marks[i + 1 - start]) & Clauses.NEGATED) == 0) {
+            && ((marks[i - 1 - start] | marks[i + 1 - start]) & Marks.NEGATED) == 0) {
           join(tokens[i - 1], tokens[i + 1]);
           join(tokens[i + 1], tokens[i - 1]);
         }

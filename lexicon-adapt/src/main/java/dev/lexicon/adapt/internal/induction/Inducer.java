@@ -1,12 +1,13 @@
 package dev.lexicon.adapt.internal.induction;
 
 import dev.lexicon.adapt.internal.learner.Provenance;
+import dev.lexicon.adapt.internal.ratings.Purpose;
+import dev.lexicon.adapt.internal.ratings.Retraining;
 import dev.lexicon.adapt.internal.ratings.Settings;
 import dev.lexicon.adapt.internal.seeds.Seeds;
 import dev.lexicon.core.Corpus;
 import dev.lexicon.core.Corrections;
 import dev.lexicon.core.Lexicon;
-import dev.lexicon.core.entry.Formula;
 import dev.lexicon.core.internal.Workers;
 import dev.lexicon.core.internal.access.Internals;
 import dev.lexicon.core.internal.corpus.Block;
@@ -15,9 +16,11 @@ import dev.lexicon.core.job.Progress;
 import dev.lexicon.core.job.ProgressListener;
 import dev.lexicon.embeddings.SkipGram;
 import dev.lexicon.embeddings.WordVectors;
+import java.util.Arrays;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.concurrent.atomic.AtomicLongArray;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -35,7 +38,7 @@ public final class Inducer {
   /** What the vectors and a plain list count beside a fit to the seeded reviews. */
   private static final double SECOND_OPINION = 0.6;
 
-  /** The share of the entries that is kept free for words that only the vectors are sure of. */
+  /** The share of the cues that is kept free for words that only the vectors are sure of. */
   private static final double ROOM_FOR_WORDS = 0.15;
 
   private final Corpus corpus;
@@ -51,8 +54,28 @@ public final class Inducer {
   private final SeededReviews seeded;
   private final Map<String, String> record = new TreeMap<>();
 
-  /** Prepares a run; {@code wanted} are the seeds as the user set them. */
-  public Inducer(Corpus corpus, Seeds wanted, Settings settings, Job job) {
+  /**
+   * Returns a corpus's lexicon.
+   *
+   * @param wanted the seeds as the user set them
+   * @param vectors null to train them
+   */
+  public static Lexicon induce(
+      Corpus corpus, Seeds wanted, @Nullable WordVectors vectors, Settings settings, Job job) {
+    Function<Block, byte[]> allAlike =
+        block -> {
+          byte[] labels = new byte[block.size()];
+          Arrays.fill(labels, (byte) 1);
+          return labels;
+        };
+    return Retraining.learn(
+        new Student(corpus, job.workers()).reviews(Block::tokens, allAlike),
+        corpus.rules(),
+        settings,
+        (own, purpose) -> new Inducer(corpus, wanted, own, job).induce(vectors));
+  }
+
+  private Inducer(Corpus corpus, Seeds wanted, Settings settings, Job job) {
     this.corpus = corpus;
     this.settings = settings;
     this.job = job;
@@ -60,7 +83,7 @@ public final class Inducer {
     student = new Student(corpus, workers);
     prior = settings.priorFor(corpus.rules()).with(settings.corrections());
     hasPrior = prior.entries().stream().anyMatch(entry -> !entry.pinned());
-    priorIsFitted = hasPrior && prior.formula().kind() == Formula.Kind.FITTED;
+    priorIsFitted = !prior.cues().isEmpty();
     Seeds found = wanted.in(corpus, Seeds.defaultsOf(corpus).notContradictedBy(prior));
     seeds = hasPrior ? found : found.requireBothSides(corpus);
     votes = new SeedVotes(seeds, corpus);
@@ -69,8 +92,7 @@ public final class Inducer {
     report("finding seeds", 1);
   }
 
-  /** Returns the lexicon, training vectors if none are given. */
-  public Lexicon induce(@Nullable WordVectors given) {
+  private Lexicon induce(@Nullable WordVectors given) {
     boolean seedsTell =
         seeded.canBeHalved() && seeded.rarer() >= (priorIsFitted ? FEW_SEEDED : MIN_SEEDED);
     if (!seedsTell && !hasPrior) {
@@ -137,11 +159,16 @@ public final class Inducer {
             Lexicon.empty(),
             Corrections.none(),
             defaults.maxEntries(),
+            defaults.maxCues(),
             seeded.rarer() < FEW_SEEDED ? 1 : defaults.minReviews(),
             settings.seed(),
-            within("seeded half " + (half + 1)));
+            within("seeded half " + (half + 1)),
+            null,
+            null);
     Judge judge =
-        judge(student.learn(votes::hideSeeds, block -> seeded.labels(block, half), plain));
+        judge(
+            student.learn(
+                votes::hideSeeds, block -> seeded.labels(block, half), plain, Purpose.GENERAL));
     return (block, tokens, wanted) ->
         judge.scores(
             block, tokens, review -> wanted.test(review) && seeded.half(block, review) != half);
@@ -152,18 +179,15 @@ public final class Inducer {
     Labelled labelled = count(teacher);
     report("labelling", 1);
     record.put("labelled-reviews", Provenance.rated(labelled.positive, labelled.negative));
-    int room = settings.maxEntries() - prior.corrections().pins().size();
-    Settings smaller =
-        new Settings(
-            settings.prior(),
-            settings.corrections(),
-            settings.maxEntries() - (int) (freeShare * Math.max(0, room)),
-            settings.minReviews(),
-            settings.seed(),
-            settings.listener(),
-            settings.termFilter());
+    int kept =
+        (int)
+            (freeShare
+                * Math.max(
+                    0,
+                    Math.min(settings.maxCues(), settings.maxEntries() - prior.opinions().size())));
+    Settings smaller = settings.within(settings.maxEntries() - kept, settings.maxCues() - kept);
     if (labelled.positive > 0 && labelled.negative > 0) {
-      return student.learn(Block::tokens, teacher::labels, smaller);
+      return student.learn(Block::tokens, teacher::labels, smaller, Purpose.DOMAIN);
     }
     if (!hasPrior) {
       throw new IllegalStateException(

@@ -41,21 +41,18 @@ interface Judge {
   static Judge of(Lexicon lexicon, Vocabulary vocabulary) {
     Weights weights =
         new Weights(
-            lexicon.entries(), lexicon.corrections().removed(), lexicon.rules(), lexicon.formula());
-    int[] ownIds = new int[vocabulary.size()];
-    for (int id = 0; id < ownIds.length; id++) {
-      ownIds[id] = id < Vocabulary.FIRST_WORD ? id : weights.vocabulary().id(vocabulary.word(id));
-    }
+            lexicon.entries(),
+            lexicon.corrections().removed(),
+            lexicon.rules(),
+            lexicon.formula(),
+            vocabulary,
+            false);
     return (block, tokens, wanted) -> {
-      TermFinder finder = weights.newFinder(false);
-      int[] translated = new int[tokens.length];
+      TermFinder finder = weights.newFinder();
       double[] scores = new double[block.size()];
       for (int review = 0; review < scores.length; review++) {
         if (wanted.test(review)) {
-          for (int i = block.start(review), end = block.end(review); i < end; i++) {
-            translated[i] = ownIds[tokens[i]];
-          }
-          finder.find(translated, block.start(review), block.end(review));
+          finder.find(tokens, block.start(review), block.end(review));
           scores[review] = weights.logOdds(finder);
         }
       }

@@ -5,6 +5,7 @@ import dev.lexicon.core.Corpus;
 import dev.lexicon.core.internal.access.Internals;
 import dev.lexicon.core.internal.corpus.Block;
 import dev.lexicon.core.internal.term.Clauses;
+import dev.lexicon.core.internal.term.Marks;
 import dev.lexicon.core.internal.text.Vocabulary;
 
 /**
@@ -36,7 +37,7 @@ final class SeedVotes {
         clauses.mark(tokens, start, end, marks);
         int sum = 0;
         for (int i = start; i < end; i++) {
-          sum += marks[i - start] == 0 ? signs[tokens[i]] : 0;
+          sum += (marks[i - start] & (Marks.NEGATED | Marks.CONCEDED)) == 0 ? signs[tokens[i]] : 0;
         }
         votes[review] = (byte) Integer.signum(sum);
       }

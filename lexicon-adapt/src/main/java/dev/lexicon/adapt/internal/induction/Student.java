@@ -1,5 +1,6 @@
 package dev.lexicon.adapt.internal.induction;
 
+import dev.lexicon.adapt.internal.ratings.Purpose;
 import dev.lexicon.adapt.internal.ratings.ReviewBlock;
 import dev.lexicon.adapt.internal.ratings.Settings;
 import dev.lexicon.adapt.internal.ratings.Trainer;
@@ -17,7 +18,16 @@ import java.util.function.Function;
 /** Adaptation's fit, on labels that are not ratings. */
 record Student(Corpus corpus, Workers workers) {
   /** Fits a lexicon to labels of +1 and -1, passing over the reviews labelled 0. */
-  Lexicon learn(Function<Block, int[]> tokens, Function<Block, byte[]> labels, Settings settings) {
+  Lexicon learn(
+      Function<Block, int[]> tokens,
+      Function<Block, byte[]> labels,
+      Settings settings,
+      Purpose purpose) {
+    return train(reviews(tokens, labels), settings, purpose);
+  }
+
+  /** Returns the corpus with other tokens and labels. */
+  Blocks<ReviewBlock> reviews(Function<Block, int[]> tokens, Function<Block, byte[]> labels) {
     Function<Block, ReviewBlock> view =
         block -> {
           int[] ends = new int[block.size()];
@@ -26,17 +36,18 @@ record Student(Corpus corpus, Workers workers) {
           Arrays.setAll(fingerprints, block::fingerprint);
           return new ReviewBlock(tokens.apply(block), ends, labels.apply(block), fingerprints);
         };
-    return train(LocalBlocks.of(Internals.encoded(corpus), view, workers), settings);
+    return LocalBlocks.of(Internals.encoded(corpus), view, workers);
   }
 
   /** Returns the prior as a fit would pass it on: corrected, cut to size, in the corpus's rules. */
   Lexicon learnNothing(Settings settings) {
     ReviewBlock blankPair =
         new ReviewBlock(new int[0], new int[2], new byte[] {1, -1}, new long[2]);
-    return train(LocalBlocks.of(List.of(blankPair), workers), settings);
+    return train(LocalBlocks.of(List.of(blankPair), workers), settings, Purpose.DOMAIN);
   }
 
-  private Lexicon train(Blocks<ReviewBlock> reviews, Settings settings) {
-    return Trainer.train(reviews, Internals.encoded(corpus).vocabulary(), corpus.rules(), settings);
+  private Lexicon train(Blocks<ReviewBlock> reviews, Settings settings, Purpose purpose) {
+    return Trainer.fit(
+        reviews, Internals.encoded(corpus).vocabulary(), corpus.rules(), settings, purpose);
   }
 }

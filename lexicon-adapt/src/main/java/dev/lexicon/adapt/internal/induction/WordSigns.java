@@ -12,12 +12,11 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Predicate;
 
 /**
- * Makes a fitted lexicon read true. A fit tells which reviews a word turns up in, so "worried"
- * comes out positive ("I was worried, but..."); vectors tell what it means. Words that are turned
- * or added here get small values, and so barely move a score.
+ * Makes opinions of the seeds, and gives the words among the cues their likely signs. A fit tells
+ * which reviews a word turns up in; vectors tell what it means. Cues that are turned or added here
+ * get small weights, and so barely move a score.
  */
 final class WordSigns {
   /** What the fit's opinion of a word counts beside the vectors' 1, each in its typical size. */
@@ -26,8 +25,11 @@ final class WordSigns {
   /** The polarity of a turned or added word, for each typical size by which it leans. */
   private static final double POLARITY_PER_LEAN = 0.05;
 
-  /** How far a seed leans, whatever the vectors say. */
-  private static final double SEED_LEAN = 4;
+  /** No word leans further than this, so that it stays a small weight. */
+  private static final double MAX_LEAN = 4;
+
+  /** Seeds are chosen for being plain and strong. */
+  private static final double SEED_POLARITY = 0.7;
 
   // What a word needs to be added.
   private static final double MIN_LEAN = 0.3;
@@ -53,10 +55,27 @@ final class WordSigns {
   /** Returns the lexicon with its words put right, and clear ones added while there is room. */
   static Lexicon mend(Lexicon fitted, Seeds seeds, VectorPolarity vectors, Settings settings) {
     WordSigns signs = new WordSigns(fitted, settings);
-    seeds.positive().forEach(seed -> signs.lean(fitted.rules().normalize(seed), SEED_LEAN));
-    seeds.negative().forEach(seed -> signs.lean(fitted.rules().normalize(seed), -SEED_LEAN));
+    seeds.positive().forEach(seed -> signs.seed(fitted.rules().normalize(seed), SEED_POLARITY));
+    seeds.negative().forEach(seed -> signs.seed(fitted.rules().normalize(seed), -SEED_POLARITY));
+    fitted.opinions().forEach(opinion -> signs.decided.add(opinion.term()));
+    signs.room = Math.min(signs.room, settings.maxCues() - fitted.cues().size());
     signs.follow(vectors);
     return signs.result.build();
+  }
+
+  private void seed(String term, double polarity) {
+    Entry entry = fitted.entry(term).orElse(null);
+    if (decided.add(term)
+        && TermPolicy.allowsWord(policy.traits(term))
+        && (entry == null
+            ? settings.admits(term) && room-- > 0
+            : !entry.isOpinion() || entry.polarity() * polarity <= 0)) {
+      Entry opinion = Entry.of(term, polarity);
+      result.put(
+          entry == null
+              ? opinion
+              : opinion.withSupport(entry.positiveReviews(), entry.negativeReviews()));
+    }
   }
 
   private void follow(VectorPolarity vectors) {
@@ -91,12 +110,11 @@ final class WordSigns {
     if (lean == 0 || !decided.add(term) || !TermPolicy.allowsWord(policy.traits(term))) {
       return;
     }
-    double size = Math.max(0.001, Math.min(SEED_LEAN, Math.abs(lean)) * POLARITY_PER_LEAN);
+    double size = Math.max(0.001, Math.min(MAX_LEAN, Math.abs(lean)) * POLARITY_PER_LEAN);
     double polarity = Math.copySign(Math.rint(size * 1000) / 1000, lean);
-    Predicate<String> filter = settings.termFilter();
     Optional<Entry> entry = fitted.entry(term);
-    if (entry.isEmpty() && room > 0 && (filter == null || filter.test(term))) {
-      result.put(term, polarity);
+    if (entry.isEmpty() && room > 0 && settings.admits(term)) {
+      result.put(Entry.cue(term, polarity, 0));
       room--;
     } else if (entry.isPresent() && entry.get().polarity() * lean <= 0) {
       result.put(entry.get().withPolarity(polarity));

@@ -136,7 +136,7 @@ public final class WindowStream {
     private void copyWords(int[] tokens, int centre, int stop, int direction) {
       int taken = 0;
       for (int at = centre; at != stop && taken <= radius; at += direction) {
-        if (tokens[at] != Vocabulary.BOUNDARY) {
+        if (!Vocabulary.endsClause(tokens[at])) {
           window[radius + direction * taken++] = words.row(tokens[at]);
         }
       }

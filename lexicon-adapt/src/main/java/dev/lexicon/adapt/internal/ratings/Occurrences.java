@@ -6,13 +6,13 @@ import dev.lexicon.core.internal.text.LongTable;
 import dev.lexicon.core.internal.text.Vocabulary;
 import java.io.Serializable;
 
-/** How often each word, and each pair of neighbouring words, occurs in a sample. */
+/** How often each word, and each pair of neighbouring tokens, occurs in a sample. */
 final class Occurrences implements Serializable {
   private static final long serialVersionUID = 1L;
 
   final long[] words;
 
-  /** Keyed by the first word's id in the high half and the second's in the low. */
+  /** Keyed by the first token's id in the high half and the second's in the low. */
   final LongTable pairs;
 
   private Occurrences(int vocabularySize) {
@@ -29,10 +29,13 @@ final class Occurrences implements Serializable {
     for (int i = from; i < to; i++) {
       int word = tokens[i];
       words[word]++;
-      if (Math.min(previous, word) >= Vocabulary.FIRST_WORD) {
+      if (Math.max(previous, word) >= Vocabulary.FIRST_WORD) {
         pairs.add((long) previous << 32 | word, 1);
       }
       previous = word;
+    }
+    if (previous >= Vocabulary.FIRST_WORD) {
+      pairs.add((long) previous << 32 | Vocabulary.BOUNDARY, 1);
     }
   }
 

@@ -1,5 +1,7 @@
 package dev.lexicon.adapt.internal.ratings;
 
+import dev.lexicon.adapt.internal.learner.Learning;
+import dev.lexicon.core.Corrections;
 import dev.lexicon.core.Lexicon;
 import dev.lexicon.core.entry.Entry;
 import dev.lexicon.core.entry.Formula;
@@ -7,101 +9,124 @@ import dev.lexicon.core.internal.term.TermPolicy;
 import dev.lexicon.core.internal.term.Terms;
 import dev.lexicon.core.text.TextRules;
 import dev.lexicon.core.text.WordList;
-import java.util.ArrayList;
+import java.util.Collection;
+import java.util.EnumMap;
 import java.util.EnumSet;
-import java.util.HashSet;
-import java.util.List;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.Map;
 import java.util.Set;
-import java.util.function.Predicate;
-import org.jspecify.annotations.Nullable;
 
-/** What is known before the data: a lexicon and corrections, in the terms of the one being made. */
+/** What is known before the data, in the rules and the formula of the lexicon being made. */
 final class Prior {
-  /** Pins keep their polarity; every other entry keeps its weight, in the fitted formula. */
-  final List<Entry> entries = new ArrayList<>();
+  /**
+   * The formula for a prior that has none for cues. Its numbers are the best compromise between
+   * three-class sentences and whole reviews on development splits.
+   */
+  private static final Formula LEARNED =
+      new Formula(Formula.Kind.LISTED, 10, -0.5, 0.05, -0.8, 100, 6, 5);
 
-  final int pins;
-  final List<String> removed;
+  /** No reader would call a fainter word praise or a complaint: it is only a cue. */
+  private static final double FAINTEST_OPINION = 0.15;
+
+  // The lists that a corpus's tokens do not depend on, so that a prior's can replace them.
+  private static final Set<WordList> CLAUSAL =
+      EnumSet.range(WordList.NEGATORS, WordList.FOREIGN_WORDS);
+  private static final Set<WordList> COMPOSING =
+      EnumSet.range(WordList.MODIFIERS, WordList.NEUTRAL_PHRASES);
+
   final TextRules rules;
   final Formula formula;
-  private final Set<String> corrected;
-  private final @Nullable Predicate<String> filter;
+  final Corrections corrections;
+  private final Map<String, Entry> beliefs = new LinkedHashMap<>();
+  private final TermPolicy policy;
+  private final Settings settings;
 
-  Prior(Settings settings, TextRules corpusRules) {
+  Prior(Settings settings, TextRules corpusRules, Sample.Sizes sizes) {
+    this.settings = settings;
     Lexicon lexicon = settings.priorFor(corpusRules);
-    rules = inherit(lexicon.rules(), corpusRules);
-    boolean listed = lexicon.formula().kind() == Formula.Kind.LISTED;
-    formula =
-        listed
-            ? Formula.fitted()
-            : Formula.fitted().withNeutralBand(lexicon.formula().neutralBand());
-    filter = settings.termFilter();
-    Lexicon decided =
-        Lexicon.builder()
-            .rules(rules)
-            .build()
-            .with(lexicon.corrections().and(settings.corrections()));
-    removed = decided.corrections().removed();
-    pins = decided.size();
-    entries.addAll(decided.entries());
-    corrected = new HashSet<>(removed);
-    entries.forEach(pin -> corrected.add(pin.term()));
-    TermPolicy policy = new TermPolicy(rules);
-    boolean sameRules = lexicon.rules().equals(rules);
-    for (Entry entry : lexicon.entries()) {
+    Lexicon style = settings.style() == null ? lexicon : settings.style();
+    rules = inherit(style.rules(), corpusRules);
+    formula = forTexts(inherit(style.formula()), sizes);
+    policy = new TermPolicy(rules);
+    corrections = lexicon.corrections().and(settings.corrections());
+    if (lexicon.formula().kind() == Formula.Kind.FITTED) {
+      // It is all cues, so the opinions come from where they would with no prior set.
+      Lexicon builtIn = Learning.prior(null, rules);
+      believe(builtIn.opinions(), builtIn);
+    }
+    believe(lexicon.entries(), lexicon);
+  }
+
+  private void believe(Collection<Entry> entries, Lexicon source) {
+    boolean sameRules = source.rules().equals(rules);
+    for (Entry entry : entries) {
       String term = sameRules ? entry.term() : Terms.normalise(entry.term(), rules);
-      if (!term.isEmpty() && policy.allows(term) && !overrules(term)) {
-        double weight = lexicon.formula().weight(entry.polarity());
-        weight -= listed ? weightOfWords(entry, lexicon) : 0;
-        entries.add(entry.withTerm(term).withPolarity(formula.polarity(weight)));
+      if (entry.pinned() && !term.isEmpty()) {
+        beliefs.put(term, entry.withTerm(term));
+      } else if (!term.isEmpty() && policy.allows(term) && settings.admits(term)) {
+        beliefs.putIfAbsent(term, converted(entry.withTerm(term), source.formula()));
       }
     }
   }
 
-  /** A listed phrase stands in for its words, and a fitted one adds to them. */
-  private static double weightOfWords(Entry entry, Lexicon lexicon) {
-    String[] words = Terms.words(entry.term());
-    if (words.length == 1 || entry.negated()) {
-      return 0;
+  /** An opinion keeps its meaning, and a cue its effect. A phrase of 0 still hides its words. */
+  private Entry converted(Entry entry, Formula from) {
+    boolean isPhrase = entry.words().indexOf(' ') > 0;
+    if (entry.isOpinion() && (Math.abs(entry.polarity()) >= FAINTEST_OPINION || isPhrase)) {
+      return entry;
     }
-    Set<String> negators = lexicon.rules().words(WordList.NEGATORS);
-    double sum = 0;
-    double factor = 1;
-    for (String word : words) {
-      if (negators.contains(word)) {
-        factor = lexicon.formula().negation();
-      } else {
-        sum += factor * lexicon.formula().weight(lexicon.polarity(word).orElse(0));
-      }
-    }
-    return sum;
+    int terms = (int) formula.cueLength();
+    double weight =
+        from.weight(entry.polarity()) * from.cueFactor(terms) / formula.cueFactor(terms);
+    return entry.withKind(Entry.Kind.CUE).withPolarity(formula.polarity(weight));
   }
 
-  /** Keeps the prior's edits to the lists that the corpus left alone and was not tokenised by. */
+  /** Only a learned formula has a relief. Of any other, a band that was calibrated is kept. */
+  private static Formula inherit(Formula own) {
+    if (own.kind() == Formula.Kind.LISTED) {
+      return own.relief() > 0 ? own : LEARNED;
+    }
+    boolean calibrated = own.neutralBand() != Formula.fitted().neutralBand();
+    return calibrated ? LEARNED.withNeutralBand(own.neutralBand()) : LEARNED;
+  }
+
+  /** Cues count less in texts shorter than they were learned on; neutral labels say how short. */
+  private static Formula forTexts(Formula formula, Sample.Sizes sizes) {
+    double length = Math.rint((double) sizes.neutralTokens() / Math.max(1, sizes.neutrals()));
+    return sizes.hasNeutrals()
+        ? formula.withCueLength(Math.max(10, Math.min(LEARNED.cueLength(), length)))
+        : formula;
+  }
+
+  /** Keeps the prior's edits to the lists that the corpus left alone. */
   private static TextRules inherit(TextRules prior, TextRules corpus) {
-    TextRules rules = corpus;
-    if (!prior.equals(corpus) && prior.language().equals(corpus.language())) {
-      TextRules defaults = TextRules.of(corpus.language());
-      for (WordList list : EnumSet.range(WordList.NEGATORS, WordList.FOREIGN_WORDS)) {
-        if (corpus.words(list).equals(defaults.words(list))) {
-          rules = rules.with(list, prior.words(list));
-        }
-      }
+    if (prior.equals(corpus) || !prior.language().equals(corpus.language())) {
+      return corpus;
     }
-    return rules;
+    // Rules with no composition at all do not suit opinions, so they only add to the defaults.
+    boolean composes = COMPOSING.stream().anyMatch(list -> !prior.words(list).isEmpty());
+    TextRules defaults = TextRules.of(corpus.language());
+    boolean adds =
+        !composes && COMPOSING.stream().anyMatch(list -> !defaults.words(list).isEmpty());
+    Map<WordList, Set<String>> lists = new EnumMap<>(WordList.class);
+    for (WordList list : WordList.values()) {
+      Set<String> words = corpus.words(list);
+      if ((CLAUSAL.contains(list) || COMPOSING.contains(list))
+          && words.equals(defaults.words(list))) {
+        words = new LinkedHashSet<>(prior.words(list));
+        words.addAll(adds ? defaults.words(list) : Set.of());
+      }
+      lists.put(list, words);
+    }
+    return TextRules.of(corpus.language(), lists);
   }
 
-  boolean overrulesAny() {
-    return !corrected.isEmpty() || filter != null;
+  Collection<Entry> beliefs() {
+    return beliefs.values();
   }
 
-  /** Returns whether a correction has decided this term, or a part of it, or the filter bars it. */
-  boolean overrules(String term) {
-    return Terms.overruled(term, corrected, rules) || (filter != null && !filter.test(term));
-  }
-
-  /** Returns whether there is anything that the data could bear out or contradict. */
-  boolean hasBeliefs() {
-    return entries.size() > pins;
+  boolean has(Entry.Kind kind) {
+    return beliefs().stream().anyMatch(entry -> entry.kind() == kind);
   }
 }

@@ -8,24 +8,23 @@ import dev.lexicon.core.internal.fit.LogLoss;
 import dev.lexicon.core.internal.fit.LogisticFit;
 
 /**
- * What is expected of each weight before the fit: the prior's value, blended with the term's own
- * naive-Bayes log ratio. The more lopsided that ratio, the freer the weight is to move.
+ * What is expected of each weight before the fit. An opinion stays near its believed polarity, and
+ * keeps its sign. A cue is drawn to the prior's weight, blended with its own log ratio; the more
+ * lopsided that ratio, the freer it is to move.
  */
 final class Regulariser {
   /**
    * The two settings that are tuned.
    *
    * @param penalty how firmly weights are drawn to what is expected
-   * @param trust what the prior's weights are multiplied by
+   * @param trust what the weights of the prior's cues are multiplied by
    */
   record Strength(double penalty, double trust) {}
 
-  // What a unit of log ratio is expected to weigh. Words get more, so that phrases refine them.
-  private static final double WORD_WEIGHT = 2;
-  private static final double PHRASE_WEIGHT = 1.5;
-
-  /** Reviews of the rarer class added to each side of a ratio. */
-  private static final double SMOOTHING = 1.5;
+  // What a unit of log ratio is expected to weigh. These and the numbers below were the best on
+  // development splits of three domains.
+  private static final double CUE_PER_RATIO = 2;
+  private static final double OPINION_PER_RATIO = 4;
 
   /** The freedom of a term whose ratio is even. */
   private static final double BASE_FREEDOM = 0.4;
@@ -36,49 +35,32 @@ final class Regulariser {
   /** At this many reviews of the rarer class, ratios count half beside a prior. */
   private static final double REVIEWS_TO_RELY_ON_RATIOS = 300;
 
-  /** A word keeps this much of its expected weight, so that phrases cannot turn its sign. */
-  private static final double WORD_KEEPS = 0.2;
-
-  // A ratio this large, and this many standard errors from even, overturns a prior of the other
-  // sign.
-  private static final double CLEAR_RATIO = 1;
-  private static final double CLEAR_ERRORS = 1.8;
-
-  /** Short of that, a word's prior counts this much against its ratio in settling its sign. */
-  private static final double PRIOR_SAY = 2;
-
-  /** In settling a word's sign, a use before "but" moves this many reviews to the other class. */
-  private static final double CONCESSION = 4;
+  /** Retraining never wears an opinion down past this, where it would stop deciding a label. */
+  private static final double WORN = 0.2;
 
   private final TermSet terms;
-  private final FeatureCounts counts;
-  private final double rarerShare;
+  private final Formula formula;
+  private final LogRatios ratios;
+  private final double leeway;
   private final double doubt;
-  private final double positive;
-  private final double negative;
-  private final double smoothing;
+  private final double[] logRatios;
+  private final boolean[] free;
 
-  /** NaN for a feature that the data may not move. */
-  private final double[] ratios;
-
-  Regulariser(TermSet terms, FeatureCounts counts, int minReviews, boolean hasPrior) {
+  Regulariser(TermSet terms, FeatureCounts counts, Prior prior, int minReviews, double leeway) {
+    this.leeway = leeway;
     this.terms = terms;
-    this.counts = counts;
+    formula = prior.formula;
+    ratios = new LogRatios(counts);
     double rarer = (double) counts.rowsOfRarerClass();
-    rarerShare = rarer / Math.max(1, counts.rows(true) + counts.rows(false));
-    doubt = hasPrior ? REVIEWS_TO_RELY_ON_RATIOS / (rarer + REVIEWS_TO_RELY_ON_RATIOS) : 0;
-    ratios = new double[terms.features()];
-    positive = 1.0 + counts.total(true);
-    negative = 1.0 + counts.total(false);
-    smoothing = SMOOTHING / Math.min(positive, negative);
-    for (int feature = 0; feature < ratios.length; feature++) {
-      boolean free = counts.rowsWith(feature) >= minReviews && terms.form(feature).learnable;
-      ratios[feature] =
-          free
-              ? Math.log(
-                  (counts.rowsWith(feature, true) / positive + smoothing)
-                      / (counts.rowsWith(feature, false) / negative + smoothing))
-              : Double.NaN;
+    doubt =
+        prior.beliefs().isEmpty()
+            ? 0
+            : REVIEWS_TO_RELY_ON_RATIOS / (rarer + REVIEWS_TO_RELY_ON_RATIOS);
+    free = new boolean[terms.features()];
+    logRatios = new double[free.length];
+    for (int feature = 0; feature < free.length; feature++) {
+      free[feature] = counts.rowsWith(feature) >= minReviews && terms.get(feature).listed;
+      logRatios[feature] = free[feature] ? ratios.of(feature) : 0;
     }
   }
 
@@ -90,66 +72,55 @@ final class Regulariser {
     return new LogLoss(rows, groups, 2 * negatives / total, 2 * positives / total);
   }
 
-  boolean isFree(int feature) {
-    return !Double.isNaN(ratios[feature]);
+  /** Returns how firmly a weight with some log ratio is held. */
+  static double penalty(double base, double ratio) {
+    return base / (BASE_FREEDOM + ratio * ratio);
   }
 
   LogisticFit fit(Strength strength) {
     LogisticFit fit = new LogisticFit(terms.features());
-    double negation = Formula.fitted().negation();
-    for (int feature = 0; feature < ratios.length; feature++) {
-      double believed = terms.believed(feature, strength.trust());
+    for (int feature = 0; feature < free.length; feature++) {
+      Candidate form = terms.get(feature);
+      double believed =
+          formula.scale() * form.believed() * (form.isOpinion() ? 1 : strength.trust());
       boolean known = !Double.isNaN(believed);
-      if (!known && terms.isNegated(feature)) {
-        fit.tie(feature, terms.plainFeature(feature), negation);
+      if (!known && terms.followsPlainForm(feature)) {
+        fit.tie(feature, feature - 1, formula.negation());
       }
-      if (isFree(feature)) {
-        free(fit, feature, believed, strength);
-      } else if (known) {
-        fit.hold(feature, believed);
+      if (!free[feature] || (form.isOpinion() && believed == 0)) {
+        fit.hold(feature, known ? believed : 0);
+      } else if (form.isOpinion()) {
+        freeOpinion(fit, feature, form.believed(), strength);
+      } else {
+        freeCue(fit, feature, believed, strength);
       }
     }
     return fit;
   }
 
-  private void free(LogisticFit fit, int feature, double believed, Strength strength) {
+  private void freeOpinion(LogisticFit fit, int feature, double believed, Strength strength) {
+    double size = Math.abs(believed);
+    double least = Math.max(size / leeway, Math.min(size, WORN));
+    double most = Math.min(1, size * leeway);
+    double unit = Math.copySign(formula.scale(), believed);
+    double ratio = ratios.meant(feature);
+    double expected = unit * size + say(feature) * (OPINION_PER_RATIO * ratio - unit * size);
+    fit.free(feature, expected, penalty(strength.penalty(), ratio));
+    fit.keepBetween(feature, unit * least, unit * most);
+  }
+
+  /** Returns how much a term's own ratio counts against its prior, from 0 to 1. */
+  private double say(int feature) {
+    return ratios.evidence(feature) / (ratios.evidence(feature) + REVIEWS_TO_RIVAL_PRIOR);
+  }
+
+  private void freeCue(LogisticFit fit, int feature, double believed, Strength strength) {
     double reliance = 1 - strength.trust() * doubt;
-    boolean word = terms.isPlainWord(feature);
-    double observed = reliance * (word ? WORD_WEIGHT : PHRASE_WEIGHT) * ratios[feature];
-    double expected = observed;
-    double meant = word ? reliance * WORD_WEIGHT * meantRatio(feature) : 0;
-    double kept = meant;
-    if (!Double.isNaN(believed) && !(overturns(feature, believed) && meant * believed <= 0)) {
-      double evidence = rarerShare * counts.rowsWith(feature);
-      double share = evidence / (evidence + REVIEWS_TO_RIVAL_PRIOR);
-      expected = believed + share * (observed - reliance * believed);
-      kept = believed + share * meant / PRIOR_SAY;
+    double ratio = logRatios[feature];
+    double expected = reliance * CUE_PER_RATIO * ratio;
+    if (!Double.isNaN(believed)) {
+      expected = believed + say(feature) * (expected - reliance * believed);
     }
-    fit.free(
-        feature, expected, strength.penalty() / (BASE_FREEDOM + ratios[feature] * ratios[feature]));
-    if (word) {
-      fit.keepBeyond(feature, WORD_KEEPS * kept);
-    }
-  }
-
-  /**
-   * A word before "but" tends to go against its review's rating, as in "pricey but worth it". This
-   * is its ratio with that allowed for.
-   */
-  private double meantRatio(int feature) {
-    double concededInPositive = CONCESSION * counts.rowsWithHalf(feature, true) / positive;
-    double concededInNegative = CONCESSION * counts.rowsWithHalf(feature, false) / negative;
-    double shift = concededInNegative - concededInPositive;
-    return Math.log(
-        Math.max(smoothing, counts.rowsWith(feature, true) / positive + shift + smoothing)
-            / Math.max(smoothing, counts.rowsWith(feature, false) / negative - shift + smoothing));
-  }
-
-  private boolean overturns(int feature, double believed) {
-    double ratio = ratios[feature];
-    // The error is that of an even ratio, which stays finite where one class has no review.
-    double evenError = 1 / Math.sqrt(counts.rowsWith(feature) * rarerShare * (1 - rarerShare));
-    return ratio * believed < 0
-        && Math.abs(ratio) > Math.max(CLEAR_RATIO, CLEAR_ERRORS * evenError);
+    fit.free(feature, expected, penalty(strength.penalty(), ratio));
   }
 }

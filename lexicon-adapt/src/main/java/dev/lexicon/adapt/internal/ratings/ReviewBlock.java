@@ -5,6 +5,9 @@ import java.io.Serializable;
 
 /** Consecutive reviews as the trainer sees them. */
 public final class ReviewBlock implements Serializable {
+  /** The label of a text that holds no opinion. A middle rating is mixed, and is passed over. */
+  static final byte NEUTRAL = 2;
+
   private static final long serialVersionUID = 1L;
 
   final int[] tokens;
@@ -17,7 +20,7 @@ public final class ReviewBlock implements Serializable {
    *
    * @param tokens every review's token ids, one review after another
    * @param ends for each review, the index after its last token
-   * @param labels +1, -1, or 0 for a review to pass over
+   * @param labels +1, -1, {@link #NEUTRAL}, or 0 for a review to pass over
    * @param fingerprints a hash of each review's words, by which reviews are sampled and held out
    */
   public ReviewBlock(int[] tokens, int[] ends, byte[] labels, long[] fingerprints) {
@@ -34,7 +37,9 @@ public final class ReviewBlock implements Serializable {
     long[] fingerprints = new long[ends.length];
     for (int review = 0; review < ends.length; review++) {
       ends[review] = block.end(review);
-      labels[review] = (byte) (block.duplicate(review) ? 0 : block.label(review));
+      labels[review] =
+          (byte)
+              (block.duplicate(review) ? 0 : block.neutral(review) ? NEUTRAL : block.label(review));
       fingerprints[review] = block.fingerprint(review);
     }
     return new ReviewBlock(block.tokens(), ends, labels, fingerprints);

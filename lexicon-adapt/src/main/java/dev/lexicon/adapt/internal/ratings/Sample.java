@@ -10,12 +10,30 @@ import java.io.Serializable;
  * A share of each class, and its split into groups. Both follow from a review's words and the seed,
  * so they need no coordination, and copies of a review never fall on both sides of a split.
  */
-record Sample(long seed, double positiveShare, double negativeShare) implements Serializable {
+record Sample(long seed, double positiveShare, double negativeShare, double neutralShare)
+    implements Serializable {
+  /** The group whose reviews judge the result, and so have no say in the choice of its terms. */
+  static final int HELD_OUT = 0;
+
+  /** The set of all the other groups. */
+  static final int TRAINING = FeatureRows.ALL & ~(1 << HELD_OUT);
+
   /** How many labelled reviews, and tokens in them, each class has. */
-  record Sizes(long positives, long positiveTokens, long negatives, long negativeTokens) {
+  record Sizes(
+      long positives,
+      long positiveTokens,
+      long negatives,
+      long negativeTokens,
+      long neutrals,
+      long neutralTokens) {
+    /** Fewer than 50 neutral texts cannot tell more than the prior's damping does. */
+    boolean hasNeutrals() {
+      return neutrals >= 50;
+    }
+
     static Sizes of(Blocks<ReviewBlock> reviews) {
       long[] sums = reviews.fold(new Count());
-      return new Sizes(sums[0], sums[1], sums[2], sums[3]);
+      return new Sizes(sums[0], sums[1], sums[2], sums[3], sums[4], sums[5]);
     }
   }
 
@@ -29,18 +47,25 @@ record Sample(long seed, double positiveShare, double negativeShare) implements 
     return new Sample(
         seed,
         Math.min(1, perClass / sizes.positiveTokens),
-        Math.min(1, perClass / sizes.negativeTokens));
+        Math.min(1, perClass / sizes.negativeTokens),
+        Math.min(1, perClass / sizes.neutralTokens));
   }
 
-  /** Returns about how many reviews of its rarer class this takes. */
-  double rarer(Sizes sizes) {
-    return Math.min(positiveShare * sizes.positives, negativeShare * sizes.negatives);
+  /** Returns about how many reviews this takes. */
+  double size(Sizes sizes) {
+    return positiveShare * sizes.positives
+        + negativeShare * sizes.negatives
+        + neutralShare * sizes.neutrals;
   }
 
   boolean includes(ReviewBlock block, int review) {
     int label = block.labels[review];
     double draw = (hash(block, review) >>> 11) * 0x1p-53;
-    return label != 0 && draw < (label > 0 ? positiveShare : negativeShare);
+    return label != 0 && draw < share(label);
+  }
+
+  private double share(int label) {
+    return label == ReviewBlock.NEUTRAL ? neutralShare : label > 0 ? positiveShare : negativeShare;
   }
 
   int group(ReviewBlock block, int review) {
@@ -54,14 +79,15 @@ record Sample(long seed, double positiveShare, double negativeShare) implements 
   private record Count() implements Blocks.Fold<ReviewBlock, long[]> {
     @Override
     public long[] empty() {
-      return new long[4];
+      return new long[6];
     }
 
     @Override
     public void add(long[] sum, ReviewBlock block) {
       for (int review = 0; review < block.ends.length; review++) {
-        if (block.labels[review] != 0) {
-          int base = block.labels[review] > 0 ? 0 : 2;
+        int label = block.labels[review];
+        if (label != 0) {
+          int base = label == ReviewBlock.NEUTRAL ? 4 : label > 0 ? 0 : 2;
           sum[base]++;
           sum[base + 1] += block.ends[review] - block.start(review);
         }

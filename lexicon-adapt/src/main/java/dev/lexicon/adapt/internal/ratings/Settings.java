@@ -14,39 +14,58 @@ import org.jspecify.annotations.Nullable;
  * @param prior the lexicon to start from; null for the default of the corpus's language
  * @param corrections pins and removals, beside those in the prior
  * @param maxEntries the most entries in the result
+ * @param maxCues the most cues among them
  * @param minReviews the fewest distinct reviews behind a learned term
  * @param seed chooses the sample and the held-out reviews
  * @param listener hears of progress
  * @param termFilter which keys may be in the result; null for all
+ * @param style whose rules and formula to carry on; null for the prior's
  */
 public record Settings(
     @Nullable Lexicon prior,
     Corrections corrections,
     int maxEntries,
+    int maxCues,
     int minReviews,
     long seed,
     ProgressListener listener,
-    @Nullable Predicate<String> termFilter) {
-
-  /** Settings without a term filter. */
-  public Settings(
-      @Nullable Lexicon prior,
-      Corrections corrections,
-      int maxEntries,
-      int minReviews,
-      long seed,
-      ProgressListener listener) {
-    this(prior, corrections, maxEntries, minReviews, seed, listener, null);
-  }
+    @Nullable Predicate<String> termFilter,
+    @Nullable Lexicon style) {
 
   /** The defaults. */
   public static final Settings DEFAULTS =
       new Settings(
-          null, Corrections.none(), 20_000, Learning.MIN_REVIEWS, 1, ProgressListener.NONE);
+          null,
+          Corrections.none(),
+          20_000,
+          Integer.MAX_VALUE,
+          Learning.MIN_REVIEWS,
+          1,
+          ProgressListener.NONE,
+          null,
+          null);
 
   /** Returns these settings with another listener. */
   public Settings reportingTo(ProgressListener other) {
-    return new Settings(prior, corrections, maxEntries, minReviews, seed, other, termFilter);
+    return new Settings(
+        prior, corrections, maxEntries, maxCues, minReviews, seed, other, termFilter, style);
+  }
+
+  /** Returns these settings with another prior, other corrections and another style. */
+  Settings startingFrom(Lexicon start, Corrections others, Lexicon otherStyle) {
+    return new Settings(
+        start, others, maxEntries, maxCues, minReviews, seed, listener, termFilter, otherStyle);
+  }
+
+  /** Returns these settings with other limits. */
+  public Settings within(int entries, int cues) {
+    return new Settings(
+        prior, corrections, entries, cues, minReviews, seed, listener, termFilter, style);
+  }
+
+  /** Returns whether the filter lets a term into the result. */
+  public boolean admits(String term) {
+    return termFilter == null || termFilter.test(term);
   }
 
   /** Returns the prior that applies to text read by these rules. */

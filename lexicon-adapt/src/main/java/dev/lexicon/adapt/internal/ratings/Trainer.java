@@ -6,11 +6,12 @@ import dev.lexicon.adapt.internal.ratings.Regulariser.Strength;
 import dev.lexicon.core.Lexicon;
 import dev.lexicon.core.entry.Entry;
 import dev.lexicon.core.entry.Formula;
+import dev.lexicon.core.internal.HeldOutRecord;
 import dev.lexicon.core.internal.fit.Blocks;
 import dev.lexicon.core.internal.fit.FeatureCounts;
 import dev.lexicon.core.internal.fit.FeatureRows;
 import dev.lexicon.core.internal.fit.LogisticFit;
-import dev.lexicon.core.internal.term.Clauses;
+import dev.lexicon.core.internal.term.Weights;
 import dev.lexicon.core.internal.text.Vocabulary;
 import dev.lexicon.core.job.Progress;
 import dev.lexicon.core.text.TextRules;
@@ -18,168 +19,227 @@ import dev.lexicon.core.text.WordList;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 
 /**
- * Fits a lexicon to rated reviews. Terms are chosen, and the fit tuned, on a sample of bounded
+ * Fits a lexicon to labelled reviews. Terms are chosen, and the fit tuned, on a sample of bounded
  * size; the chosen terms are then fitted to every review.
  */
 public final class Trainer {
-  private static final Formula FORMULA = Formula.fitted();
-
   // Both grow with the number of entries wanted; past them, held-out accuracy gained little.
   private static final double SAMPLE_TOKENS_PER_ENTRY = 500;
-  private static final int CANDIDATES_PER_ENTRY = 7;
+  private static final long CANDIDATES_PER_ENTRY = 7;
+
+  // The entries that those two count: fewer would starve the choice, more would fill the heap.
   private static final int MIN_SIZE = 20_000;
   private static final int MAX_SIZE = 100_000;
 
   private static final int EVERY_ROW = FeatureRows.ALL | 1 << FeatureRows.RESERVE;
 
+  // Choosing terms needs only their rough sizes.
   private static final double SELECTION_TOLERANCE = 1e-2;
   private static final double FINAL_TOLERANCE = 3e-3;
 
   /** A foreign word met once in so many reviews belongs to the corpus, whatever its language. */
   private static final int REVIEWS_PER_NATIVE_WORD = 100;
 
+  /** So many reviews without an opinion can be chance, however few the others. */
+  private static final int SILENT_BY_CHANCE = 5;
+
   private final Blocks<ReviewBlock> reviews;
   private final Vocabulary vocabulary;
   private final Settings settings;
+  private final Purpose purpose;
   private final Sample.Sizes sizes;
-  private final Prior prior;
-  private final TextRules rules;
-  private final Clauses clauses;
   private final Sample sample;
-  private final Candidates candidates;
+  private final Prior prior;
+  private TextRules rules;
+  private Formula formula;
 
   private Trainer(
-      Blocks<ReviewBlock> reviews, Vocabulary vocabulary, TextRules given, Settings settings) {
+      Blocks<ReviewBlock> reviews,
+      Vocabulary vocabulary,
+      TextRules given,
+      Settings settings,
+      Purpose purpose) {
     this.reviews = reviews;
     this.vocabulary = vocabulary;
     this.settings = settings;
+    this.purpose = purpose;
     report("counting", 0);
     sizes = Sample.Sizes.of(reviews);
     Learning.requireBothClasses(sizes.positives(), sizes.negatives());
-    prior = new Prior(settings, given);
-    if (prior.pins > settings.maxEntries()) {
-      throw new IllegalStateException(
-          prior.pins + " pinned terms do not fit in maxEntries(" + settings.maxEntries() + ")");
-    }
-    int size = Math.max(MIN_SIZE, Math.min(MAX_SIZE, settings.maxEntries()));
-    sample = Sample.of(settings.seed(), sizes, SAMPLE_TOKENS_PER_ENTRY * size);
-    Occurrences counts = Occurrences.of(reviews, sample, vocabulary.size());
-    rules = withoutNativeForeignWords(prior.rules, counts);
-    clauses = new Clauses(rules, vocabulary);
-    int limit =
-        (int)
-            Math.min(
-                Integer.MAX_VALUE,
-                Math.max((long) CANDIDATES_PER_ENTRY * size, 2L * settings.maxEntries()));
-    candidates = new Candidates(prior, rules, vocabulary, counts, settings.minReviews(), limit);
-    report("counting", 1);
+    sample = Sample.of(settings.seed(), sizes, SAMPLE_TOKENS_PER_ENTRY * size());
+    prior = new Prior(settings, given, sizes);
+    rules = prior.rules;
+    formula = prior.formula;
   }
 
-  /** Returns the lexicon for reviews that were encoded with this vocabulary and these rules. */
-  public static Lexicon train(
+  /**
+   * Returns the lexicon for rated reviews that were encoded with this vocabulary and these rules.
+   */
+  public static Lexicon adapt(
       Blocks<ReviewBlock> reviews, Vocabulary vocabulary, TextRules rules, Settings settings) {
-    return new Trainer(reviews, vocabulary, rules, settings).train();
+    return Retraining.learn(
+        reviews, rules, settings, (own, purpose) -> fit(reviews, vocabulary, rules, own, purpose));
+  }
+
+  /** As {@link #adapt}, from the prior as it is given. */
+  public static Lexicon fit(
+      Blocks<ReviewBlock> reviews,
+      Vocabulary vocabulary,
+      TextRules rules,
+      Settings settings,
+      Purpose purpose) {
+    return new Trainer(reviews, vocabulary, rules, settings, purpose).train();
+  }
+
+  private int size() {
+    return Math.max(MIN_SIZE, Math.min(MAX_SIZE, settings.maxEntries()));
   }
 
   private Lexicon train() {
-    report("choosing terms", 0);
-    Selection selection = rank(new TermSet(candidates.terms));
-    TermSet terms = selection.keep(rules, vocabulary);
-    report("choosing terms", 1);
-    try (Blocks<FeatureRows> rows =
-        reviews.map(terms.featuriser(clauses, vocabulary.size(), sample, true))) {
+    Selection selection = choose();
+    TermSet terms = selection.terms();
+    Featuriser featuriser = featuriser(terms);
+    try (Blocks<FeatureRows> rows = reviews.map(featuriser.forPolarity(true))) {
       FeatureCounts sampled = FeatureCounts.of(rows, terms.features(), FeatureRows.ALL);
       Tuner tuner =
           new Tuner(rows, terms, sampled, some -> regulariser(terms, some), settings.listener());
-      Strength strength = tuner.tune(prior.hasBeliefs());
+      Strength strength = tuner.tune(prior.has(Entry.Kind.CUE));
       report("fitting", 0);
       FeatureCounts counts = FeatureCounts.of(rows, terms.features(), EVERY_ROW);
+      Assembly assembly = new Assembly(selection, counts, strength.trust(), vocabulary);
+      Lexicon.Builder result = describe(strength);
+      if (purpose == Purpose.JUDGED || sizes.hasNeutrals()) {
+        terms.setWeights(tuner.weights());
+        judge(terms, featuriser, assembly, result);
+      }
       terms.setWeights(
           regulariser(terms, counts)
               .fit(strength)
               .solve(Regulariser.loss(rows, EVERY_ROW, counts), tuner.weights(), FINAL_TOLERANCE));
-      Lexicon lexicon = assemble(terms, counts, selection.carriedOver, strength);
+      if (sizes.hasNeutrals()) {
+        fitSubjectivity(terms, featuriser, FeatureRows.ALL);
+      }
+      Lexicon lexicon =
+          Assembly.corrected(
+              result.formula(formula), assembly.entries(formula), prior.corrections, settings);
       report("fitting", 1);
       return lexicon;
     }
   }
 
-  private Selection rank(TermSet terms) {
-    try (Blocks<FeatureRows> rows =
-        reviews.map(terms.featuriser(clauses, vocabulary.size(), sample, false))) {
-      int groups = Tuner.groupsToChooseBy(sample.rarer(sizes));
-      FeatureCounts counts = FeatureCounts.of(rows, terms.features(), groups);
-      Regulariser regulariser = regulariser(terms, counts);
-      LogisticFit fit = regulariser.fit(Tuner.firstGuess(counts));
+  private Selection choose() {
+    Occurrences occurrences = Occurrences.of(reviews, sample, vocabulary.size());
+    rules = withoutNativeForeignWords(occurrences);
+    long limit = Math.max(CANDIDATES_PER_ENTRY * size(), 2L * settings.maxEntries());
+    Candidates candidates = new Candidates(prior, rules, vocabulary, occurrences, settings, limit);
+    Judgements judgements = purpose == Purpose.GENERAL ? null : new Judgements(rules);
+    candidates.tryOut(judgements == null ? List.of() : judgements.candidates());
+    report("counting", 1);
+    report("choosing terms", 0);
+    TermSet terms = candidates.terms;
+    Featuriser featuriser = featuriser(terms);
+    FeatureCounts polar;
+    FeatureCounts training;
+    try (Blocks<FeatureRows> rows = reviews.map(featuriser.forPolarity(false))) {
+      polar = FeatureCounts.of(rows, terms.features(), FeatureRows.ALL);
+      training = polar.minus(FeatureCounts.of(rows, terms.features(), 1 << Sample.HELD_OUT));
+      LogisticFit fit = regulariser(terms, training).fit(Tuner.firstGuess(training));
       terms.setWeights(
-          fit.solve(Regulariser.loss(rows, groups, counts), fit.centred(), SELECTION_TOLERANCE));
-      return new Selection(terms, counts, regulariser, candidates.unseen, settings.maxEntries());
+          fit.solve(
+              Regulariser.loss(rows, Sample.TRAINING, training),
+              fit.centred(),
+              SELECTION_TOLERANCE));
+    }
+    dampOnlyIfSilenceTells(polar);
+    FeatureCounts all =
+        sizes.hasNeutrals() ? fitSubjectivity(terms, featuriser, Sample.TRAINING) : polar;
+    if (judgements != null) {
+      new DomainOpinions(
+              terms, training, occurrences, vocabulary, judgements, settings.minReviews())
+          .find(formula);
+    }
+    Selection selection =
+        new Selection(terms, candidates.unseen, polar, all, formula, settings, purpose);
+    selection.keep(rules, vocabulary);
+    report("choosing terms", 1);
+    return selection;
+  }
+
+  /** If the prior has no opinion for most rated reviews, its silence cannot mean neutral. */
+  private void dampOnlyIfSilenceTells(FeatureCounts counts) {
+    long silent = counts.rows(true) + counts.rows(false) - counts.rowsWithValues();
+    if (!prior.has(Entry.Kind.OPINION) || silent > counts.rowsWithValues() + SILENT_BY_CHANCE) {
+      formula = formula.withDamping(0, formula.relief());
     }
   }
 
-  private Lexicon assemble(
-      TermSet terms, FeatureCounts counts, List<Entry> carriedOver, Strength strength) {
-    Lexicon.Builder builder = describe(strength);
-    prior.removed.forEach(builder::remove);
-    for (Entry entry : carriedOver) {
-      double weight = strength.trust() * FORMULA.weight(entry.polarity());
-      builder.put(
-          entry.pinned() ? entry.withSupport(0, 0) : Entry.of(entry.term(), polarityOf(weight)));
+  /** Scores the held-out reviews by a fit without them, to record its accuracy and set the band. */
+  private void judge(
+      TermSet terms, Featuriser featuriser, Assembly assembly, Lexicon.Builder result) {
+    if (sizes.hasNeutrals()) {
+      fitSubjectivity(terms, featuriser, Sample.TRAINING);
     }
-    for (int feature = 0; feature < terms.features(); feature++) {
-      Term.Form form = terms.form(feature);
-      if (form.listed) {
-        Entry entry =
-            form.prior != null && form.pinned()
-                ? form.prior
-                : Entry.of(terms.key(feature, vocabulary), polarityOf(form.weight));
-        builder.put(
-            entry.withSupport(counts.rowsWith(feature, true), counts.rowsWith(feature, false)));
-      }
+    Weights weights =
+        new Weights(assembly.entries(formula), List.of(), rules, formula, vocabulary, false);
+    HeldOut heldOut = new HeldOut(reviews, sample, weights);
+    if (sizes.hasNeutrals()) {
+      formula = formula.withNeutralBand(heldOut.bestBand());
     }
-    Lexicon lexicon = builder.build();
-    if (lexicon.size() == 0) {
-      throw new IllegalStateException(
-          "no term occurs in "
-              + settings.minReviews()
-              + " distinct rated reviews; add reviews, give a prior, or lower minReviews");
-    }
-    return lexicon;
+    HeldOutRecord.describe(heldOut.bySign())
+        .filter(text -> purpose == Purpose.JUDGED)
+        .ifPresent(text -> result.provenance(HeldOutRecord.KEY, text));
   }
 
-  /** Keeps a tiny weight's sign, and a huge weight's polarity short of 1. */
-  private static double polarityOf(double weight) {
-    return Math.signum(weight)
-        * Math.max(0.0001, Math.min(0.999, Math.abs(FORMULA.polarity(weight))));
+  /** Fits the damping and the second weights, and returns the counts of all three classes. */
+  private FeatureCounts fitSubjectivity(TermSet terms, Featuriser featuriser, int groups) {
+    double[] polarities = terms.weights();
+    Arrays.setAll(polarities, feature -> formula.polarity(polarities[feature]));
+    try (Blocks<FeatureRows> rows = reviews.map(featuriser.forSubjectivity(polarities))) {
+      formula = Subjectivity.fit(rows, groups, terms, formula, settings.minReviews());
+      return FeatureCounts.of(rows, terms.features() + 2, FeatureRows.ALL);
+    }
+  }
+
+  private Featuriser featuriser(TermSet terms) {
+    return new Featuriser(terms, terms.table(rules, formula, vocabulary), formula, sample);
   }
 
   private Regulariser regulariser(TermSet terms, FeatureCounts counts) {
-    return new Regulariser(terms, counts, settings.minReviews(), prior.hasBeliefs());
+    return new Regulariser(terms, counts, prior, settings.minReviews(), purpose.leeway());
   }
 
-  private TextRules withoutNativeForeignWords(TextRules given, Occurrences counts) {
-    double sampled =
-        sample.positiveShare() * sizes.positives() + sample.negativeShare() * sizes.negatives();
-    double common = Math.max(settings.minReviews(), sampled / REVIEWS_PER_NATIVE_WORD);
-    List<String> foreign = new ArrayList<>(given.words(WordList.FOREIGN_WORDS));
+  private TextRules withoutNativeForeignWords(Occurrences counts) {
+    double common = Math.max(settings.minReviews(), sample.size(sizes) / REVIEWS_PER_NATIVE_WORD);
+    List<String> foreign = new ArrayList<>(rules.words(WordList.FOREIGN_WORDS));
     boolean changed =
         foreign.removeIf(
             word ->
                 vocabulary.id(word) != Vocabulary.UNKNOWN
                     && counts.words[vocabulary.id(word)] >= common);
-    return changed ? given.with(WordList.FOREIGN_WORDS, foreign) : given;
+    return changed ? rules.with(WordList.FOREIGN_WORDS, foreign) : rules;
   }
 
   private Lexicon.Builder describe(Strength strength) {
-    String used = Provenance.rated(sizes.positives(), sizes.negatives());
-    return new Provenance(
-            "adaptation", used, settings.priorFor(rules), settings.minReviews(), settings.seed())
-        .addTo(Lexicon.builder())
+    String used =
+        Provenance.rated(sizes.positives(), sizes.negatives())
+            + (sizes.hasNeutrals() ? ", and " + sizes.neutrals() + " neutral" : "");
+    Lexicon.Builder builder =
+        new Provenance(
+                "adaptation",
+                used,
+                settings.priorFor(rules),
+                settings.minReviews(),
+                settings.seed())
+            .addTo(Lexicon.builder());
+    if (settings.maxCues() < settings.maxEntries()) {
+      builder.provenance("max-cues", Integer.toString(settings.maxCues()));
+    }
+    return builder
         .rules(rules)
-        .formula(prior.formula)
         .provenance("prior-trust", plain(strength.trust()))
         .provenance("penalty", plain(strength.penalty()))
         .provenance("max-entries", Integer.toString(settings.maxEntries()));

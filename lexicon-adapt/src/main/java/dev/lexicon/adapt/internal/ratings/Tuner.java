@@ -16,6 +16,7 @@ import java.util.function.UnaryOperator;
 
 /** Chooses the regulariser's strength by the loss on held-out reviews. */
 final class Tuner {
+  /** Settings differ by far more than this share of the loss. */
   private static final double TOLERANCE = 1e-2;
 
   /** Groups are held out in turn until so many reviews of the rarer class have been judged. */
@@ -25,9 +26,10 @@ final class Tuner {
   private static final double MIN_GAIN = 3;
 
   // The search starts here, and firmer where the rarer class has few reviews.
-  private static final double FIRST_PENALTY = 0.2;
+  private static final double FIRST_PENALTY = 0.1;
   private static final double FEW_REVIEWS = 400;
 
+  /** Three steps of 3 span every penalty that a development split has chosen. */
   private static final int MAX_STEPS = 3;
 
   /** A setting is judged at its best overall confidence, since the sign is what matters. */
@@ -62,7 +64,7 @@ final class Tuner {
     this.listener = listener;
     double rarer = (double) counts.rowsOfRarerClass();
     best = firstGuess(counts);
-    for (int group = 0;
+    for (int group = Sample.HELD_OUT;
         group < FeatureRows.GROUPS && group * rarer / FeatureRows.GROUPS < WANTED_HELD_OUT;
         group++) {
       FeatureCounts rest = counts.minus(FeatureCounts.of(rows, terms.features(), 1 << group));
@@ -71,8 +73,8 @@ final class Tuner {
               regularisers.apply(rest),
               Regulariser.loss(rows, FeatureRows.ALL & ~(1 << group), rest),
               Regulariser.loss(rows, 1 << group, counts),
-              // Where several groups take turns, the choice of terms has seen them all.
-              groupsToChooseBy(rarer) == FeatureRows.ALL ? new double[0] : terms.weights()));
+              // The choice of terms has seen every other group.
+              group == Sample.HELD_OUT ? terms.weights() : new double[0]));
     }
   }
 
@@ -81,16 +83,9 @@ final class Tuner {
         FIRST_PENALTY * (1 + FEW_REVIEWS / Math.max(1, counts.rowsOfRarerClass())), 1);
   }
 
-  /**
-   * Returns the groups that may choose the terms: all but the held-out one, if it can be spared.
-   */
-  static int groupsToChooseBy(double rarer) {
-    return rarer / FeatureRows.GROUPS < WANTED_HELD_OUT ? FeatureRows.ALL : FeatureRows.ALL & ~1;
-  }
-
-  Strength tune(boolean hasPrior) {
+  Strength tune(boolean hasPriorCues) {
     improves(best);
-    if (hasPrior) {
+    if (hasPriorCues) {
       walk(from -> new Strength(from.penalty(), from.trust() * from.trust() / 2));
     }
     if (!walk(from -> new Strength(from.penalty() / 3, from.trust()))) {
@@ -99,7 +94,7 @@ final class Tuner {
     return best;
   }
 
-  /** Returns weights fitted with the best strength, to start a fuller fit from. */
+  /** Returns the weights fitted with the best strength, and without the held-out group. */
   double[] weights() {
     return folds.get(0).weights;
   }

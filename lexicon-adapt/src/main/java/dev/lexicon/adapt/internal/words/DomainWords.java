@@ -13,7 +13,6 @@ import dev.lexicon.core.internal.job.Job;
 import dev.lexicon.core.internal.term.TermPolicy;
 import dev.lexicon.core.internal.text.Vocabulary;
 import java.util.Arrays;
-import java.util.OptionalDouble;
 import java.util.stream.IntStream;
 
 /**
@@ -192,9 +191,7 @@ public final class DomainWords {
       String word = encoded().vocabulary().word(ids[row]);
       double polarity = learned[row] == 0 ? 0 : Math.max(-1, Math.min(1, learned[row] / divisor));
       if (!corpus.rules().normalize(word).isEmpty()) {
-        lexicon.put(
-            new Entry(
-                word, polarity, positives[row], negatives[row], OptionalDouble.empty(), false));
+        lexicon.put(Entry.of(word, polarity).withSupport(positives[row], negatives[row]));
       }
     }
     return lexicon;

@@ -37,7 +37,15 @@ class WordSignsTest {
                 "superb", 0.4, "decent", 0.2));
     Settings settings =
         new Settings(
-            Lexicon.of(Map.of("wicked", 0.5)), Corrections.none(), 6, 3, 1, ProgressListener.NONE);
+            Lexicon.of(Map.of("wicked", 0.5)),
+            Corrections.none(),
+            6,
+            6,
+            3,
+            1,
+            ProgressListener.NONE,
+            null,
+            null);
 
     Lexicon mended =
         WordSigns.mend(fitted, new Seeds(List.of(), List.of("poor")), vectors, settings);

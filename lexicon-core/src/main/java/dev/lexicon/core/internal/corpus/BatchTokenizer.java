@@ -13,7 +13,8 @@ public final class BatchTokenizer {
   private final Vocabulary vocabulary;
   private final Tokens buffer = Tokens.withoutOffsets();
   private final LongArrayList wordHashes = new LongArrayList();
-  private final IntArrayList sharedIds = IntArrayList.of(Vocabulary.BOUNDARY, Vocabulary.UNKNOWN);
+  private final IntArrayList sharedIds =
+      IntArrayList.of(Vocabulary.BOUNDARY, Vocabulary.UNKNOWN, Vocabulary.QUESTION);
   private final Block.Builder batch = new Block.Builder();
 
   public BatchTokenizer(Tokenizer tokenizer) {

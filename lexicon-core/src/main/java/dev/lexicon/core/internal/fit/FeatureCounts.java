@@ -1,8 +1,12 @@
 package dev.lexicon.core.internal.fit;
 
-/** In how many rows of each class each feature occurs. */
+/**
+ * In how many rows of each class each feature occurs. One with a value of its own counts as a half
+ * if that value is below 0.
+ */
 public final class FeatureCounts {
   // Four runs of a count for each feature and one for the rows: positive, negative, and the halves.
+  // Among the halves, the rows are those that have a feature with a value.
   private final long[] counts;
   private final int features;
 
@@ -54,6 +58,11 @@ public final class FeatureCounts {
     return rowsWith(features, positive);
   }
 
+  /** Returns the number of rows that have a feature with a value of its own. */
+  public long rowsWithValues() {
+    return rowsWithHalf(features, true) + rowsWithHalf(features, false);
+  }
+
   /** Returns the number of rows of the class that has fewer. */
   public long rowsOfRarerClass() {
     return Math.min(rows(true), rows(false));
@@ -71,14 +80,19 @@ public final class FeatureCounts {
       for (int group = 0; group <= FeatureRows.RESERVE; group++) {
         for (int row = block.start(group); row < block.end(group, groups); row = block.next(row)) {
           int base = data[row + FeatureRows.LABEL] < 0 ? features + 1 : 0;
-          int end = block.next(row);
+          int end = row + FeatureRows.HEADER + data[row + FeatureRows.COUNT];
           for (int i = row + FeatureRows.HEADER; i < end; i++) {
             sum[base + data[i]]++;
           }
           for (int i = row + FeatureRows.HEADER + data[row + FeatureRows.FULL]; i < end; i++) {
             sum[2 * (features + 1) + base + data[i]]++;
           }
+          for (int i = end; i < block.next(row); i += 2) {
+            sum[base + data[i]]++;
+            sum[2 * (features + 1) + base + data[i]] += data[i + 1] >>> 31;
+          }
           sum[base + features]++;
+          sum[2 * (features + 1) + base + features] += end < block.next(row) ? 1 : 0;
         }
       }
     }

@@ -1,12 +1,14 @@
 package dev.lexicon.core.internal.fit;
 
 import it.unimi.dsi.fastutil.ints.IntArrayList;
+import it.unimi.dsi.fastutil.ints.IntArrays;
 import java.io.Serializable;
 import java.util.Arrays;
 
 /**
- * A block of labelled examples. Each lists the features that it has, all at the row's scale or half
- * of it, and belongs to one of {@link #GROUPS} groups, by which rows are held out.
+ * A block of labelled examples. Each lists the features that it has at the row's scale or half of
+ * it, then those that have a value of their own. It belongs to one of {@link #GROUPS} groups, by
+ * which rows are held out.
  */
 public final class FeatureRows implements Serializable {
   /** The number of groups. A set of groups is an int with one bit for each. */
@@ -19,12 +21,14 @@ public final class FeatureRows implements Serializable {
   public static final int RESERVE = GROUPS;
 
   // One array, so that it can go to disk as it is. It begins with where each group's rows start,
-  // and where the last ends. Each row is these four ints, then its features.
+  // and where the last ends. Each row is these five ints, then its features, then a pair of
+  // feature and float for each that has a value.
   static final int LABEL = 0;
   static final int SCALE = 1;
   static final int FULL = 2;
   static final int COUNT = 3;
-  static final int HEADER = 4;
+  static final int VALUED = 4;
+  static final int HEADER = 5;
 
   private static final int DIRECTORY = RESERVE + 2;
   private static final long serialVersionUID = 1L;
@@ -46,7 +50,11 @@ public final class FeatureRows implements Serializable {
   }
 
   int next(int row) {
-    return row + HEADER + data[row + COUNT];
+    return row + length(data, row);
+  }
+
+  private static int length(int[] data, int row) {
+    return HEADER + data[row + COUNT] + 2 * data[row + VALUED];
   }
 
   /** Collects rows. */
@@ -55,6 +63,7 @@ public final class FeatureRows implements Serializable {
     private final int[] groupSizes = new int[RESERVE + 1];
     private int[] data;
     private int size;
+    private int lastRow;
 
     /** Expects about so many features in all. */
     public Builder(int expectedFeatures) {
@@ -66,9 +75,9 @@ public final class FeatureRows implements Serializable {
      */
     public void add(
         boolean positive, int group, double scale, int[] features, int full, int count) {
-      if (size + HEADER + count > data.length) {
-        data = Arrays.copyOf(data, (size + HEADER + count) * 3 / 2);
-      }
+      data = IntArrays.grow(data, size + HEADER + count);
+      lastRow = size;
+      data[size + VALUED] = 0;
       data[size + LABEL] = positive ? 1 : -1;
       data[size + SCALE] = Float.floatToRawIntBits((float) scale);
       data[size + FULL] = full;
@@ -77,6 +86,15 @@ public final class FeatureRows implements Serializable {
       size += HEADER + count;
       groups.add(group);
       groupSizes[group] += HEADER + count;
+    }
+
+    /** Gives the last row one more feature, with a value of its own. */
+    public void addValue(int feature, double value) {
+      data = IntArrays.grow(data, size + 2);
+      data[size++] = feature;
+      data[size++] = Float.floatToRawIntBits((float) value);
+      data[lastRow + VALUED]++;
+      groupSizes[groups.topInt()] += 2;
     }
 
     /** Returns the rows. */
@@ -89,7 +107,7 @@ public final class FeatureRows implements Serializable {
       int[] filled = Arrays.copyOf(sorted, DIRECTORY);
       int from = 0;
       for (int row = 0; row < groups.size(); row++) {
-        int length = HEADER + data[from + COUNT];
+        int length = length(data, from);
         System.arraycopy(data, from, sorted, filled[groups.getInt(row)], length);
         filled[groups.getInt(row)] += length;
         from += length;

@@ -112,20 +112,29 @@ public record LogLoss(
       int half = start + data[row + FeatureRows.FULL];
       int end = start + data[row + FeatureRows.COUNT];
       boolean positive = data[row + FeatureRows.LABEL] > 0;
-      double scale = Float.intBitsToFloat(data[row + FeatureRows.SCALE]) * (positive ? 1 : -1);
+      double sign = positive ? 1 : -1;
+      double scale = Float.intBitsToFloat(data[row + FeatureRows.SCALE]);
       double weight = (positive ? positiveWeight : negativeWeight) / SUM_UNIT;
-      double margin =
-          (2 * gather(data, start, half) + gather(data, half, end)) * (WEIGHT_UNIT / 2) * scale;
+      int valuedEnd = end + 2 * data[row + FeatureRows.VALUED];
+      double units = (2 * gather(data, start, half) + gather(data, half, end)) * scale / 2;
+      for (int i = end; i < valuedEnd; i += 2) {
+        units += weights[data[i]] * (double) Float.intBitsToFloat(data[i + 1]);
+      }
+      double margin = units * WEIGHT_UNIT * sign;
       double small = Math.exp(-Math.abs(margin));
       double miss = (margin > 0 ? small : 1) / (1 + small);
       if (wanted != Wanted.LOSS) {
+        boolean squared = wanted == Wanted.CURVATURE;
         double slope =
-            wanted == Wanted.GRADIENT
-                ? smoothing - miss
-                : Math.min(MAX_VARIANCE, miss * (1 - miss)) * scale;
-        long units = (long) (slope * weight * scale);
-        scatter(sum, data, start, half, units);
-        scatter(sum, data, half, end, units / 2);
+            weight
+                * (squared ? Math.min(MAX_VARIANCE, miss * (1 - miss)) : (smoothing - miss) * sign);
+        long each = (long) (slope * (squared ? scale * scale : scale));
+        scatter(sum, data, start, half, each);
+        scatter(sum, data, half, end, each / 2);
+        for (int i = end; i < valuedEnd; i += 2) {
+          double value = Float.intBitsToFloat(data[i + 1]);
+          sum[data[i]] += (long) (slope * (squared ? value * value : value));
+        }
       }
       return (long) (weight * (Math.log(1 + small) + Math.max(0, -margin) + smoothing * margin));
     }

@@ -11,7 +11,8 @@ public final class LogisticFit {
   private static final double WALL = 8;
 
   private final double[] centres;
-  private final double[] bounds;
+  private final double[] floors;
+  private final double[] ceilings;
   private final double[] penalties;
   private final int[] parents;
   private final double[] shares;
@@ -20,9 +21,12 @@ public final class LogisticFit {
   public LogisticFit(int features) {
     centres = new double[features];
     penalties = new double[features];
-    bounds = new double[features];
+    floors = new double[features];
+    ceilings = new double[features];
     parents = new int[features];
     shares = new double[features];
+    Arrays.fill(floors, Double.NEGATIVE_INFINITY);
+    Arrays.fill(ceilings, Double.POSITIVE_INFINITY);
     Arrays.fill(penalties, Double.POSITIVE_INFINITY);
   }
 
@@ -43,11 +47,10 @@ public final class LogisticFit {
     shares[feature] = share;
   }
 
-  /**
-   * Keeps a free, untied weight on the same side of 0 as {@code bound}, and at least as far out.
-   */
-  public void keepBeyond(int feature, double bound) {
-    bounds[feature] = bound;
+  /** Keeps a free, untied weight between two bounds, which may come in either order. */
+  public void keepBetween(int feature, double bound, double other) {
+    floors[feature] = Math.min(bound, other);
+    ceilings[feature] = Math.max(bound, other);
   }
 
   /** Returns the weights that the centres alone give. */
@@ -112,9 +115,8 @@ public final class LogisticFit {
         steps[k] = 1 / Math.sqrt(penalties[i] + curvature[i]);
         stiffness[k] = penalties[i] * steps[k] * steps[k];
         position[k] = (float) ((start[i] - centres[i] - shares[i] * start[parents[i]]) / steps[k]);
-        float wall = (float) ((bounds[i] - centres[i]) / steps[k]);
-        lowest[k] = bounds[i] > 0 ? wall : -Float.MAX_VALUE;
-        highest[k] = bounds[i] < 0 ? wall : Float.MAX_VALUE;
+        lowest[k] = (float) ((floors[i] - centres[i]) / steps[k]);
+        highest[k] = (float) ((ceilings[i] - centres[i]) / steps[k]);
         position[k] -= trespass(k, position[k]);
       }
     }

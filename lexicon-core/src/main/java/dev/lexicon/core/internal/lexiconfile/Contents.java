@@ -20,4 +20,12 @@ public record Contents(
     Formula formula,
     SortedMap<String, String> provenance,
     List<Entry> entries,
-    List<String> removed) {}
+    List<String> removed) {
+
+  /** Under a fitted formula, makes a cue of every entry that is not pinned. */
+  public Contents {
+    if (formula.kind() == Formula.Kind.FITTED) {
+      entries = entries.stream().map(entry -> entry.withKind(Entry.Kind.CUE)).toList();
+    }
+  }
+}

@@ -8,8 +8,7 @@ import java.util.OptionalDouble;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Where each value stands in the rows of a table of terms. EntryColumns of the user's own are
- * ignored.
+ * Where each value stands in the rows of a table of terms. Columns of the user's own are ignored.
  */
 final class EntryColumns {
   /** A table with no header. */
@@ -23,6 +22,10 @@ final class EntryColumns {
   private final int negative;
   private final int spread;
   private final int original;
+  private final int kind;
+  private final int weight;
+  private final int subjectivity;
+  private final int use;
 
   private EntryColumns(List<String> names) {
     width = names.size();
@@ -32,6 +35,10 @@ final class EntryColumns {
     negative = names.indexOf(Syntax.NEGATIVE);
     spread = names.indexOf(Syntax.SPREAD);
     original = names.indexOf(Syntax.ORIGINAL);
+    kind = names.indexOf(Syntax.KIND);
+    weight = names.indexOf(Syntax.WEIGHT);
+    subjectivity = names.indexOf(Syntax.SUBJECTIVITY);
+    use = names.indexOf(Syntax.USE);
   }
 
   /** Returns the columns that a row names, or null if it is not the header. */
@@ -60,40 +67,62 @@ final class EntryColumns {
     return Syntax.unescapeTerm(cell(cells, term));
   }
 
-  /** Whether the row has a number or the word "remove" where its polarity belongs. */
+  /** Whether the row has a number or the word "remove" where its polarity or weight belongs. */
   boolean hasValue(List<String> cells) {
-    return removes(cells) || !Double.isNaN(Cells.number(cell(cells, polarity)));
+    return removes(cells)
+        || !Double.isNaN(Cells.number(cell(cells, polarity)))
+        || !Double.isNaN(Cells.number(cell(cells, weight)));
   }
 
   boolean removes(List<String> cells) {
     return cell(cells, polarity).strip().equalsIgnoreCase(Syntax.REMOVE);
   }
 
-  /** An entry whose polarity is not its original one was edited by hand, and so is pinned. */
+  /**
+   * A row with a weight and no polarity is a cue. One whose number is not its original one was
+   * edited by hand, and so is a pinned opinion.
+   */
   Entry entry(String key, List<String> cells) {
-    String written = cell(cells, polarity);
-    double value = Syntax.parse(written);
-    if (!(Math.abs(value) <= 1)) {
-      throw new IllegalArgumentException(
-          "expected a polarity from -1 to 1, or \"remove\", in a cell of its own, but found \""
-              + written.substring(0, Math.min(written.length(), 30))
-              + "\"");
-    }
+    boolean saysCue = cell(cells, kind).strip().equalsIgnoreCase(Syntax.CUE);
+    boolean isCue = saysCue && cell(cells, polarity).isBlank();
+    String written = cell(cells, isCue ? weight : polarity);
+    double value = fraction(written, isCue ? "a weight" : "a polarity");
     String before = cell(cells, original);
     boolean edited = original >= 0 && !before.equals(written) && Cells.number(before) != value;
     if (edited && !before.isBlank() && Double.isNaN(Cells.number(before))) {
       throw new IllegalArgumentException("expected a number or nothing in the column \"original\"");
     }
+    String second = isCue ? cell(cells, subjectivity) : "";
     String uncertainty = cell(cells, spread);
+    if (saysCue && !isCue && !edited && weight >= 0 && cell(cells, weight).isBlank()) {
+      throw new IllegalArgumentException(
+          "a cue has no polarity; move its number to the column \"weight\"");
+    }
     return new Entry(
         key,
+        isCue ? Entry.Kind.CUE : Entry.Kind.OPINION,
         value,
+        second.isBlank() ? 0 : fraction(second, "a subjectivity"),
         count(cell(cells, positive)),
         count(cell(cells, negative)),
         uncertainty.isBlank()
             ? OptionalDouble.empty()
             : OptionalDouble.of(Cells.number(uncertainty)),
-        edited);
+        edited || (saysCue && !isCue && weight >= 0),
+        cell(cells, use).strip().equalsIgnoreCase(Syntax.UNUSED));
+  }
+
+  private static double fraction(String written, String what) {
+    double value = Syntax.parse(written);
+    if (!(Math.abs(value) <= 1)) {
+      throw new IllegalArgumentException(
+          "expected "
+              + what
+              + " from -1 to 1, or \"remove\" as the polarity, in a cell of its own, but found \""
+              + written.substring(0, Math.min(written.length(), 30))
+              + "\"");
+    }
+    return value;
   }
 
   private static long count(String cell) {

@@ -6,6 +6,7 @@ import dev.lexicon.core.internal.files.Cells;
 import dev.lexicon.core.internal.files.Row;
 import dev.lexicon.core.internal.files.Table;
 import dev.lexicon.core.internal.files.TextInput;
+import dev.lexicon.core.internal.term.Terms;
 import dev.lexicon.core.internal.text.LanguageData;
 import dev.lexicon.core.io.FileFormatException;
 import dev.lexicon.core.text.TextRules;
@@ -40,6 +41,10 @@ public final class LexiconReader {
               Syntax.SCALE,
               Syntax.NEGATION,
               Syntax.NEUTRAL_BAND,
+              Syntax.NEGATED_PRAISE,
+              Syntax.CUE_LENGTH,
+              Syntax.DAMPING,
+              Syntax.RELIEF,
               Syntax.END));
   private final Map<String, Row> settings = new HashMap<>();
   private final SortedMap<String, String> provenance = new TreeMap<>();
@@ -107,8 +112,8 @@ public final class LexiconReader {
   }
 
   /**
-   * Reads a file exactly as this release writes it, with no pins or removals. It skips the checks
-   * and the sorting, which would double the time to a first score.
+   * Reads a file exactly as this release writes it, with no pins or removals. It skips the checks,
+   * which would double the time to a first score.
    */
   public static Contents readCanonical(TextInput input) throws IOException {
     LexiconReader reader = new LexiconReader(input.name());
@@ -126,7 +131,7 @@ public final class LexiconReader {
       }
     }
     return new Contents(
-        reader.rules(), reader.formula(), reader.provenance, List.copyOf(entries), List.of());
+        reader.rules(), reader.formula(), reader.provenance, Terms.sorted(entries), List.of());
   }
 
   private Contents contents(char separator) throws FileFormatException {
@@ -153,13 +158,13 @@ public final class LexiconReader {
 
   private void checkVersion(String name, String what, int known) throws FileFormatException {
     double version = number(name);
-    if (version != known) {
+    if (version < 1 || version > known || version % 1 != 0) {
       throw error(
           setting(name),
           what
               + " version "
               + Syntax.number(version)
-              + " is unknown to this release, which reads version "
+              + " is unknown to this release, which reads up to version "
               + known
               + "; upgrade the library");
     }
@@ -168,10 +173,12 @@ public final class LexiconReader {
   private TextRules rules() throws FileFormatException {
     Map<WordList, List<String>> lists = new EnumMap<>(WordList.class);
     for (WordList list : WordList.values()) {
-      if (list.affectsScores() || settings.containsKey("#" + list.key())) {
+      if (settings.containsKey("#" + list.key()) || !list.isOptional()) {
         Row row = setting("#" + list.key());
         String items = String.join(" ", row.cells().subList(1, row.cells().size()));
         lists.put(list, LanguageData.split(Syntax.unescapeText(items)));
+      } else if (list.affectsScores()) {
+        lists.put(list, List.of());
       }
     }
     try {
@@ -186,14 +193,28 @@ public final class LexiconReader {
     for (Formula.Kind kind : Formula.Kind.values()) {
       if (kind.name().equalsIgnoreCase(cell(row, 1).strip())) {
         try {
+          Formula plain =
+              new Formula(
+                  kind, number(Syntax.SCALE), number(Syntax.NEGATION), number(Syntax.NEUTRAL_BAND));
           return new Formula(
-              kind, number(Syntax.SCALE), number(Syntax.NEGATION), number(Syntax.NEUTRAL_BAND));
+              kind,
+              plain.scale(),
+              plain.negation(),
+              plain.neutralBand(),
+              number(Syntax.NEGATED_PRAISE, plain.negatedPraise()),
+              number(Syntax.CUE_LENGTH, plain.cueLength()),
+              number(Syntax.DAMPING, plain.damping()),
+              number(Syntax.RELIEF, plain.relief()));
         } catch (IllegalArgumentException e) {
           throw error(row, "in the formula, " + e.getMessage());
         }
       }
     }
     throw error(row, "expected \"listed\" or \"fitted\"");
+  }
+
+  private double number(String name, double otherwise) throws FileFormatException {
+    return settings.containsKey(name) ? number(name) : otherwise;
   }
 
   private double number(String name) throws FileFormatException {

@@ -21,6 +21,8 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.StringJoiner;
 import java.util.TreeSet;
+import java.util.function.Function;
+import java.util.function.Predicate;
 
 /** Writes lexicon and corrections files. */
 public final class LexiconWriter {
@@ -37,11 +39,12 @@ public final class LexiconWriter {
     for (Map.Entry<String, String> fact : contents.provenance().entrySet()) {
       writer.row(Syntax.MADE, Syntax.escapeText(fact.getKey()), Syntax.escapeText(fact.getValue()));
     }
-    writer.settings(contents.rules(), contents.formula());
+    writer.formula(contents.formula(), true);
     // The blank rows make a spreadsheet sort and filter the table alone.
     writer.row();
     writer.table(contents);
     writer.row();
+    writer.rules(contents.rules(), true);
     writer.row(Syntax.END);
     writer.out.flush();
   }
@@ -62,9 +65,18 @@ public final class LexiconWriter {
       MessageDigest digest = MessageDigest.getInstance("SHA-256");
       LexiconWriter writer =
           new LexiconWriter(new DigestOutputStream(OutputStream.nullOutputStream(), digest));
-      writer.settings(contents.rules(), contents.formula());
+      // A setting or list that is off is left out, so that a new one changes no fingerprint.
+      writer.formula(contents.formula(), false);
+      writer.rules(contents.rules(), false);
       writer.polarities(contents.entries());
-      if (contents.formula().kind() == Formula.Kind.FITTED) { // Only there do corrections overrule.
+      List<Entry> cues = contents.entries().stream().filter(entry -> !entry.isOpinion()).toList();
+      boolean fitted = contents.formula().kind() == Formula.Kind.FITTED;
+      for (Entry cue : cues) {
+        if (!fitted || cue.subjectivity() != 0) {
+          writer.row(Syntax.CUE, cue.term(), Syntax.number(cue.subjectivity()));
+        }
+      }
+      if (fitted || !cues.isEmpty()) { // Only cues are overruled by corrections.
         writer.row();
         writer.polarities(contents.entries().stream().filter(Entry::pinned).toList());
         writer.removals(contents.removed());
@@ -78,15 +90,26 @@ public final class LexiconWriter {
     }
   }
 
-  private void settings(TextRules rules, Formula formula) throws IOException {
+  private void formula(Formula formula, boolean inFull) throws IOException {
     row(Syntax.FORMULA, formula.kind().name().toLowerCase(Locale.ROOT));
     row(Syntax.SCALE, Syntax.number(formula.scale()));
     row(Syntax.NEGATION, Syntax.number(formula.negation()));
     row(Syntax.NEUTRAL_BAND, Syntax.number(formula.neutralBand()));
+    Formula plain =
+        new Formula(formula.kind(), formula.scale(), formula.negation(), formula.neutralBand());
+    if (inFull || !formula.equals(plain)) {
+      row(Syntax.NEGATED_PRAISE, Syntax.number(formula.negatedPraise()));
+      row(Syntax.CUE_LENGTH, Syntax.number(formula.cueLength()));
+      row(Syntax.DAMPING, Syntax.number(formula.damping()));
+      row(Syntax.RELIEF, Syntax.number(formula.relief()));
+    }
+  }
+
+  private void rules(TextRules rules, boolean inFull) throws IOException {
     row(Syntax.TEXT_RULES, Integer.toString(TextRules.VERSION));
     row(Syntax.LANGUAGE, rules.language().toLanguageTag());
     for (WordList list : WordList.values()) {
-      if (list.affectsScores()) {
+      if (list.affectsScores() && (inFull || !list.isOptional() || !rules.words(list).isEmpty())) {
         StringJoiner items = new StringJoiner(" ");
         for (String item : new TreeSet<>(rules.words(list))) {
           items.add(item.replace(' ', '_'));
@@ -96,29 +119,59 @@ public final class LexiconWriter {
     }
   }
 
+  /** A column is written only if some entry has something to say in it. */
+  private record Column(String name, Predicate<Entry> needed, Function<Entry, String> cell) {}
+
+  private static List<Column> columns() {
+    Predicate<Entry> cue = entry -> !entry.isOpinion();
+    Predicate<Entry> counted = entry -> entry.support() > 0;
+    Function<Entry, String> number = entry -> Syntax.number(entry.polarity());
+    return List.of(
+        new Column(Syntax.KIND, cue, entry -> entry.isOpinion() ? Syntax.OPINION : Syntax.CUE),
+        new Column(Syntax.POSITIVE, counted, entry -> Long.toString(entry.positiveReviews())),
+        new Column(Syntax.NEGATIVE, counted, entry -> Long.toString(entry.negativeReviews())),
+        new Column(
+            Syntax.SPREAD,
+            entry -> entry.spread().isPresent(),
+            entry -> entry.spread().isPresent() ? Syntax.number(entry.spread().getAsDouble()) : ""),
+        new Column(Syntax.USE, Entry::unused, entry -> entry.unused() ? Syntax.UNUSED : ""),
+        new Column(Syntax.WEIGHT, cue, entry -> entry.isOpinion() ? "" : number.apply(entry)),
+        new Column(
+            Syntax.SUBJECTIVITY,
+            entry -> entry.subjectivity() != 0,
+            entry -> entry.isOpinion() ? "" : Syntax.number(entry.subjectivity())));
+  }
+
+  /** Opinions come first, and of those the ones in use, so that a reviewer can stop early. */
   private void table(Contents contents) throws IOException {
-    boolean support = contents.entries().stream().anyMatch(entry -> entry.support() > 0);
-    boolean spread = contents.entries().stream().anyMatch(entry -> entry.spread().isPresent());
-    row(
-        Syntax.TERM
-            + '\t'
-            + Syntax.POLARITY
-            + (support ? '\t' + Syntax.POSITIVE + '\t' + Syntax.NEGATIVE : "")
-            + (spread ? '\t' + Syntax.SPREAD : ""),
-        Syntax.ORIGINAL);
-    for (Entry entry : contents.entries()) {
-      String polarity = Syntax.number(entry.polarity());
-      out.append(Syntax.escapeTerm(entry.term())).append('\t').append(polarity).append('\t');
-      if (support) {
-        out.append(entry.positiveReviews() + "\t" + entry.negativeReviews() + "\t");
-      }
-      if (spread) {
-        out.append(entry.spread().isPresent() ? Syntax.number(entry.spread().getAsDouble()) : "");
-        out.append('\t');
-      }
-      row(entry.pinned() ? "" : polarity);
+    List<Column> columns =
+        columns().stream()
+            .filter(column -> contents.entries().stream().anyMatch(column.needed()))
+            .toList();
+    out.append(Syntax.TERM).append('\t').append(Syntax.POLARITY).append('\t');
+    for (Column column : columns) {
+      out.append(column.name()).append('\t');
     }
+    row(Syntax.ORIGINAL);
+    entries(contents, columns, entry -> entry.isOpinion() && !entry.unused());
+    entries(contents, columns, entry -> entry.isOpinion() && entry.unused());
     removals(contents.removed());
+    entries(contents, columns, entry -> !entry.isOpinion());
+  }
+
+  private void entries(Contents contents, List<Column> columns, Predicate<Entry> wanted)
+      throws IOException {
+    for (Entry entry : contents.entries()) {
+      if (wanted.test(entry)) {
+        String number = Syntax.number(entry.polarity());
+        out.append(Syntax.escapeTerm(entry.term())).append('\t');
+        out.append(entry.isOpinion() ? number : "").append('\t');
+        for (Column column : columns) {
+          out.append(column.cell().apply(entry)).append('\t');
+        }
+        row(entry.pinned() ? "" : number);
+      }
+    }
   }
 
   private void polarities(List<Entry> entries) throws IOException {

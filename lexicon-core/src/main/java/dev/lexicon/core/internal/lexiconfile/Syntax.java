@@ -6,7 +6,7 @@ import java.util.Set;
 
 /** The words and escapes of the lexicon file, which reader and writer share. */
 final class Syntax {
-  static final int VERSION = 1;
+  static final int VERSION = 2;
 
   static final String FORMAT = "#lexicon";
   static final String TEXT_RULES = "#text-rules";
@@ -15,15 +15,27 @@ final class Syntax {
   static final String SCALE = "#scale";
   static final String NEGATION = "#negation";
   static final String NEUTRAL_BAND = "#neutral-band";
+  static final String NEGATED_PRAISE = "#negated-praise";
+  static final String CUE_LENGTH = "#cue-length";
+  static final String DAMPING = "#damping";
+  static final String RELIEF = "#relief";
   static final String MADE = "#made";
   static final String END = "#end";
 
   static final String TERM = "term";
+  static final String KIND = "kind";
   static final String POLARITY = "polarity";
   static final String POSITIVE = "positive";
   static final String NEGATIVE = "negative";
   static final String SPREAD = "spread";
   static final String ORIGINAL = "original";
+  static final String WEIGHT = "weight";
+  static final String SUBJECTIVITY = "subjectivity";
+  static final String USE = "use";
+
+  static final String OPINION = "opinion";
+  static final String CUE = "cue";
+  static final String UNUSED = "unused";
 
   /** Stands in place of a polarity. */
   static final String REMOVE = "remove";
@@ -50,9 +62,11 @@ final class Syntax {
     return quoted(safe && !TRUTH_VALUES.contains(term) ? term : "\\" + term);
   }
 
-  /** LibreOffice by default cuts at commas and semicolons as well as at tabs. */
+  /** LibreOffice cuts at commas and semicolons as well as at tabs, and pandas at a bare "#". */
   private static String quoted(String cell) {
-    return cell.indexOf(',') < 0 && cell.indexOf(';') < 0 ? cell : '"' + cell + '"';
+    return cell.indexOf(',') < 0 && cell.indexOf(';') < 0 && cell.indexOf('#') < 0
+        ? cell
+        : '"' + cell + '"';
   }
 
   static String unescapeTerm(String cell) {

@@ -1,53 +1,62 @@
 package dev.lexicon.core.internal.term;
 
+import static dev.lexicon.core.internal.term.Marks.ASKED;
+import static dev.lexicon.core.internal.term.Marks.CONCEDED;
+import static dev.lexicon.core.internal.term.Marks.NEGATED;
+import static dev.lexicon.core.internal.term.Marks.NO_PHRASE;
+import static dev.lexicon.core.internal.term.Marks.SPENT;
+import static dev.lexicon.core.internal.term.Marks.set;
+
+import dev.lexicon.core.internal.term.RuleWords.Item;
 import dev.lexicon.core.internal.text.Vocabulary;
 import dev.lexicon.core.text.TextRules;
 import dev.lexicon.core.text.WordList;
 import java.io.Serializable;
-import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.List;
 
-/** Works out which tokens are negated, and which stand before a "but". Immutable. */
+/** Works out which tokens are negated, stand before a "but", or are only asked. Immutable. */
 public final class Clauses implements Serializable {
-  /** Marks a token under a negation. */
-  public static final int NEGATED = 1;
+  static final int STOP = 1;
+  static final int FOREIGN = 2;
+  static final int NEGATOR = 4;
+  static final int CONTRAST = 8;
+  static final int ENDS_CLAUSE = 16;
+  static final int TRAILING = 32;
+  static final int SYMBOL = 64;
+  static final int PUNCTUATION = 128;
+  static final int QUESTION = 256;
+  static final int LINK = 512;
+  static final int SUFFIX = 1024;
+  static final int MODIFIER = 2048;
 
-  /** Marks a token in the clause before a contrast word. */
-  public static final int CONCEDED = 2;
-
-  /** Marks a negator that has done its work, and so is no term itself. */
-  static final int SPENT = 4;
-
-  /** Marks a negator whose idiom reverses the phrase that it begins. */
-  static final int NO_PHRASE = 8;
+  private static final int END = 4096;
 
   private static final long serialVersionUID = 1L;
 
-  /** A negation ends after this many words that are not stop words. */
+  /** A negation ends after this many words that are neither stop words nor modifiers. */
   private static final int REACH = 2;
 
   private static final int TOKEN_REACH = 6;
 
   private static final int IDIOM_REACH = 8;
 
-  private static final int STOP = 1;
-  private static final int FOREIGN = 2;
-  private static final int NEGATOR = 4;
-  private static final int CONTRAST = 8;
-  private static final int ENDS_CLAUSE = 16;
-  private static final int TRAILING = 32;
-  private static final int SYMBOL = 64;
+  final char[] roles;
 
-  private final byte[] roles;
-  private final int[][] idioms;
+  /** Whether a negation is used up by its first opinion. */
+  final boolean negatesOnce;
+
+  final float questionFactor;
+
+  private final Item[] idioms;
+  private final Item[] ends;
+  private final Item[] answers;
 
   /** Gives roles to the words of a vocabulary that will not grow any more. */
   public Clauses(TextRules rules, Vocabulary vocabulary) {
-    roles = new byte[vocabulary.size()];
+    roles = new char[vocabulary.size()];
     for (int id = Vocabulary.FIRST_WORD; id < roles.length; id++) {
       roles[id] =
-          (byte) (Character.isLetterOrDigit(vocabulary.word(id).codePointAt(0)) ? 0 : SYMBOL);
+          (char) (Character.isLetterOrDigit(vocabulary.word(id).codePointAt(0)) ? 0 : SYMBOL);
     }
     assign(rules, vocabulary, WordList.STOP_WORDS, STOP);
     assign(rules, vocabulary, WordList.FOREIGN_WORDS, FOREIGN);
@@ -55,64 +64,51 @@ public final class Clauses implements Serializable {
     assign(rules, vocabulary, WordList.TRAILING_NEGATORS, NEGATOR | TRAILING);
     assign(rules, vocabulary, WordList.CLAUSE_WORDS, ENDS_CLAUSE);
     assign(rules, vocabulary, WordList.CONTRAST_WORDS, ENDS_CLAUSE | CONTRAST);
-    roles[Vocabulary.BOUNDARY] = ENDS_CLAUSE;
-    roles[Vocabulary.UNKNOWN] = 0;
-    List<int[]> known = new ArrayList<>();
-    for (String idiom : rules.words(WordList.NEGATION_IDIOMS)) {
-      String[] words = idiom.split(" ", -1);
-      int[] ids = new int[words.length];
-      boolean complete = true;
-      for (int i = 0; i < ids.length; i++) {
-        ids[i] = vocabulary.id(words[i]);
-        complete &= ids[i] != Vocabulary.UNKNOWN;
-      }
-      if (complete) {
-        known.add(ids);
-      }
+    assign(rules, vocabulary, WordList.NEGATION_LINKS, LINK);
+    assign(rules, vocabulary, WordList.SUFFIX_NEGATORS, SUFFIX);
+    assign(rules, vocabulary, WordList.MODIFIERS, MODIFIER);
+    roles[Vocabulary.BOUNDARY] = ENDS_CLAUSE | PUNCTUATION;
+    roles[Vocabulary.QUESTION] = ENDS_CLAUSE | PUNCTUATION | QUESTION;
+    negatesOnce = !rules.words(WordList.NEGATION_LINKS).isEmpty();
+    questionFactor = RuleWords.questionFactor(rules);
+    idioms = RuleWords.of(rules, WordList.NEGATION_IDIOMS, vocabulary).toArray(new Item[0]);
+    ends = RuleWords.of(rules, WordList.NEGATION_ENDS, vocabulary).toArray(new Item[0]);
+    for (Item end : ends) {
+      roles[end.ids()[1]] |= END;
     }
-    idioms = known.toArray(new int[0][]);
-  }
-
-  /** Adds every word that has a role, for a vocabulary that is not made from the text itself. */
-  public static void addRuleWords(TextRules rules, Vocabulary vocabulary) {
-    for (WordList list : WordList.values()) {
-      if (list.affectsScores() && list != WordList.SPELLINGS) {
-        for (String item : rules.words(list)) {
-          for (String word : item.split(" ", -1)) {
-            vocabulary.add(word);
-          }
-        }
-      }
-    }
+    answers = RuleWords.of(rules, WordList.ANSWERS, vocabulary).toArray(new Item[0]);
   }
 
   private void assign(TextRules rules, Vocabulary vocabulary, WordList list, int role) {
-    for (String word : rules.words(list)) {
-      int id = vocabulary.id(word);
-      roles[id] = (byte) (roles[id] | role);
+    for (Item item : RuleWords.of(rules, list, vocabulary)) {
+      int id = item.ids()[0];
+      roles[id] = (char) (roles[id] | (item.ids().length == 1 ? role : 0));
     }
   }
 
   /**
-   * Marks tokens {@code from} to {@code to}; the mark of the first is {@code marks[0]}.
+   * Notes the {@link Marks} of tokens {@code from} to {@code to}; that of the first is {@code
+   * marks[0]}.
    *
    * @return the number of words, or -1 if the text is in another language
    */
   public int mark(int[] ids, int from, int to, byte[] marks) {
     Arrays.fill(marks, 0, to - from, (byte) 0);
-    int words = 0;
+    int words = to - from;
     int stopWords = 0;
     int foreignWords = 0;
     for (int i = from; i < to; i++) {
       int role = roles[ids[i]];
-      words += -ids[i] >>> 31;
+      words -= (role & PUNCTUATION) >> 7;
       stopWords += role & STOP;
       foreignWords += (role & FOREIGN) >> 1;
-      if ((role & (NEGATOR | CONTRAST)) != 0) {
+      if ((role & (NEGATOR | CONTRAST | QUESTION)) != 0) {
         if ((role & NEGATOR) != 0) {
           negate(ids, from, to, i, marks);
-        } else {
+        } else if ((role & CONTRAST) != 0) {
           concede(ids, from, i, marks);
+        } else {
+          ask(ids, from, to, i, marks);
         }
       }
     }
@@ -126,37 +122,52 @@ public final class Clauses implements Serializable {
       set(marks, negator - from, idiom == 3 ? SPENT | NO_PHRASE : SPENT);
       return;
     }
-    int negated = spread(ids, from, negator, to, 1, marks);
+    int negated = spread(ids, from, negator, to, 1, REACH, marks);
     if (negated == 0 && (roles[ids[negator]] & TRAILING) != 0) {
-      negated = spread(ids, from, negator, from - 1, -1, marks);
+      negated = spread(ids, from, negator, from - 1, -1, REACH, marks);
     }
     if (negated > 0) {
       set(marks, negator - from, SPENT);
     }
   }
 
-  /** Negates tokens in one direction, and returns how many of them were not stop words. */
-  private int spread(int[] ids, int from, int negator, int limit, int step, byte[] marks) {
+  /** Negates tokens in one direction, and returns how many of them counted against the reach. */
+  int spread(int[] ids, int from, int negator, int limit, int step, int reach, byte[] marks) {
     int contentWords = 0;
     int tokens = 0;
-    for (int i = negator + step; i != limit && contentWords < REACH; i += step) {
+    for (int i = negator + step; i != limit && contentWords < reach; i += step) {
       int role = roles[ids[i]];
-      if ((role & (ENDS_CLAUSE | NEGATOR)) != 0 || ++tokens > TOKEN_REACH) {
+      boolean light = (role & (STOP | MODIFIER)) != 0;
+      if ((role & (ENDS_CLAUSE | NEGATOR)) != 0
+          || ++tokens > TOKEN_REACH
+          || ((light || contentWords > 0) && endsAt(ids[negator], ids[i]))) {
         break;
       }
       if ((role & SYMBOL) == 0) { // "not good 👎" does not mean the opposite of 👎.
         set(marks, i - from, NEGATED);
-        contentWords += 1 - (role & STOP);
+        contentWords += light ? 0 : 1;
       }
     }
     return contentWords;
+  }
+
+  /** Returns whether a word is one that a negator does not reach. */
+  boolean endsAt(int negator, int word) {
+    for (int i = 0; (roles[word] & END) != 0 && i < ends.length; i++) {
+      Item end = ends[i];
+      if (end.ids()[0] == negator && end.ids()[1] == word) {
+        return true;
+      }
+    }
+    return false;
   }
 
   private int idiomLength(int[] ids, int negator, int to) {
     if (negator + 1 == to) {
       return 0;
     }
-    for (int[] idiom : idioms) {
+    for (Item item : idioms) {
+      int[] idiom = item.ids();
       if (idiom[1] == ids[negator + 1]
           && idiom[0] == ids[negator]
           && (idiom.length == 2 || follows(ids, negator + 2, to, idiom[2]))) {
@@ -178,15 +189,32 @@ public final class Clauses implements Serializable {
 
   private void concede(int[] ids, int from, int contrast, byte[] marks) {
     int i = contrast - 1;
-    if (i >= from && ids[i] == Vocabulary.BOUNDARY) {
+    if (i >= from && Vocabulary.endsClause(ids[i])) {
       i--;
     }
-    for (; i >= from && ids[i] != Vocabulary.BOUNDARY && (roles[ids[i]] & CONTRAST) == 0; i--) {
+    for (; i >= from && (roles[ids[i]] & (PUNCTUATION | CONTRAST)) == 0; i--) {
       set(marks, i - from, CONCEDED);
     }
   }
 
-  private static void set(byte[] marks, int index, int mark) {
-    marks[index] = (byte) (marks[index] | mark);
+  private void ask(int[] ids, int from, int to, int questionMark, byte[] marks) {
+    float answer = answer(ids, questionMark + 1, to);
+    int mark = answer == 0 ? ASKED : answer < 0 ? NEGATED : 0;
+    for (int i = questionMark - 1; i >= from && !Vocabulary.endsClause(ids[i]); i--) {
+      set(marks, i - from, mark);
+    }
+  }
+
+  /** Returns the factor of an answer that is a whole clause, or 0. */
+  private float answer(int[] ids, int start, int to) {
+    for (Item answer : answers) {
+      int end = start + answer.ids().length;
+      if (end <= to
+          && (end == to || Vocabulary.endsClause(ids[end]))
+          && Arrays.equals(ids, start, end, answer.ids(), 0, answer.ids().length)) {
+        return answer.factor();
+      }
+    }
+    return 0;
   }
 }

@@ -1,196 +1,184 @@
 package dev.lexicon.core.internal.term;
 
-import dev.lexicon.core.internal.text.LongTable;
+import static dev.lexicon.core.internal.term.Marks.CONCEDED;
+import static dev.lexicon.core.internal.term.Marks.COVERED;
+import static dev.lexicon.core.internal.term.Marks.NEGATED;
+import static dev.lexicon.core.internal.term.Marks.NO_PHRASE;
+import static dev.lexicon.core.internal.term.Marks.SPENT;
+
+import dev.lexicon.core.entry.Formula;
 import java.util.Arrays;
 
 /**
- * Finds a text's terms, for scoring and for learning alike. It holds the last text's results, so
- * each thread needs its own.
+ * Finds a text's opinions and cues, for scoring and for learning alike. It holds the last text's
+ * results, so each thread needs its own.
  */
 public final class TermFinder {
-  private static final int SLACK = 2 * TermTable.MAX_WORDS;
+  /** Hears of each place where a cue stands. */
+  public interface CueVisitor {
+    /** Called in the order of the text, with the indexes of the first and the last token. */
+    void visit(int feature, int firstToken, int lastToken);
+  }
 
-  private final Clauses clauses;
   private final TermTable table;
-  private final boolean keepsSpans;
+  private final Opinions opinions;
+  private final OpinionFinder opinionFinder;
+
+  /**
+   * For each cue, shifted by one for "none": twice the last text that had it, plus 1 if in full.
+   */
   private final int[] seenIn;
+
   private int text;
 
   private byte[] marks = new byte[0];
-  private int[] occurrences = new int[SLACK]; // feature * 2, plus 1 if conceded
-  private long[] spans = new long[SLACK];
-  private int occurrenceCount;
-  private int[] distinct = new int[0];
+  private int[] pairs = new int[0];
+  private int[] cues = new int[0];
   private int fullCount;
-  private int distinctCount;
+  private int cueCount;
   private int words;
   private int knownWords;
 
-  /**
-   * Prepares to find the table's terms.
-   *
-   * @param features one more than the highest feature number
-   * @param keepsSpans whether {@link #firstToken} and {@link #lastToken} will be asked
-   */
-  public TermFinder(Clauses clauses, TermTable table, int features, boolean keepsSpans) {
-    this.clauses = clauses;
+  /** Prepares to find the terms of a table that is filled. */
+  public TermFinder(TermTable table) {
     this.table = table;
-    this.keepsSpans = keepsSpans;
-    this.seenIn = new int[features];
+    opinions = new Opinions(table.features);
+    opinionFinder = new OpinionFinder(table, opinions);
+    seenIn = new int[table.features + 1];
   }
 
   /** Finds the terms among tokens {@code from} to {@code to}. */
   public void find(int[] ids, int from, int to) {
-    if (marks.length < to - from) {
+    if (marks.length <= to - from) {
       marks = new byte[to - from + 256];
+      pairs = new int[marks.length];
+      cues = new int[(int) Math.min(seenIn.length, (long) TermTable.MAX_WORDS * marks.length)];
     }
-    occurrenceCount = 0;
+    opinions.clear();
+    cueCount = 0;
+    fullCount = 0;
     knownWords = 0;
-    words = clauses.mark(ids, from, to, marks);
+    words = table.clauses.mark(ids, from, to, marks);
     if (words > 0) {
-      collect(ids, from, to);
-    }
-    dropRepeats();
-  }
-
-  private void collect(int[] ids, int from, int to) {
-    int[] features = table.features;
-    LongTable children = table.children;
-    boolean walksOn = table.hasLongPhrases;
-    boolean anyExclusive = !table.exclusive.isEmpty();
-    int taken = from;
-    int overlapping = 0; // Phrases that began at the token before.
-    int covered = from;
-    int known = 0;
-    int count = 0;
-    for (int i = from; i < to; i++) {
-      if (i < taken) {
-        known++;
-        continue;
+      for (int i = from; i < to - 1; i++) {
+        pairs[i - from] = table.child(ids[i], ids[i + 1]);
       }
-      if (count + SLACK > occurrences.length) {
-        grow();
-      }
-      int mark = marks[i - from];
-      int form = mark & Clauses.NEGATED;
-      int conceded = (mark & Clauses.CONCEDED) >> 1;
-      int first = count - overlapping;
-      overlapping = 0;
-      int node = ids[i];
-      // Whether a term is known is unpredictable, so arithmetic stands in for the branches.
-      int feature = features[2 * node + form] | -((mark & Clauses.SPENT) >> 2);
-      int found = ~feature >>> 31;
-      note(count, feature << 1 | conceded, i, i);
-      count += found;
-      covered = Math.max(covered, (i + 1) & -found);
-      for (int last = i + 1; last < to; last++) {
-        node = children.get(TermTable.pair(node, ids[last]));
-        feature = features[2 * node + form];
-        feature |= last == i + 1 ? -((mark & Clauses.NO_PHRASE) >> 3) : 0;
-        found = ~feature >>> 31;
-        if (anyExclusive && found != 0 && table.exclusive.get(feature)) {
-          count = first;
-          taken = last + 1;
-          overlapping = 0;
-        } else {
-          overlapping += found;
-        }
-        note(count, feature << 1 | conceded, i, last);
-        count += found;
-        covered = Math.max(covered, (last + 1) & -found);
-        if (!walksOn || node == 0) {
-          break;
-        }
-      }
-      known += (i - covered) >>> 31;
-    }
-    occurrenceCount = count;
-    knownWords = known;
-  }
-
-  private void note(int index, int occurrence, int firstToken, int lastToken) {
-    occurrences[index] = occurrence;
-    if (keepsSpans) {
-      spans[index] = (long) firstToken << 32 | lastToken;
+      pairs[to - 1 - from] = 0;
+      opinionFinder.find(ids, from, to, pairs, marks);
+      collectCues(ids, from, to);
     }
   }
 
-  private void grow() {
-    occurrences = Arrays.copyOf(occurrences, occurrences.length + occurrences.length / 2 + SLACK);
-    spans = keepsSpans ? Arrays.copyOf(spans, occurrences.length) : spans;
-  }
-
-  private void dropRepeats() {
-    if (++text == Integer.MAX_VALUE) {
+  private void collectCues(int[] ids, int from, int to) {
+    if ((text += 2) == Integer.MAX_VALUE - 1) {
       Arrays.fill(seenIn, 0);
-      text = 1;
+      text = 2;
     }
-    int room = Math.min(occurrenceCount, seenIn.length) + 1;
-    if (distinct.length < room) {
-      distinct = new int[2 * room];
-    }
+    seenIn[0] = Integer.MAX_VALUE;
     int count = 0;
-    int firstConceded = occurrenceCount;
-    int lastConceded = -1;
-    for (int i = 0; i < occurrenceCount; i++) {
-      if ((occurrences[i] & 1) == 0) {
-        count = keepIfNew(occurrences[i] >> 1, count);
-      } else {
-        firstConceded = Math.min(firstConceded, i);
-        lastConceded = i;
+    int known = 0;
+    int reached = from;
+    for (int i = from; i < to; i++) {
+      // Whether a term is known is unpredictable, so arithmetic stands in for the branches.
+      int mark = marks[i - from];
+      int stamp = text + 1 - ((mark & CONCEDED) >> 1);
+      int word = word(ids[i], mark);
+      int pair = pair(i - from, mark);
+      count = note(pair, stamp, note(word, stamp, count));
+      reached = Math.max(reached, Math.max((i + 1) & ~(word >> 31), (i + 2) & ~(pair >> 31)));
+      if (table.hasLongCues) {
+        int node = pairs[i - from] & ~barred(i - from, mark);
+        for (int last = i + 2; last < to && node != 0; last++) {
+          node = table.child(node, ids[last]);
+          int phrase = table.cues[2 * node + (mark & NEGATED)];
+          count = note(phrase, stamp, count);
+          reached = phrase < 0 ? reached : Math.max(reached, last + 1);
+        }
+      }
+      known += ((i - reached) | mark) >>> 31;
+    }
+    cueCount = count;
+    knownWords = known;
+    for (int i = 0; i < count; i++) {
+      int cue = cues[i];
+      cues[i] = cues[fullCount];
+      cues[fullCount] = cue;
+      fullCount += seenIn[cue + 1] & 1;
+    }
+  }
+
+  private int word(int id, int mark) {
+    return table.cues[2 * id + (mark & NEGATED)] | -(mark & (SPENT | COVERED)) >> 31;
+  }
+
+  private int pair(int index, int mark) {
+    return table.cues[2 * pairs[index] + (mark & NEGATED)]
+        | barred(index, mark)
+        | -(mark & NO_PHRASE) >> 31;
+  }
+
+  /** Returns all bits if this token or the next is covered, and otherwise none. */
+  private int barred(int index, int mark) {
+    return -((mark | marks[index + 1]) & COVERED) >> 31;
+  }
+
+  private int note(int cue, int stamp, int count) {
+    int seen = seenIn[cue + 1];
+    seenIn[cue + 1] = Math.max(seen, stamp);
+    cues[count] = cue;
+    return count + ((seen - text) >>> 31);
+  }
+
+  /** Visits every match of a cue among the tokens last given, repeats included. */
+  public void visitCues(int[] ids, int from, int to, CueVisitor visitor) {
+    for (int i = from; i < to && words > 0; i++) {
+      int mark = marks[i - from];
+      int node = pairs[i - from] & ~barred(i - from, mark);
+      for (int last = i; last < to && (last == i || node != 0); last++) {
+        node = last > i + 1 ? table.child(node, ids[last]) : node;
+        int cue =
+            last == i
+                ? word(ids[i], mark)
+                : last == i + 1 ? pair(i - from, mark) : table.cues[2 * node + (mark & NEGATED)];
+        if (cue >= 0) {
+          visitor.visit(cue, i, last);
+        }
       }
     }
-    fullCount = count;
-    for (int i = firstConceded; i <= lastConceded; i++) {
-      count = keepIfNew(occurrences[i] >> 1, count);
-    }
-    distinctCount = count;
   }
 
-  private int keepIfNew(int feature, int count) {
-    distinct[count] = feature;
-    int isNew = (seenIn[feature] - text) >>> 31;
-    seenIn[feature] = text;
-    return count + isNew;
+  /** Returns the opinions. */
+  public Opinions opinions() {
+    return opinions;
   }
 
-  /** Returns the distinct features: first those at full weight, then those only ever conceded. */
-  public int[] distinct() {
-    return distinct;
+  /** Returns the distinct cues: first those at full weight, then those only ever conceded. */
+  public int[] cues() {
+    return cues;
   }
 
-  /** Returns the number of distinct features. */
-  public int distinctCount() {
-    return distinctCount;
+  /** Returns the number of distinct cues. */
+  public int cueCount() {
+    return cueCount;
   }
 
-  /** Returns how many of the distinct features count in full; the rest count half. */
+  /** Returns how many of the distinct cues count in full; the rest count half. */
   public int fullCount() {
     return fullCount;
+  }
+
+  /** Returns what the length of the text multiplies each opinion's weight by. */
+  public double lengthFactor() {
+    return Formula.lengthFactor(opinions.distinctCount() + cueCount);
+  }
+
+  /** Returns what the length of the text multiplies each cue's weight by. */
+  public double cueFactor() {
+    return table.formula.cueFactor(opinions.distinctCount() + cueCount);
   }
 
   /** Returns the share of the words that lie in a term. */
   public double coverage() {
     return words > 0 ? (double) knownWords / words : 0;
-  }
-
-  /** Returns the number of matches, repeats included. */
-  public int occurrenceCount() {
-    return occurrenceCount;
-  }
-
-  /** Returns a match's feature. */
-  public int feature(int occurrence) {
-    return occurrences[occurrence] >> 1;
-  }
-
-  /** Returns the index of a match's first token. */
-  public int firstToken(int occurrence) {
-    return (int) (spans[occurrence] >> 32);
-  }
-
-  /** Returns the index of a match's last token. */
-  public int lastToken(int occurrence) {
-    return (int) spans[occurrence];
   }
 }

@@ -1,15 +1,19 @@
 package dev.lexicon.core.internal.term;
 
+import dev.lexicon.core.entry.Formula;
 import dev.lexicon.core.internal.text.LongTable;
 import dev.lexicon.core.internal.text.Vocabulary;
+import dev.lexicon.core.text.TextRules;
+import dev.lexicon.core.text.WordList;
 import java.io.Serializable;
 import java.util.Arrays;
-import java.util.BitSet;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Numbers the terms that a {@link TermFinder} looks for. Terms form a trie over word ids: a word is
- * the node with its own id, and each further word leads to a new node. A node has two features, for
- * its plain and its negated form. Safe to share between threads once filled.
+ * the node with its own id, and each further word leads to a new node. A node has two slots, for
+ * its plain and its negated form, each of which holds an opinion's feature or a cue's. Safe to
+ * share between threads once filled.
  */
 public final class TermTable implements Serializable {
   /** Stands for a term that is not in the table. */
@@ -20,57 +24,126 @@ public final class TermTable implements Serializable {
 
   private static final long serialVersionUID = 1L;
 
+  private static final WordList[] OPERATORS = {
+    WordList.MODIFIERS,
+    WordList.CLAUSE_MODIFIERS,
+    WordList.NEAR_NEGATORS,
+    WordList.EXCESS_WORDS,
+    WordList.TURNS,
+    WordList.NEUTRAL_PHRASES
+  };
+
+  final Clauses clauses;
+  final Formula formula;
+
   // Node 0 is the clause end, which is never a term, so a failed look-up needs no test.
   final LongTable children;
-  int[] features;
-  final BitSet exclusive = new BitSet();
-  boolean hasLongPhrases;
+  int[] cues = new int[0];
+  int[] opinions = new int[0];
+
+  /** Each opinion slot's polarity, before any rule. */
+  float[] polarities = new float[0];
+
+  @Nullable Operator[] operators = new Operator[0];
+
+  /** 1 for a word or a pair with which an opinion or an operator begins. */
+  byte[] begins = new byte[0];
+
+  boolean hasLongCues;
+  int features;
   private int nodes;
 
-  /** Makes an empty table over a vocabulary of {@code words} ids. */
-  public TermTable(int words, int expectedPhrases) {
+  /** Makes a table with no terms, over a vocabulary that will not grow any more. */
+  public TermTable(TextRules rules, Formula formula, Vocabulary vocabulary, int expectedPhrases) {
+    this.formula = formula;
+    clauses = new Clauses(rules, vocabulary);
     children = new LongTable(expectedPhrases);
-    nodes = words;
-    features = new int[2 * (words + expectedPhrases)];
-    Arrays.fill(features, NONE);
+    nodes = vocabulary.size();
+    resize(nodes + expectedPhrases);
+    for (WordList list : OPERATORS) {
+      for (RuleWords.Item item : RuleWords.of(rules, list, vocabulary)) {
+        int node = begin(item.ids());
+        operators[node] = new Operator(list, item.factor(), operators[node]);
+      }
+    }
   }
 
-  /** Returns the node for a sequence of word ids, adding it if it is new. */
-  public int node(int[] words) {
-    hasLongPhrases |= words.length > 2;
+  /** Numbers a cue's plain or negated form. */
+  public void putCue(int[] words, boolean negated, int feature) {
+    hasLongCues |= words.length > 2;
+    int slot = slot(node(words, words.length), negated);
+    cues[slot] = feature;
+    opinions[slot] = NONE;
+    features = Math.max(features, feature + 1);
+  }
+
+  /**
+   * Numbers an opinion's plain or negated form. A plain one is negated by rule, as the next
+   * feature, until its negated form is put.
+   *
+   * @param feature an even number
+   */
+  public void putOpinion(int[] words, boolean negated, int feature, double polarity) {
+    int slot = slot(begin(words), negated);
+    put(slot, feature, polarity);
+    if (!negated && cues[slot + 1] == NONE && opinions[slot + 1] == NONE) {
+      put(slot + 1, feature + 1, polarity);
+    }
+    features = Math.max(features, feature + 2);
+  }
+
+  /** Returns whether a plain or negated form has a feature of either kind. */
+  public boolean has(int[] words, boolean negated) {
+    int slot = slot(node(words, words.length), negated);
+    return cues[slot] != NONE || opinions[slot] != NONE;
+  }
+
+  private void put(int slot, int feature, double polarity) {
+    opinions[slot] = feature;
+    polarities[slot] = (float) polarity;
+    cues[slot] = NONE;
+  }
+
+  private int begin(int[] words) {
+    int first = node(words, Math.min(2, words.length));
+    begins[first] = 1;
+    return node(words, words.length);
+  }
+
+  /** Returns the node for the first so many word ids, adding it if it is new. */
+  private int node(int[] words, int length) {
     int node = words[0];
-    for (int i = 1; i < words.length; i++) {
-      int child = children.get(pair(node, words[i]));
+    for (int i = 1; i < length; i++) {
+      int child = child(node, words[i]);
       if (child == Vocabulary.BOUNDARY) {
         child = nodes++;
-        children.add(pair(node, words[i]), child);
+        children.add((long) node << 32 | words[i], child);
       }
       node = child;
     }
-    if (2 * nodes > features.length) {
-      int filled = features.length;
-      features = Arrays.copyOf(features, 4 * nodes);
-      Arrays.fill(features, filled, features.length, NONE);
+    if (nodes > begins.length) {
+      resize(nodes + nodes / 2);
     }
     return node;
   }
 
-  /** Returns the feature that a node's plain or negated form has, or {@link #NONE}. */
-  public int feature(int node, boolean negated) {
-    return features[2 * node + (negated ? 1 : 0)];
+  private void resize(int capacity) {
+    int filled = cues.length;
+    cues = Arrays.copyOf(cues, 2 * capacity);
+    opinions = Arrays.copyOf(opinions, 2 * capacity);
+    Arrays.fill(cues, filled, cues.length, NONE);
+    Arrays.fill(opinions, filled, opinions.length, NONE);
+    polarities = Arrays.copyOf(polarities, 2 * capacity);
+    operators = Arrays.copyOf(operators, capacity);
+    begins = Arrays.copyOf(begins, capacity);
   }
 
-  /** Gives a node's plain or negated form its feature number. */
-  public void put(int node, boolean negated, int feature) {
-    features[2 * node + (negated ? 1 : 0)] = feature;
+  /** Returns the node that a word leads to from another, or 0. */
+  int child(int node, int word) {
+    return children.get((long) node << 32 | word);
   }
 
-  /** Makes a phrase's feature replace the terms within it, to which it would otherwise add. */
-  public void makeExclusive(int feature) {
-    exclusive.set(feature);
-  }
-
-  static long pair(int node, int word) {
-    return (long) node << 32 | word;
+  private static int slot(int node, boolean negated) {
+    return 2 * node + (negated ? 1 : 0);
   }
 }

@@ -72,6 +72,16 @@ public final class Terms {
     return ids;
   }
 
+  /** Returns whether no id is {@link Vocabulary#UNKNOWN}. */
+  public static boolean areKnown(int[] ids) {
+    for (int id : ids) {
+      if (id == Vocabulary.UNKNOWN) {
+        return false;
+      }
+    }
+    return true;
+  }
+
   /** Returns the entries as an unmodifiable list, in the {@link #ORDER} of their terms. */
   public static List<Entry> sorted(Collection<Entry> entries) {
     Entry[] sorted = entries.toArray(new Entry[0]);

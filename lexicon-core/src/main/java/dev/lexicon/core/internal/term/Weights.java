@@ -2,9 +2,9 @@ package dev.lexicon.core.internal.term;
 
 import dev.lexicon.core.entry.Entry;
 import dev.lexicon.core.entry.Formula;
-import dev.lexicon.core.internal.rules.Tokenizers;
 import dev.lexicon.core.internal.text.Vocabulary;
 import dev.lexicon.core.text.TextRules;
+import java.io.Serializable;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -13,88 +13,156 @@ import java.util.Set;
  * A lexicon compiled for scoring. Entry {@code i} is feature {@code 2i}; feature {@code 2i + 1} is
  * that entry negated by rule, where its negated form has no entry. Immutable.
  */
-public final class Weights {
+public final class Weights implements Serializable {
+  private static final long serialVersionUID = 1L;
+
   /** Weights are whole multiples of this, so that their sum does not depend on their order. */
   private static final double UNIT = 0x1p-24;
 
-  private final Vocabulary vocabulary;
-  private final Clauses clauses;
+  private final Formula formula;
   private final TermTable table;
   private final long[] units;
+  private final int[] subjectivities;
 
-  /** Compiles entries whose terms are normalised and distinct. */
-  public Weights(List<Entry> entries, List<String> removed, TextRules rules, Formula formula) {
+  /**
+   * Compiles entries whose terms are normalised and distinct.
+   *
+   * @param grow whether the vocabulary gains the words that it lacks; if not, their terms never
+   *     match
+   */
+  public Weights(
+      List<Entry> entries,
+      List<String> removed,
+      TextRules rules,
+      Formula formula,
+      Vocabulary vocabulary,
+      boolean grow) {
+    this.formula = formula;
     Set<String> corrected = new HashSet<>(removed);
-    vocabulary = Tokenizers.of(rules).newVocabulary();
-    Clauses.addRuleWords(rules, vocabulary);
+    if (grow) {
+      RuleWords.addTo(vocabulary, rules);
+    }
     int[][] words = new int[entries.size()][];
     int phrases = 0;
     for (int i = 0; i < words.length; i++) {
-      words[i] = Terms.ids(entries.get(i).term(), vocabulary, true);
+      words[i] = Terms.ids(entries.get(i).term(), vocabulary, grow);
       phrases += words[i].length - 1;
       if (entries.get(i).pinned()) {
         corrected.add(entries.get(i).term());
       }
     }
-    clauses = new Clauses(rules, vocabulary);
-    table = new TermTable(vocabulary.size(), phrases);
+    table = new TermTable(rules, formula, vocabulary, phrases);
     units = new long[2 * words.length];
-    boolean listed = formula.kind() == Formula.Kind.LISTED;
+    subjectivities = new int[words.length];
     for (int i = 0; i < words.length; i++) {
       Entry entry = entries.get(i);
-      boolean standsAlone = listed || entry.pinned();
-      // A file edited by hand still holds the learned phrases that would cancel the edit.
-      if (standsAlone || !Terms.overruled(entry.term(), corrected, rules)) {
-        add(i, entry, table.node(words[i]), formula);
-      }
-      if (standsAlone && words[i].length > 1) {
-        table.makeExclusive(2 * i);
-        table.makeExclusive(2 * i + 1);
+      // The file still holds the cues that would cancel a correction.
+      if (Terms.areKnown(words[i])
+          && (entry.isOpinion() || !Terms.overruled(entry.term(), corrected, rules))) {
+        add(i, entry, words[i]);
       }
     }
   }
 
-  private void add(int index, Entry entry, int node, Formula formula) {
+  private void add(int index, Entry entry, int[] words) {
     double weight = formula.weight(entry.polarity()) / UNIT;
     units[2 * index] = (long) weight;
-    units[2 * index + 1] = (long) (weight * formula.negation());
-    boolean negated = entry.negated();
-    table.put(node, negated, 2 * index);
-    if (!negated && table.feature(node, true) == TermTable.NONE) {
-      table.put(node, true, 2 * index + 1);
+    if (entry.isOpinion()) {
+      units[2 * index + 1] = (long) (weight * formula.negation(entry.polarity()));
+      table.putOpinion(words, entry.negated(), 2 * index, entry.polarity());
+    } else {
+      units[2 * index + 1] = (long) (weight * formula.negation());
+      subjectivities[index] = (int) (entry.subjectivity() / UNIT);
+      table.putCue(words, entry.negated(), 2 * index);
+      if (!table.has(words, true)) {
+        table.putCue(words, true, 2 * index + 1);
+      }
     }
-  }
-
-  /** Returns the vocabulary to look tokens up in. */
-  public Vocabulary vocabulary() {
-    return vocabulary;
   }
 
   /** Returns a finder for these terms, for one thread. */
-  public TermFinder newFinder(boolean keepsSpans) {
-    return new TermFinder(clauses, table, units.length, keepsSpans);
+  public TermFinder newFinder() {
+    return new TermFinder(table);
   }
 
-  /** Returns the sum of the contributions of the terms last found. */
+  /** Returns the score of the terms last found. */
+  public double value(TermFinder found) {
+    double subjectivity = subjectivity(found);
+    return subjectivity * StrictMath.tanh(logOdds(found, subjectivity) / 2);
+  }
+
+  /** Returns the log odds that the text is positive, if it is either. */
   public double logOdds(TermFinder found) {
-    int[] features = found.distinct();
-    long full = 0;
-    long conceded = 0;
-    for (int i = 0; i < found.fullCount(); i++) {
-      full += units[features[i]];
-    }
-    for (int i = found.fullCount(); i < found.distinctCount(); i++) {
-      conceded += units[features[i]];
-    }
-    return (full + conceded / 2.0) * UNIT * Formula.lengthFactor(found.distinctCount());
+    return logOdds(found, subjectivity(found));
   }
 
-  /** Returns the contribution of one of the distinct terms last found. */
-  public double contribution(TermFinder found, int index) {
-    double share = index < found.fullCount() ? 1 : 0.5;
-    return units[found.distinct()[index]]
-        * share
-        * UNIT
-        * Formula.lengthFactor(found.distinctCount());
+  private double logOdds(TermFinder found, double subjectivity) {
+    Opinions opinions = found.opinions();
+    long halves = 0;
+    for (int i = 0; i < opinions.distinctCount(); i++) {
+      halves += halfUnits(opinions, opinions.distinct(i));
+    }
+    int[] cues = found.cues();
+    long cueHalves = 0;
+    for (int i = 0; i < found.cueCount(); i++) {
+      cueHalves += i < found.fullCount() ? 2 * units[cues[i]] : units[cues[i]];
+    }
+    return (halves + cueHalves * subjectivity * (found.cueFactor() / found.lengthFactor()))
+        * (UNIT / 2)
+        * found.lengthFactor();
+  }
+
+  /**
+   * Each term's part of a score, such that the score is {@code tanh(their sum / 2)}.
+   *
+   * @param opinions for each match, were it the only one of its term
+   * @param cues for each distinct cue
+   */
+  @SuppressWarnings("ArrayRecordComponent") // Never compared.
+  public record Contributions(double[] opinions, double[] cues) {}
+
+  /** Returns the contributions of the terms last found. */
+  public Contributions contributions(TermFinder found) {
+    double subjectivity = subjectivity(found);
+    double logOdds = logOdds(found, subjectivity);
+    double value = subjectivity * StrictMath.tanh(logOdds / 2);
+    double damped =
+        subjectivity == 1 || logOdds == 0
+            ? subjectivity
+            : (StrictMath.log1p(value) - StrictMath.log1p(-value)) / logOdds;
+    double[] opinions = new double[found.opinions().size()];
+    for (int match = 0; match < opinions.length; match++) {
+      opinions[match] =
+          halfUnits(found.opinions(), match) * (UNIT / 2) * found.lengthFactor() * damped;
+    }
+    double perUnit = UNIT * found.cueFactor() * subjectivity * damped;
+    double[] cues = new double[found.cueCount()];
+    for (int i = 0; i < cues.length; i++) {
+      cues[i] = units[found.cues()[i]] * (i < found.fullCount() ? perUnit : perUnit / 2);
+    }
+    return new Contributions(opinions, cues);
+  }
+
+  private double subjectivity(TermFinder found) {
+    if (formula.damping() == 0) {
+      return 1;
+    }
+    Opinions opinions = found.opinions();
+    long halves = 0;
+    for (int i = 0; i < opinions.distinctCount(); i++) {
+      halves += Math.abs(halfUnits(opinions, opinions.distinct(i)));
+    }
+    long ofCues = 0;
+    for (int i = 0; i < found.cueCount(); i++) {
+      ofCues += subjectivities[found.cues()[i] / 2];
+    }
+    return formula.subjectivity(
+        halves * (UNIT / 2) / formula.scale(),
+        ofCues * UNIT,
+        opinions.distinctCount() + found.cueCount());
+  }
+
+  private long halfUnits(Opinions opinions, int match) {
+    return (long) (2.0 * units[opinions.feature(match)] * opinions.multiplier(match));
   }
 }

@@ -6,7 +6,9 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 
@@ -18,26 +20,44 @@ public final class LanguageData {
 
   private LanguageData() {}
 
-  /** Returns a language's lists by name; none for a language that has no resource. */
+  /** Returns a language's lists by name, with those that all languages share. */
   public static Map<String, List<String>> lists(String language) {
     Map<String, List<String>> lists = new HashMap<>();
-    if (!LANGUAGES.contains(language)) {
-      return lists;
+    read("shared.txt", lists);
+    if (LANGUAGES.contains(language)) {
+      read(language + ".txt", lists);
     }
-    try (InputStream in = LanguageData.class.getResourceAsStream(language + ".txt")) {
+    return lists;
+  }
+
+  private static void read(String resource, Map<String, List<String>> lists) {
+    try (InputStream in = LanguageData.class.getResourceAsStream(resource)) {
       List<String> current = new ArrayList<>();
       for (String line : new String(in.readAllBytes(), UTF_8).split("\n", -1)) {
         if (line.startsWith("[")) {
           current = new ArrayList<>();
           lists.put(line.substring(1, line.indexOf(']')), current);
-        } else if (!line.isBlank() && !line.startsWith("#")) {
+        } else if (!line.startsWith("# ")) {
           current.addAll(split(line));
         }
       }
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
-    return lists;
+  }
+
+  /** Returns the two sides of items that are written {@code left=right}, in their order. */
+  public static Map<String, String> pairs(Collection<String> items) {
+    Map<String, String> pairs = new LinkedHashMap<>();
+    for (String item : items) {
+      int equals = item.indexOf('=');
+      if (equals < 1 || equals == item.length() - 1) {
+        throw new IllegalArgumentException(
+            "expected an item such as dont=don't or very=1.3, not \"" + item + "\"");
+      }
+      pairs.putIfAbsent(item.substring(0, equals), item.substring(equals + 1));
+    }
+    return pairs;
   }
 
   /** Splits a list written with spaces between its items and underscores within them. */

@@ -20,7 +20,7 @@ public final class Normaliser implements Serializable {
     if (isPlain(term)) {
       return term;
     }
-    Vocabulary vocabulary = new Vocabulary(4);
+    Vocabulary vocabulary = tokenizer.withEndings(4);
     Tokens tokens = Tokens.withoutOffsets();
     tokenizer.encode(term, vocabulary, tokens);
     StringBuilder joined = new StringBuilder();
@@ -29,7 +29,7 @@ public final class Normaliser implements Serializable {
       if (id == Vocabulary.UNKNOWN) {
         return "";
       }
-      if (id != Vocabulary.BOUNDARY) {
+      if (!Vocabulary.endsClause(id)) {
         String word = vocabulary.word(id);
         int standard = spellings.id(word);
         joined.append(joined.isEmpty() ? "" : " ");

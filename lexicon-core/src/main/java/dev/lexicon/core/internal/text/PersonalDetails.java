@@ -28,6 +28,11 @@ final class PersonalDetails {
     return end > start ? end : number(start);
   }
 
+  /** Lets the word at {@code start} be examined once more. */
+  void rewind(int start) {
+    cleared = Math.min(cleared, start);
+  }
+
   private int address(int start) {
     int end = start;
     int lastDot = -1;

@@ -1,6 +1,7 @@
 package dev.lexicon.core.internal.text;
 
 import java.util.Arrays;
+import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /** One pass over one text from which the markup has been removed. */
@@ -16,6 +17,7 @@ final class Scan {
   private final Vocabulary vocabulary;
   private final boolean grow;
   private final Tokens out;
+  private final int firstOtherWord;
   private final PersonalDetails details;
   private @Nullable Segmenter segmenter;
 
@@ -26,6 +28,7 @@ final class Scan {
     this.vocabulary = vocabulary;
     this.grow = grow;
     this.out = out;
+    this.firstOtherWord = Vocabulary.FIRST_WORD + rules.splitEndings.size();
     this.details = new PersonalDetails(text, length);
     Arrays.fill(text, length, length + PADDING, ' ');
   }
@@ -68,10 +71,10 @@ final class Scan {
         continue;
       }
       if (letters > 0) {
-        out.add(vocabulary.findPacked(key, grow), start, at);
+        add(vocabulary.findPacked(key, grow), start, at);
       }
       if (stop) {
-        out.addBoundary(at++);
+        out.addBoundary(at++, c == '?');
       }
       at++;
     }
@@ -85,7 +88,7 @@ final class Scan {
       int before = at > 0 && text[at - 1] == '\r' ? at - 2 : at - 1;
       boolean wraps = Character.isLowerCase(text[at + 1]) && before >= 0 && text[before] != '\n';
       if (c == Chars.PARAGRAPH || c == '\f' || c == '\u2028' || (breaks && !wraps)) {
-        out.addBoundary(at);
+        out.addBoundary(at, false);
       }
       return at + 1;
     }
@@ -98,12 +101,24 @@ final class Scan {
         return end;
       }
     }
+    Glyphs.Found glyph =
+        c == ':'
+            ? rules.glyphs.shortCode(text, at)
+            : Chars.isEmoji(codePoint) ? rules.glyphs.rating(text, at) : null;
+    if (glyph != null) {
+      String token = glyph.token();
+      out.add(grow ? vocabulary.add(token) : vocabulary.id(token), at, glyph.end());
+      return glyph.end();
+    }
     int end = Emoticons.endAt(text, at);
     if (end > at) {
       return emit(at, end);
     }
     if (wordy) {
       return emit(at, wordEnd(at));
+    }
+    if (rules.tagMarks.indexOf(c) >= 0 && Character.isLetter(text[at + 1])) {
+      return tag(at + 1);
     }
     if (Chars.isUnspaced(codePoint)) {
       return unspaced(at);
@@ -112,9 +127,25 @@ final class Scan {
       return emoji(at);
     }
     if (Chars.endsClause(c) || (c == '-' && (Chars.isSpace(text[at + 1]) || text[at + 1] == '-'))) {
-      out.addBoundary(at);
+      out.addBoundary(at, c == '?');
     }
     return at + Character.charCount(codePoint);
+  }
+
+  /** Cuts a hashtag where a capital follows a small letter. */
+  private int tag(int start) {
+    if (!Chars.startsWord(text[start]) || details.endAt(start) > start) {
+      details.rewind(start);
+      return start;
+    }
+    int end = wordEnd(start);
+    int from = start;
+    for (int at = start + 1; at < end; at++) {
+      if (Character.isUpperCase(text[at]) && Character.isLowerCase(text[at - 1])) {
+        from = emit(from, at);
+      }
+    }
+    return emit(from, end);
   }
 
   private int wordEnd(int start) {
@@ -219,7 +250,33 @@ final class Scan {
         id = vocabulary.find(out.word, Folding.shortenRuns(out.word, folded, 1), false);
       }
     }
-    out.add(id, start, end);
+    add(id, start, end);
     return end;
+  }
+
+  private void add(int id, int start, int end) {
+    if (id >= firstOtherWord || id < Vocabulary.FIRST_WORD || !rejoins(id, start, end)) {
+      out.add(id, start, end);
+    }
+  }
+
+  /** Makes one token of "do n't", "didn t" or "didn ' t", and returns whether this was one. */
+  private boolean rejoins(int ending, int start, int end) {
+    int wordEnd = start;
+    while (wordEnd > Math.max(0, start - 3) && " '".indexOf(Chars.plain(text[wordEnd - 1])) >= 0) {
+      wordEnd--;
+    }
+    int wordStart = wordEnd;
+    while (wordStart > 0 && Chars.isAsciiLetter(text[wordStart - 1])) {
+      wordStart--;
+    }
+    String joined =
+        new String(text, wordStart, wordEnd - wordStart) + vocabulary.word(ending).replace("'", "");
+    String standard = rules.spellings.get(joined.toLowerCase(Locale.ROOT));
+    if (standard == null || wordStart == wordEnd || wordEnd == start || out.size() == 0) {
+      return false;
+    }
+    out.extendLast(grow ? vocabulary.add(standard) : vocabulary.id(standard), end);
+    return true;
   }
 }

@@ -14,7 +14,7 @@ public final class Sentences {
   /** Returns the index after the last token of the sentence that starts at token {@code from}. */
   public static int end(String text, Tokens tokens, int from) {
     for (int i = from + 1; i < tokens.size() - 1; i++) {
-      if (tokens.ids()[i] == Vocabulary.BOUNDARY && endsSentence(text, tokens, i)) {
+      if (Vocabulary.endsClause(tokens.ids()[i]) && endsSentence(text, tokens, i)) {
         return i + 1;
       }
     }
@@ -32,7 +32,7 @@ public final class Sentences {
 
   /** Returns where in the text a sentence with this last token ends, its full stop included. */
   public static int endOffset(String text, Tokens tokens, int last) {
-    if (tokens.ids()[last] != Vocabulary.BOUNDARY) {
+    if (!Vocabulary.endsClause(tokens.ids()[last])) {
       return tokens.end(last);
     }
     int end = tokens.end(last - 1);

@@ -19,7 +19,12 @@ public final class Tokenizer implements Serializable {
   final boolean segmentsByDictionary;
   final Set<String> elisions;
   final Set<String> negations;
-  private final List<String> spellings;
+  final Map<String, String> spellings;
+  final List<String> splitEndings;
+  final String tagMarks;
+  final Glyphs glyphs;
+  private final Escapes escapes;
+  private final MailParts mail;
 
   /**
    * Makes the tokenizer for a language.
@@ -28,25 +33,43 @@ public final class Tokenizer implements Serializable {
    */
   public Tokenizer(Locale language, Map<String, Set<String>> lists) {
     String code = language.getLanguage();
-    this.turkic = code.equals("tr") || code.equals("az");
-    this.segmentsByDictionary = UNSPACED.contains(code);
-    this.spellings = List.copyOf(lists.getOrDefault("spellings", Set.of()));
-    this.elisions = Set.copyOf(lists.getOrDefault("elisions", Set.of()));
+    turkic = code.equals("tr") || code.equals("az");
+    segmentsByDictionary = UNSPACED.contains(code);
+    spellings = LanguageData.pairs(list(lists, "spellings"));
+    elisions = Set.copyOf(list(lists, "elisions"));
     // In unspaced scripts a negator is cut from its neighbour, except in an idiom.
-    this.negations = new HashSet<>(lists.getOrDefault("negators", Set.of()));
-    negations.addAll(lists.getOrDefault("negation-idioms", Set.of()));
+    negations = new HashSet<>(list(lists, "negators"));
+    negations.addAll(list(lists, "negation-idioms"));
+    splitEndings = List.copyOf(list(lists, "split-endings"));
+    tagMarks = String.join("", list(lists, "tag-marks"));
+    glyphs = new Glyphs(list(lists, "short-codes"), list(lists, "stars"));
+    escapes = new Escapes(String.join("", list(lists, "escaped-breaks")));
+    mail =
+        new MailParts(
+            String.join("", list(lists, "quote-marks")),
+            list(lists, "reply-headers"),
+            list(lists, "sign-offs"),
+            list(lists, "disclaimers"));
   }
 
-  /** Returns a vocabulary that holds only this language's variant spellings. */
+  private static Set<String> list(Map<String, Set<String>> lists, String name) {
+    return lists.getOrDefault(name, Set.of());
+  }
+
+  /** Returns a vocabulary that holds only this language's split endings and variant spellings. */
   public Vocabulary newVocabulary() {
-    Vocabulary vocabulary = new Vocabulary(64);
-    for (String pair : spellings) {
-      int equals = pair.indexOf('=');
-      if (equals < 1 || equals == pair.length() - 1) {
-        throw new IllegalArgumentException(
-            "a spelling must read variant=standard, not \"" + pair + "\"");
-      }
-      vocabulary.alias(pair.substring(0, equals), pair.substring(equals + 1));
+    Vocabulary vocabulary = withEndings(64);
+    for (Map.Entry<String, String> spelling : spellings.entrySet()) {
+      vocabulary.alias(spelling.getKey(), spelling.getValue());
+    }
+    return vocabulary;
+  }
+
+  /** The endings take the lowest ids, so that one comparison tells them from other words. */
+  Vocabulary withEndings(int expected) {
+    Vocabulary vocabulary = new Vocabulary(expected);
+    for (String ending : splitEndings) {
+      vocabulary.add(ending);
     }
     return vocabulary;
   }
@@ -75,11 +98,15 @@ public final class Tokenizer implements Serializable {
     }
     text.getChars(0, length, out.text, 0);
     out.clear(length);
-    if (text.indexOf('<') < 0 && text.indexOf('&') < 0) {
-      new Scan(this, length, vocabulary, grow, out).run();
-    } else {
-      Markup markup = new Markup(text, out.text);
-      new Scan(this, markup.strip(), vocabulary, grow, out).run();
+    Markup markup =
+        text.indexOf('<') < 0 && text.indexOf('&') < 0 ? null : new Markup(text, out.text);
+    int stripped = markup == null ? length : markup.strip();
+    boolean hasLines = text.indexOf('\\') >= 0 && escapes.toLineBreaks(out.text, stripped);
+    if (hasLines || text.indexOf('\n') >= 0) {
+      mail.blankOut(out.text, stripped);
+    }
+    new Scan(this, stripped, vocabulary, grow, out).run();
+    if (markup != null) {
       out.restoreOffsets(markup);
     }
     if (length > MAX_KEPT_CHARS) {

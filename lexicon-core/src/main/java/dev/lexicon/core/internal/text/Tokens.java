@@ -68,9 +68,20 @@ public final class Tokens {
   }
 
   /** Clause ends never come first or twice in a row, so "!!!" and "." read alike. */
-  void addBoundary(int at) {
-    if (size > 0 && ids[size - 1] != Vocabulary.BOUNDARY) {
-      add(Vocabulary.BOUNDARY, at, at + 1);
+  void addBoundary(int at, boolean question) {
+    int id = question ? Vocabulary.QUESTION : Vocabulary.BOUNDARY;
+    if (size > 0 && !Vocabulary.endsClause(ids[size - 1])) {
+      add(id, at, at + 1);
+    } else if (size > 0) {
+      ids[size - 1] |= id;
+    }
+  }
+
+  /** Makes the last token another, which reaches up to {@code end}. */
+  void extendLast(int id, int end) {
+    ids[size - 1] = id;
+    if (keepsOffsets) {
+      offsets[2 * size - 1] = end;
     }
   }
 

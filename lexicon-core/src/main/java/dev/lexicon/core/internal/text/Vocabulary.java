@@ -14,8 +14,11 @@ public final class Vocabulary implements Serializable {
   /** The id of a masked personal detail, and of an over-long, filtered or unknown token. */
   public static final int UNKNOWN = 1;
 
+  /** The id of a clause end that holds a question mark. */
+  public static final int QUESTION = 2;
+
   /** The lowest id that stands for a word. */
-  public static final int FIRST_WORD = 2;
+  public static final int FIRST_WORD = 3;
 
   /** Most words are short and ASCII: at five bits a letter, the word is its own hash key. */
   static final int MAX_PACKED = 12;
@@ -33,9 +36,15 @@ public final class Vocabulary implements Serializable {
     table = new LongTable(expected);
     words[BOUNDARY] = "</s>";
     words[UNKNOWN] = "<unk>";
+    words[QUESTION] = "</q>";
   }
 
-  /** Returns the number of ids, the two reserved ones included. */
+  /** Returns whether an id is {@link #BOUNDARY} or {@link #QUESTION}. */
+  public static boolean endsClause(int id) {
+    return (id & ~QUESTION) == 0;
+  }
+
+  /** Returns the number of ids, the reserved ones included. */
   public int size() {
     return size;
   }

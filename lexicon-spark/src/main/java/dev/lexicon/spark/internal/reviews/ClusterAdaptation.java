@@ -77,7 +77,7 @@ public record ClusterAdaptation(
         reviews.rdd().count();
         batches.rdd().unpersist(false);
         report(1);
-        return Trainer.train(reviews, vocabulary, chosen, settings);
+        return Trainer.adapt(reviews, vocabulary, chosen, settings);
       }
     }
   }

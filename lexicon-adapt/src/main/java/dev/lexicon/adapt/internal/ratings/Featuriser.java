@@ -1,0 +1,108 @@
+package dev.lexicon.adapt.internal.ratings;
+
+import dev.lexicon.core.entry.Formula;
+import dev.lexicon.core.internal.fit.Blocks;
+import dev.lexicon.core.internal.fit.FeatureRows;
+import dev.lexicon.core.internal.term.Opinions;
+import dev.lexicon.core.internal.term.TermFinder;
+import dev.lexicon.core.internal.term.TermTable;
+import java.io.Serializable;
+
+/** Turns reviews into the rows of either fit, by the matching that the scorer does. */
+final class Featuriser implements Serializable {
+  private static final long serialVersionUID = 1L;
+
+  private final TermTable table;
+  private final Sample sample;
+
+  /** By feature, what its polarity is multiplied by: 1, or the factor for its negation. */
+  private final float[] turns;
+
+  Featuriser(TermSet terms, TermTable table, Formula formula, Sample sample) {
+    this.table = table;
+    this.sample = sample;
+    turns = new float[terms.features()];
+    for (int feature = 0; feature < turns.length; feature += 2) {
+      turns[feature] = 1;
+      turns[feature + 1] = (float) formula.negation(terms.get(feature).believed());
+    }
+  }
+
+  /** Rows of positive against negative: the sampled reviews, and if asked all others too. */
+  Blocks.Mapper<ReviewBlock> forPolarity(boolean keepsReserve) {
+    return block -> {
+      TermFinder finder = new TermFinder(table);
+      FeatureRows.Builder rows = new FeatureRows.Builder(block.tokens.length);
+      for (int review = 0; review < block.ends.length; review++) {
+        boolean sampled = sample.includes(block, review);
+        if (Math.abs(block.labels[review]) == 1 && (sampled || keepsReserve)) {
+          finder.find(block.tokens, block.start(review), block.ends[review]);
+          int group = sampled ? sample.group(block, review) : FeatureRows.RESERVE;
+          addCues(
+              rows,
+              block.labels[review] > 0,
+              group,
+              finder,
+              finder.fullCount(),
+              finder.cueFactor());
+          Opinions opinions = finder.opinions();
+          for (int i = 0; i < opinions.distinctCount(); i++) {
+            int match = opinions.distinct(i);
+            rows.addValue(
+                opinions.feature(match) & ~1, factor(opinions, match) * finder.lengthFactor());
+          }
+        }
+      }
+      return rows.build();
+    };
+  }
+
+  /**
+   * Rows of polar against neutral, with two features after the terms': a constant, and how much
+   * opinion the review holds.
+   *
+   * @param polarities by feature
+   */
+  Blocks.Mapper<ReviewBlock> forSubjectivity(double[] polarities) {
+    return block -> {
+      TermFinder finder = new TermFinder(table);
+      FeatureRows.Builder rows = new FeatureRows.Builder(block.tokens.length);
+      for (int review = 0; review < block.ends.length; review++) {
+        if (sample.includes(block, review)) {
+          finder.find(block.tokens, block.start(review), block.ends[review]);
+          boolean polar = block.labels[review] != ReviewBlock.NEUTRAL;
+          addCues(
+              rows,
+              polar,
+              sample.group(block, review),
+              finder,
+              finder.cueCount(),
+              finder.lengthFactor());
+          Opinions opinions = finder.opinions();
+          double held = 0;
+          for (int i = 0; i < opinions.distinctCount(); i++) {
+            int match = opinions.distinct(i);
+            held += Math.abs(polarities[opinions.feature(match) & ~1] * factor(opinions, match));
+          }
+          rows.addValue(turns.length, 1);
+          rows.addValue(turns.length + 1, held);
+        }
+      }
+      return rows.build();
+    };
+  }
+
+  private static void addCues(
+      FeatureRows.Builder rows,
+      boolean label,
+      int group,
+      TermFinder finder,
+      int full,
+      double scale) {
+    rows.add(label, group, scale, finder.cues(), full, finder.cueCount());
+  }
+
+  private double factor(Opinions opinions, int match) {
+    return opinions.multiplier(match) * turns[opinions.feature(match)];
+  }
+}

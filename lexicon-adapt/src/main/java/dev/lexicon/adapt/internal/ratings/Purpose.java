@@ -1,0 +1,19 @@
+package dev.lexicon.adapt.internal.ratings;
+
+/** What a fit is for, which decides how far it may go from its prior. */
+public enum Purpose {
+  /** A domain's lexicon, from ratings that the prior has not seen: its accuracy is recorded. */
+  JUDGED,
+  /** A domain's lexicon, from labels that cannot judge it. */
+  DOMAIN,
+  /** A lexicon for any text: no opinion is added or turned, and strengths barely move. */
+  GENERAL;
+
+  /**
+   * Returns what an opinion's strength may be divided or multiplied by. Within a domain, whole
+   * reviews on development splits gained .003 from this over 2, and sentences lost nothing.
+   */
+  double leeway() {
+    return this == GENERAL ? 1.3 : 2.5;
+  }
+}

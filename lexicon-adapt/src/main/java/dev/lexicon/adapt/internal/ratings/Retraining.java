@@ -1,0 +1,76 @@
+package dev.lexicon.adapt.internal.ratings;
+
+import dev.lexicon.adapt.internal.learner.Learning;
+import dev.lexicon.core.Corrections;
+import dev.lexicon.core.Lexicon;
+import dev.lexicon.core.entry.Entry;
+import dev.lexicon.core.internal.fit.Blocks;
+import dev.lexicon.core.text.TextRules;
+import dev.lexicon.core.tools.LexiconFilter;
+import java.util.function.BiFunction;
+
+/**
+ * Keeps reviews from counting twice. If the prior was learned from the reviews at hand, learning
+ * starts again from where that prior started, with its corrections, rules and formula. So the same
+ * reviews give the same rows, and a file that has grown gives what a fresh fit would.
+ */
+public final class Retraining {
+  private static final String SKETCH = "review-hashes";
+  private static final String ORIGIN = "origin";
+  private static final String BUILT_IN = "built-in";
+  private static final String NOTHING = "nothing";
+
+  private Retraining() {}
+
+  /** Returns what a learner makes of the reviews, from the right prior for them. */
+  public static Lexicon learn(
+      Blocks<ReviewBlock> reviews,
+      TextRules rules,
+      Settings settings,
+      BiFunction<Settings, Purpose, Lexicon> learner) {
+    Lexicon given = settings.priorFor(rules);
+    ReviewSketch sketch = ReviewSketch.of(reviews, given.provenance().getOrDefault(SKETCH, ""));
+    if (sketch.shareOfEarlier() < 0.5) {
+      Purpose purpose = sketch.shareOfEarlier() == 0 ? Purpose.JUDGED : Purpose.DOMAIN;
+      boolean builtIn = given.equals(Learning.prior(null, rules));
+      String origin = given.size() == 0 ? NOTHING : builtIn ? BUILT_IN : "another lexicon";
+      return marked(learner.apply(settings, purpose).toBuilder(), sketch, origin);
+    }
+    String origin = given.provenance().getOrDefault(ORIGIN, "");
+    Corrections corrections = given.corrections().and(settings.corrections());
+    boolean atHand = origin.equals(BUILT_IN) || origin.equals(NOTHING);
+    Lexicon start =
+        !atHand
+            ? LexiconFilter.keep(given, Entry::isOpinion)
+            : origin.equals(BUILT_IN) ? Learning.prior(null, rules) : Lexicon.empty();
+    Lexicon fresh =
+        learner.apply(
+            settings.startingFrom(start, corrections, given),
+            atHand ? Purpose.JUDGED : Purpose.DOMAIN);
+    Lexicon.Builder result =
+        fresh.toBuilder().formula(fresh.formula().withNeutralBand(given.formula().neutralBand()));
+    keepOpinions(given, fresh, settings, result);
+    return marked(result, sketch, origin);
+  }
+
+  /** An opinion that was found before stays one, in the place of its cue or where there is room. */
+  private static void keepOpinions(
+      Lexicon given, Lexicon fresh, Settings settings, Lexicon.Builder result) {
+    int room = settings.maxEntries() - fresh.size();
+    Corrections decided = fresh.corrections();
+    for (Entry opinion : given.opinions()) {
+      Entry now = fresh.entry(opinion.term()).orElse(null);
+      if (!opinion.pinned()
+          && settings.admits(opinion.term())
+          && (now == null
+              ? !decided.removed().contains(opinion.term()) && room-- > 0
+              : !now.isOpinion())) {
+        result.put(opinion);
+      }
+    }
+  }
+
+  private static Lexicon marked(Lexicon.Builder lexicon, ReviewSketch sketch, String origin) {
+    return lexicon.provenance(SKETCH, sketch.toString()).provenance(ORIGIN, origin).build();
+  }
+}

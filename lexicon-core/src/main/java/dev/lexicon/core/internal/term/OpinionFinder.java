@@ -1,0 +1,251 @@
+package dev.lexicon.core.internal.term;
+
+import static dev.lexicon.core.internal.term.Marks.ASKED;
+import static dev.lexicon.core.internal.term.Marks.CONCEDED;
+import static dev.lexicon.core.internal.term.Marks.COVERED;
+import static dev.lexicon.core.internal.term.Marks.KNOWN;
+import static dev.lexicon.core.internal.term.Marks.NEGATED;
+import static dev.lexicon.core.internal.term.Marks.NO_PHRASE;
+import static dev.lexicon.core.internal.term.Marks.SPENT;
+import static dev.lexicon.core.internal.term.TermTable.NONE;
+
+import dev.lexicon.core.entry.Formula;
+import dev.lexicon.core.text.WordList;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Finds a text's opinions, leftmost and longest, and composes each with the words around it. It
+ * marks the tokens that they take, and corrects the reach of negations. For one thread.
+ */
+final class OpinionFinder {
+  /** A modifier reaches over this many stop words and negators: "really is not good". */
+  private static final int MODIFIER_REACH = 2;
+
+  /** What is left of an opinion that a "now" has overtaken. */
+  private static final float PAST = 0.2f;
+
+  /** Keeps a pile of modifiers from outweighing a text. */
+  private static final float MAX_MODIFIER = 2;
+
+  private final TermTable table;
+  private final char[] roles;
+  private final Opinions found;
+  private final boolean wordsCover;
+
+  // The text.
+  private int[] ids = new int[0];
+  private byte[] marks = new byte[0];
+  private int from;
+  private int to;
+
+  // The longest opinion and the longest operator at the token last looked up.
+  private int slot;
+  private int opinionEnd;
+  private @Nullable Operator operator;
+  private int operatorEnd;
+
+  // What earlier words have left for the next opinion.
+  private float modifier;
+  private int modifierEnd;
+  private float clauseFactor;
+  private int clauseEnd;
+  private int turnEnd;
+  private float lastPolarity;
+
+  OpinionFinder(TermTable table, Opinions found) {
+    this.table = table;
+    this.found = found;
+    roles = table.clauses.roles;
+    // Among cues that were fitted as phrases on top of their words, a word keeps no phrase out.
+    wordsCover = table.formula.kind() == Formula.Kind.LISTED;
+  }
+
+  /**
+   * Finds the opinions among tokens {@code start} to {@code end}.
+   *
+   * @param pairs for each token, the node that it and the next one lead to
+   */
+  void find(int[] tokens, int start, int end, int[] pairs, byte[] tokenMarks) {
+    ids = tokens;
+    marks = tokenMarks;
+    from = start;
+    to = end;
+    modifierEnd = -MODIFIER_REACH - 1;
+    clauseEnd = start;
+    turnEnd = start;
+    byte[] begins = table.begins;
+    for (int i = start; i < end; ) {
+      i = (begins[tokens[i]] | begins[pairs[i - start]]) == 0 ? i + 1 : take(i);
+    }
+    found.dropRepeats();
+  }
+
+  /** Takes what begins at a token, and returns the token to go on from. */
+  private int take(int at) {
+    lookUp(at);
+    int own = slot;
+    int ownEnd = opinionEnd;
+    int end = operatorEnd;
+    int next = at + 1;
+    for (Operator role = end >= ownEnd ? operator : null; role != null; role = role.next()) {
+      boolean isOpinion = own != NONE && ownEnd == end;
+      switch (role.list()) {
+        case CLAUSE_MODIFIERS -> modifyClause(end, role.factor());
+        case TURNS -> turnEnd = found.size() > 0 ? endOfClause(end) : turnEnd;
+        case EXCESS_WORDS -> {
+          int replaced = isOpinion ? excessEnd(at, end) : NONE;
+          if (replaced != NONE) {
+            return add(own, at, replaced);
+          }
+          own = NONE;
+        }
+        default -> {
+          // "Awfully" is an opinion, except before another.
+          if (!isOpinion || (role.list() != WordList.NEUTRAL_PHRASES && beginsOpinion(end))) {
+            operate(role, at, end);
+            own = NONE;
+            next = end;
+          }
+        }
+      }
+    }
+    return own == NONE ? next : add(own, at, ownEnd);
+  }
+
+  private void lookUp(int at) {
+    int mark = marks[at - from];
+    slot = NONE;
+    opinionEnd = at;
+    operator = null;
+    operatorEnd = at;
+    int node = ids[at];
+    for (int end = at + 1; node != 0; end++) {
+      int barred = end == at + 1 ? SPENT : end == at + 2 ? NO_PHRASE : 0;
+      if (table.opinions[2 * node + (mark & NEGATED)] != NONE && (mark & barred) == 0) {
+        slot = 2 * node + (mark & NEGATED);
+        opinionEnd = end;
+      }
+      if (table.operators[node] != null) {
+        operator = table.operators[node];
+        operatorEnd = end;
+      }
+      node = end < to ? table.child(node, ids[end]) : 0;
+    }
+  }
+
+  private boolean beginsOpinion(int at) {
+    if (at < to) {
+      lookUp(at);
+    }
+    return at < to && slot != NONE;
+  }
+
+  private void operate(Operator role, int at, int end) {
+    if (role.list() == WordList.NEAR_NEGATORS) {
+      table.clauses.spread(ids, from, end - 1, to, 1, 1, marks);
+    } else if (role.list() == WordList.MODIFIERS && (marks[at - from] & NEGATED) == 0) {
+      modifier = Math.min(MAX_MODIFIER, modifierAt(at) * role.factor());
+      modifierEnd = end;
+    }
+    mark(at, end, COVERED | KNOWN);
+  }
+
+  private float modifierAt(int at) {
+    if (at - modifierEnd > MODIFIER_REACH) {
+      return 1;
+    }
+    for (int i = modifierEnd; i < at; i++) {
+      int role = roles[ids[i]];
+      if ((role & (Clauses.STOP | Clauses.NEGATOR)) == 0 || (role & Clauses.ENDS_CLAUSE) != 0) {
+        return 1;
+      }
+    }
+    return modifier;
+  }
+
+  private void modifyClause(int start, float factor) {
+    // One is enough: "if it would" is no more doubtful than "if".
+    clauseFactor = start < clauseEnd ? Math.min(clauseFactor, factor) : factor;
+    clauseEnd = start < clauseEnd ? clauseEnd : endOfClause(start);
+  }
+
+  private int endOfClause(int start) {
+    int end = Math.max(start, Math.max(clauseEnd, turnEnd));
+    while (end < to && (roles[ids[end]] & (Clauses.PUNCTUATION | Clauses.CONTRAST)) == 0) {
+      end++;
+    }
+    return end;
+  }
+
+  /**
+   * Returns the end of what a "too" complains of, or none where it only modifies or means "also".
+   */
+  private int excessEnd(int at, int next) {
+    if (beginsOpinion(next)) {
+      return table.polarities[slot] > 0 && (marks[at - from] & NEGATED) == 0 ? opinionEnd : NONE;
+    }
+    int notWords = Clauses.STOP | Clauses.ENDS_CLAUSE | Clauses.SYMBOL | Clauses.NEGATOR;
+    return next < to && (roles[ids[next]] & notWords) == 0 ? next + 1 : NONE;
+  }
+
+  private int add(int own, int at, int opinionLimit) {
+    int end = opinionLimit;
+    int mark = marks[at - from];
+    int chosen = own;
+    if (end < to
+        && (roles[ids[end]] & Clauses.SUFFIX) != 0
+        && (mark & NEGATED) == 0
+        && table.polarities[own] < 0
+        && !table.clauses.endsAt(ids[end], ids[at])
+        && table.opinions[own + 1] != NONE) {
+      chosen++;
+      end++;
+    }
+    int feature = table.opinions[chosen];
+    float plain = table.polarities[chosen];
+    float polarity = (float) (feature % 2 == 0 ? plain : plain * table.formula.negation(plain));
+    float multiplier = modifierAt(at) * ((mark & CONCEDED) == 0 ? 1 : 0.5f);
+    if (at < clauseEnd) {
+      multiplier *= clauseFactor < 0 && polarity < 0 ? -clauseFactor : clauseFactor;
+    } else if ((mark & ASKED) != 0 && polarity > 0) {
+      multiplier *= table.clauses.questionFactor;
+    }
+    if (at < turnEnd && polarity * multiplier * lastPolarity < 0) {
+      found.multiplyLast(PAST);
+    }
+    turnEnd = from;
+    modifierEnd = -MODIFIER_REACH - 1;
+    lastPolarity = polarity * multiplier;
+    found.add(feature, at, end - 1, multiplier);
+    mark(at, end, wordsCover || end > at + 1 ? COVERED | KNOWN : KNOWN);
+    if (table.clauses.negatesOnce) {
+      endNegation(end);
+      if ((mark & NEGATED) != 0) {
+        carryNegation(own - 1, end);
+      }
+    }
+    return end;
+  }
+
+  private void endNegation(int start) {
+    for (int i = start; i < to && (marks[i - from] & NEGATED) != 0; i++) {
+      marks[i - from] = (byte) (marks[i - from] & ~NEGATED);
+    }
+  }
+
+  /** Negates the "nice" of "not clean or nice", but not the "tasty" of "not dear and tasty". */
+  private void carryNegation(int plainSlot, int link) {
+    if (link < to
+        && (roles[ids[link]] & Clauses.LINK) != 0
+        && beginsOpinion(link + 1)
+        && table.polarities[slot] * table.polarities[plainSlot] > 0) {
+      mark(link + 1, opinionEnd, NEGATED);
+    }
+  }
+
+  private void mark(int start, int end, int mark) {
+    for (int i = start; i < end; i++) {
+      Marks.set(marks, i - from, mark);
+    }
+  }
+}

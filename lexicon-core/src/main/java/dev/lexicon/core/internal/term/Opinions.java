@@ -1,0 +1,99 @@
+package dev.lexicon.core.internal.term;
+
+import java.util.Arrays;
+
+/** The opinions of one text, in its order. A buffer that one thread reuses from text to text. */
+public final class Opinions {
+  private int[] features = new int[16];
+  private int[] firsts = new int[16];
+  private int[] lasts = new int[16];
+  private float[] multipliers = new float[16];
+  private int[] distinct = new int[16];
+  private int size;
+  private int distinctCount;
+
+  /** For each feature, its place in {@link #distinct}, if that points back to it. */
+  private final int[] places;
+
+  Opinions(int featureCount) {
+    places = new int[featureCount];
+  }
+
+  /** Returns the number of matches, repeats included. */
+  public int size() {
+    return size;
+  }
+
+  /** Returns a match's feature, which is odd if it is negated by rule. */
+  public int feature(int match) {
+    return features[match];
+  }
+
+  /** Returns what a match's modifiers and its clause multiply it by. */
+  public float multiplier(int match) {
+    return multipliers[match];
+  }
+
+  /** Returns the index of a match's first token. */
+  public int firstToken(int match) {
+    return firsts[match];
+  }
+
+  /** Returns the index of a match's last token. */
+  public int lastToken(int match) {
+    return lasts[match];
+  }
+
+  /** Returns the number of distinct features. */
+  public int distinctCount() {
+    return distinctCount;
+  }
+
+  /** Returns the match that counts for one of the distinct features: its strongest. */
+  public int distinct(int index) {
+    return distinct[index];
+  }
+
+  void clear() {
+    size = 0;
+    distinctCount = 0;
+  }
+
+  void add(int feature, int first, int last, float multiplier) {
+    if (size == features.length) {
+      int capacity = size + size / 2;
+      features = Arrays.copyOf(features, capacity);
+      firsts = Arrays.copyOf(firsts, capacity);
+      lasts = Arrays.copyOf(lasts, capacity);
+      multipliers = Arrays.copyOf(multipliers, capacity);
+    }
+    features[size] = feature;
+    firsts[size] = first;
+    lasts[size] = last;
+    multipliers[size++] = multiplier;
+  }
+
+  void multiplyLast(float factor) {
+    multipliers[size - 1] *= factor;
+  }
+
+  void dropRepeats() {
+    if (distinct.length < Math.min(size, places.length)) {
+      distinct = new int[Math.min(2 * size, places.length)];
+    }
+    for (int match = 0; match < size; match++) {
+      int place = places[features[match]];
+      if (place >= distinctCount || features[distinct[place]] != features[match]) {
+        places[features[match]] = distinctCount;
+        distinct[distinctCount++] = match;
+      } else if (isStronger(multipliers[match], multipliers[distinct[place]])) {
+        distinct[place] = match;
+      }
+    }
+  }
+
+  /** A tie goes to the higher, so that the order of the sentences changes nothing. */
+  private static boolean isStronger(float multiplier, float other) {
+    return Math.abs(multiplier) > Math.abs(other) || (multiplier == -other && multiplier > other);
+  }
+}

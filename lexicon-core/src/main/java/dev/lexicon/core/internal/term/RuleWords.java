@@ -1,0 +1,68 @@
+package dev.lexicon.core.internal.term;
+
+import dev.lexicon.core.internal.text.LanguageData;
+import dev.lexicon.core.internal.text.Vocabulary;
+import dev.lexicon.core.text.TextRules;
+import dev.lexicon.core.text.WordList;
+import java.io.Serializable;
+import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Set;
+
+/** Reads the word lists that act on tokens as a vocabulary's ids. */
+final class RuleWords {
+  /** One item of a list: its words, and its factor if it has one. */
+  @SuppressWarnings("ArrayRecordComponent") // Never compared.
+  record Item(int[] ids, float factor) implements Serializable {}
+
+  /** Stands in the clause modifiers for a question. */
+  static final String QUESTION = "?";
+
+  private RuleWords() {}
+
+  /** Adds every word that has a role, for a vocabulary that is not made from the text itself. */
+  static void addTo(Vocabulary vocabulary, TextRules rules) {
+    Set<WordList> lists = EnumSet.range(WordList.NEGATORS, WordList.NEUTRAL_PHRASES);
+    lists.remove(WordList.SPELLINGS);
+    for (WordList list : lists) {
+      for (String item : rules.words(list)) {
+        Terms.ids(words(item), vocabulary, true);
+      }
+    }
+  }
+
+  /** Returns the items of a list whose words the vocabulary has. */
+  static List<Item> of(TextRules rules, WordList list, Vocabulary vocabulary) {
+    List<Item> items = new ArrayList<>();
+    for (String item : rules.words(list)) {
+      String words = words(item);
+      int[] ids = Terms.ids(words, vocabulary, false);
+      if (Terms.areKnown(ids)) {
+        boolean bare = words.length() == item.length();
+        items.add(new Item(ids, bare ? 1 : factor(item.substring(words.length() + 1))));
+      }
+    }
+    return items;
+  }
+
+  /** Returns what multiplies the opinions in a question. */
+  static float questionFactor(TextRules rules) {
+    return factor(
+        LanguageData.pairs(rules.words(WordList.CLAUSE_MODIFIERS)).getOrDefault(QUESTION, "1"));
+  }
+
+  /** Returns an item without its factor. */
+  static String words(String item) {
+    int equals = item.indexOf('=');
+    return equals > 0 ? item.substring(0, equals) : item;
+  }
+
+  private static float factor(String number) {
+    try {
+      return Float.parseFloat(number);
+    } catch (NumberFormatException e) {
+      return 1; // A word such as "a=b" in a list that takes no factors matches no token anyway.
+    }
+  }
+}
