@@ -26,18 +26,26 @@ import java.util.function.Predicate;
 
 /** Writes lexicon and corrections files. */
 public final class LexiconWriter {
-  private final Writer out;
+  /** LibreOffice cuts at commas and semicolons as well as at tabs, and pandas at a bare "#". */
+  private static final String QUOTED_IN_FILES = ",;#";
 
-  private LexiconWriter(OutputStream stream) {
+  /** Never to change, since people have recorded fingerprints. */
+  private static final String QUOTED_IN_FINGERPRINTS = ",;";
+
+  private final Writer out;
+  private final String quotedSigns;
+
+  private LexiconWriter(OutputStream stream, String quotedSigns) {
+    this.quotedSigns = quotedSigns;
     out = new BufferedWriter(new OutputStreamWriter(stream, UTF_8));
   }
 
   /** Writes a lexicon file, and leaves the stream open. */
   public static void write(Contents contents, OutputStream stream) throws IOException {
-    LexiconWriter writer = new LexiconWriter(stream);
+    LexiconWriter writer = new LexiconWriter(stream, QUOTED_IN_FILES);
     writer.row(Syntax.FORMAT, Integer.toString(Syntax.VERSION));
     for (Map.Entry<String, String> fact : contents.provenance().entrySet()) {
-      writer.row(Syntax.MADE, Syntax.escapeText(fact.getKey()), Syntax.escapeText(fact.getValue()));
+      writer.row(Syntax.MADE, writer.text(fact.getKey()), writer.text(fact.getValue()));
     }
     writer.formula(contents.formula(), true);
     // The blank rows make a spreadsheet sort and filter the table alone.
@@ -52,7 +60,7 @@ public final class LexiconWriter {
   /** Writes a corrections file, and leaves the stream open. */
   public static void writeCorrections(List<Entry> pins, List<String> removed, OutputStream stream)
       throws IOException {
-    LexiconWriter writer = new LexiconWriter(stream);
+    LexiconWriter writer = new LexiconWriter(stream, QUOTED_IN_FILES);
     writer.row(Syntax.TERM, Syntax.POLARITY);
     writer.polarities(pins);
     writer.removals(removed);
@@ -64,7 +72,9 @@ public final class LexiconWriter {
     try {
       MessageDigest digest = MessageDigest.getInstance("SHA-256");
       LexiconWriter writer =
-          new LexiconWriter(new DigestOutputStream(OutputStream.nullOutputStream(), digest));
+          new LexiconWriter(
+              new DigestOutputStream(OutputStream.nullOutputStream(), digest),
+              QUOTED_IN_FINGERPRINTS);
       // A setting or list that is off is left out, so that a new one changes no fingerprint.
       writer.formula(contents.formula(), false);
       writer.rules(contents.rules(), false);
@@ -114,7 +124,7 @@ public final class LexiconWriter {
         for (String item : new TreeSet<>(rules.words(list))) {
           items.add(item.replace(' ', '_'));
         }
-        row("#" + list.key(), Syntax.escapeText(items.toString()));
+        row("#" + list.key(), text(items.toString()));
       }
     }
   }
@@ -164,7 +174,7 @@ public final class LexiconWriter {
     for (Entry entry : contents.entries()) {
       if (wanted.test(entry)) {
         String number = Syntax.number(entry.polarity());
-        out.append(Syntax.escapeTerm(entry.term())).append('\t');
+        out.append(term(entry.term())).append('\t');
         out.append(entry.isOpinion() ? number : "").append('\t');
         for (Column column : columns) {
           out.append(column.cell().apply(entry)).append('\t');
@@ -176,14 +186,31 @@ public final class LexiconWriter {
 
   private void polarities(List<Entry> entries) throws IOException {
     for (Entry entry : entries) {
-      row(Syntax.escapeTerm(entry.term()), Syntax.number(entry.polarity()));
+      row(term(entry.term()), Syntax.number(entry.polarity()));
     }
   }
 
   private void removals(List<String> terms) throws IOException {
     for (String term : terms) {
-      row(Syntax.escapeTerm(term), Syntax.REMOVE);
+      row(term(term), Syntax.REMOVE);
     }
+  }
+
+  private String term(String term) {
+    return quoted(Syntax.escapeTerm(term));
+  }
+
+  private String text(String text) {
+    return quoted(Syntax.escapeText(text));
+  }
+
+  private String quoted(String cell) {
+    for (int i = 0; i < quotedSigns.length(); i++) {
+      if (cell.indexOf(quotedSigns.charAt(i)) >= 0) {
+        return '"' + cell + '"';
+      }
+    }
+    return cell;
   }
 
   private void row(String... cells) throws IOException {

@@ -59,14 +59,7 @@ final class Syntax {
     for (int i = 0; i < term.length() && safe; i++) {
       safe = !Character.isDigit(term.charAt(i));
     }
-    return quoted(safe && !TRUTH_VALUES.contains(term) ? term : "\\" + term);
-  }
-
-  /** LibreOffice cuts at commas and semicolons as well as at tabs, and pandas at a bare "#". */
-  private static String quoted(String cell) {
-    return cell.indexOf(',') < 0 && cell.indexOf(';') < 0 && cell.indexOf('#') < 0
-        ? cell
-        : '"' + cell + '"';
+    return safe && !TRUTH_VALUES.contains(term) ? term : "\\" + term;
   }
 
   static String unescapeTerm(String cell) {
@@ -86,7 +79,7 @@ final class Syntax {
         cell.append(cell.isEmpty() && !Character.isLetterOrDigit(c) ? "\\" : "").append(c);
       }
     }
-    return quoted(cell.toString());
+    return cell.toString();
   }
 
   static String unescapeText(String cell) {

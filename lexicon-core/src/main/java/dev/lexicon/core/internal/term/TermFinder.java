@@ -83,15 +83,17 @@ public final class TermFinder {
       int mark = marks[i - from];
       int stamp = text + 1 - ((mark & CONCEDED) >> 1);
       int word = word(ids[i], mark);
+      // A phrase that gives way to an opinion still shows that its first word is known.
       int pair = pair(i - from, mark);
-      count = note(pair, stamp, note(word, stamp, count));
+      int barred = barred(i - from + 1);
+      count = note(pair | barred, stamp, note(word, stamp, count));
       reached = Math.max(reached, Math.max((i + 1) & ~(word >> 31), (i + 2) & ~(pair >> 31)));
       if (table.hasLongCues) {
-        int node = pairs[i - from] & ~barred(i - from, mark);
+        int node = pairs[i - from] & ~barred(i - from);
         for (int last = i + 2; last < to && node != 0; last++) {
           node = table.child(node, ids[last]);
           int phrase = table.cues[2 * node + (mark & NEGATED)];
-          count = note(phrase, stamp, count);
+          count = note(phrase | barred, stamp, count);
           reached = phrase < 0 ? reached : Math.max(reached, last + 1);
         }
       }
@@ -112,14 +114,12 @@ public final class TermFinder {
   }
 
   private int pair(int index, int mark) {
-    return table.cues[2 * pairs[index] + (mark & NEGATED)]
-        | barred(index, mark)
-        | -(mark & NO_PHRASE) >> 31;
+    return table.cues[2 * pairs[index] + (mark & NEGATED)] | -(mark & (NO_PHRASE | COVERED)) >> 31;
   }
 
-  /** Returns all bits if this token or the next is covered, and otherwise none. */
-  private int barred(int index, int mark) {
-    return -((mark | marks[index + 1]) & COVERED) >> 31;
+  /** Returns all bits if a token is covered, and otherwise none. */
+  private int barred(int index) {
+    return -(marks[index] & COVERED) >> 31;
   }
 
   private int note(int cue, int stamp, int count) {
@@ -133,7 +133,7 @@ public final class TermFinder {
   public void visitCues(int[] ids, int from, int to, CueVisitor visitor) {
     for (int i = from; i < to && words > 0; i++) {
       int mark = marks[i - from];
-      int node = pairs[i - from] & ~barred(i - from, mark);
+      int node = pairs[i - from] & ~(barred(i - from) | barred(i - from + 1));
       for (int last = i; last < to && (last == i || node != 0); last++) {
         node = last > i + 1 ? table.child(node, ids[last]) : node;
         int cue =
