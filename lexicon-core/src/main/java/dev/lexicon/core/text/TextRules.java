@@ -85,7 +85,7 @@ public final class TextRules implements Serializable {
       words.add(folder.fold(word));
     }
     String folded = String.join(" ", words);
-    if (words.size() < list.minWords || words.size() > list.maxWords) {
+    if (words.contains("") || words.size() < list.minWords || words.size() > list.maxWords) {
       String wanted =
           list.maxWords == 1
               ? "single words"
@@ -105,7 +105,9 @@ public final class TextRules implements Serializable {
   private static boolean hasFactor(String item) {
     int equals = item.indexOf('=');
     try {
-      return equals > 0 && Math.abs(Double.parseDouble(item.substring(equals + 1))) <= 3;
+      return equals > 0
+          && item.charAt(equals - 1) != ' '
+          && Math.abs(Double.parseDouble(item.substring(equals + 1))) <= 3;
     } catch (NumberFormatException e) {
       return false;
     }

@@ -112,7 +112,7 @@ public enum WordList {
   }
 
   /** Returns whether each item is followed by {@code =} and a number. */
-  boolean hasFactors() {
+  public boolean hasFactors() {
     return this == MODIFIERS || this == CLAUSE_MODIFIERS || this == ANSWERS || this == STARS;
   }
 }

@@ -51,6 +51,9 @@ final class WordCounts {
   }
 
   long words() {
-    return tokens - count(Vocabulary.BOUNDARY) - count(Vocabulary.UNKNOWN);
+    return tokens
+        - count(Vocabulary.BOUNDARY)
+        - count(Vocabulary.QUESTION)
+        - count(Vocabulary.UNKNOWN);
   }
 }

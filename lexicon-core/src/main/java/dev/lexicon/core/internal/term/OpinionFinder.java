@@ -50,6 +50,7 @@ final class OpinionFinder {
   private float clauseFactor;
   private int clauseEnd;
   private int turnEnd;
+  private int lastClauseEnd;
   private float lastPolarity;
 
   OpinionFinder(TermTable table, Opinions found) {
@@ -73,6 +74,7 @@ final class OpinionFinder {
     modifierEnd = -MODIFIER_REACH - 1;
     clauseEnd = start;
     turnEnd = start;
+    lastClauseEnd = start;
     byte[] begins = table.begins;
     for (int i = start; i < end; ) {
       i = (begins[tokens[i]] | begins[pairs[i - start]]) == 0 ? i + 1 : take(i);
@@ -169,11 +171,13 @@ final class OpinionFinder {
     clauseEnd = start < clauseEnd ? clauseEnd : endOfClause(start);
   }
 
+  /** Goes on from the last answer, so that a long clause is read only once. */
   private int endOfClause(int start) {
-    int end = Math.max(start, Math.max(clauseEnd, turnEnd));
+    int end = Math.max(start, lastClauseEnd);
     while (end < to && (roles[ids[end]] & (Clauses.PUNCTUATION | Clauses.CONTRAST)) == 0) {
       end++;
     }
+    lastClauseEnd = end;
     return end;
   }
 

@@ -27,7 +27,7 @@ final class RuleWords {
     lists.remove(WordList.SPELLINGS);
     for (WordList list : lists) {
       for (String item : rules.words(list)) {
-        Terms.ids(words(item), vocabulary, true);
+        Terms.ids(words(list, item), vocabulary, true);
       }
     }
   }
@@ -36,11 +36,11 @@ final class RuleWords {
   static List<Item> of(TextRules rules, WordList list, Vocabulary vocabulary) {
     List<Item> items = new ArrayList<>();
     for (String item : rules.words(list)) {
-      String words = words(item);
+      String words = words(list, item);
       int[] ids = Terms.ids(words, vocabulary, false);
       if (Terms.areKnown(ids)) {
-        boolean bare = words.length() == item.length();
-        items.add(new Item(ids, bare ? 1 : factor(item.substring(words.length() + 1))));
+        float factor = list.hasFactors() ? Float.parseFloat(item.substring(words.length() + 1)) : 1;
+        items.add(new Item(ids, factor));
       }
     }
     return items;
@@ -48,21 +48,12 @@ final class RuleWords {
 
   /** Returns what multiplies the opinions in a question. */
   static float questionFactor(TextRules rules) {
-    return factor(
+    return Float.parseFloat(
         LanguageData.pairs(rules.words(WordList.CLAUSE_MODIFIERS)).getOrDefault(QUESTION, "1"));
   }
 
   /** Returns an item without its factor. */
-  static String words(String item) {
-    int equals = item.indexOf('=');
-    return equals > 0 ? item.substring(0, equals) : item;
-  }
-
-  private static float factor(String number) {
-    try {
-      return Float.parseFloat(number);
-    } catch (NumberFormatException e) {
-      return 1; // A word such as "a=b" in a list that takes no factors matches no token anyway.
-    }
+  private static String words(WordList list, String item) {
+    return list.hasFactors() ? item.substring(0, item.indexOf('=')) : item;
   }
 }

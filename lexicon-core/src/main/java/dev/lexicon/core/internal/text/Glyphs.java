@@ -46,7 +46,7 @@ final class Glyphs implements Serializable {
       if (worth != null) {
         filled += Double.parseDouble(worth);
         drawn++;
-      } else if (!Chars.isEmojiStyle(glyph)) {
+      } else if (drawn == 0 || !Chars.isEmojiStyle(glyph)) {
         break;
       }
       end += Character.charCount(glyph);

@@ -26,12 +26,18 @@ record MailParts(
       return;
     }
     Arrays.fill(text, 0, start, ' ');
-    int paragraph = -1; // The first is never a footer.
+    // Where a footer on this line would begin. None stands in the first paragraph after the
+    // greeting.
+    int footer = -1;
+    boolean onlyGreeted = lastSign(text, start, end(text, start, length)) == ',';
     for (start = next(text, start, length); start < length; start = next(text, start, length)) {
       int end = end(text, start, length);
       if (isBlank(text, start, length)) {
-        paragraph = end;
-      } else if (isQuoted(text, start, length)) {
+        footer = onlyGreeted ? -1 : end + 1;
+        continue;
+      }
+      onlyGreeted = false;
+      if (isQuoted(text, start, length)) {
         Arrays.fill(text, start, end, ' ');
       } else if (isReplyHeader(text, start, end)) {
         int below = next(text, start, length);
@@ -43,11 +49,13 @@ record MailParts(
             text, start, below < length && isQuoted(text, below, length) ? end : length, ' ');
       } else if (end - start < SIGNATURE_WIDTH && signOffs.contains(words(text, start, end))) {
         Arrays.fill(text, start, signatureEnd(text, start, length), ' ');
-      } else if (paragraph >= 0 && isDisclaimer(text, start, end)) {
+      } else if (footer >= 0 && isDisclaimer(text, start, end)) {
         while (end < length && !isBlank(text, end + 1, length)) {
           end = end(text, end + 1, length);
         }
-        Arrays.fill(text, paragraph + 1, end, ' ');
+        Arrays.fill(text, footer, end, ' ');
+      } else if (footer >= 0 && (end - start < SIGNATURE_WIDTH || endsSentence(text, start, end))) {
+        footer = end + 1; // Only a wrapped sentence runs on into the footer.
       }
     }
   }
@@ -69,11 +77,7 @@ record MailParts(
 
   /** "-----Original Message-----", or "On 3 May 2024, the shop wrote:" with its date or address. */
   private boolean isReplyHeader(char[] text, int start, int end) {
-    int last = end - 1;
-    while (Chars.isSpace(text[last])) {
-      last--;
-    }
-    if (text[last] != '-' && text[last] != ':') {
+    if ("-:".indexOf(lastSign(text, start, end)) < 0) {
       return false;
     }
     String line = words(text, start, end);
@@ -107,13 +111,25 @@ record MailParts(
     return last;
   }
 
-  /** A name, title or address is short, and has few words in small letters. */
+  /** A name, title or address is short, has few words in small letters, and is no sentence. */
   private static boolean isSignatureLine(char[] text, int start, int end) {
     int small = 0;
     for (int at = start; at < end; at++) {
       small += Character.isLowerCase(text[at]) && (at == start || text[at - 1] == ' ') ? 1 : 0;
     }
-    return end - start < SIGNATURE_WIDTH && small <= 2;
+    return end - start < SIGNATURE_WIDTH && small <= (endsSentence(text, start, end) ? 0 : 2);
+  }
+
+  private static boolean endsSentence(char[] text, int start, int end) {
+    return ".!?".indexOf(lastSign(text, start, end)) >= 0;
+  }
+
+  private static char lastSign(char[] text, int start, int end) {
+    int last = end - 1;
+    while (last > start && Chars.isSpace(text[last])) {
+      last--;
+    }
+    return text[last];
   }
 
   private boolean isDisclaimer(char[] text, int start, int end) {

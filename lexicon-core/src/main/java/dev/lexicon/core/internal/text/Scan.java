@@ -262,6 +262,9 @@ final class Scan {
 
   /** Makes one token of "do n't", "didn t" or "didn ' t", and returns whether this was one. */
   private boolean rejoins(int ending, int start, int end) {
+    if (Chars.plain(text[end]) == '-' && Character.isLetter(text[end + 1])) {
+      return false; // "won t-shirts"
+    }
     int wordEnd = start;
     while (wordEnd > Math.max(0, start - 3) && " '".indexOf(Chars.plain(text[wordEnd - 1])) >= 0) {
       wordEnd--;
