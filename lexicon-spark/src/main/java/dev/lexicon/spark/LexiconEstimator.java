@@ -218,7 +218,7 @@ public final class LexiconEstimator extends Estimator<LexiconModel>
     return this;
   }
 
-  /** Sets terms to pin or leave out; the others are fitted around them. They beat the prior's. */
+  /** Sets terms to pin or leave out; they are applied after the fit, and beat the prior's. */
   public LexiconEstimator setCorrections(Corrections corrections) {
     if (corrections.isEmpty()) {
       files.remove(CORRECTIONS);
@@ -244,7 +244,8 @@ public final class LexiconEstimator extends Estimator<LexiconModel>
   }
 
   /**
-   * Learns the lexicon. Rows without text or rating, middle ratings and duplicates are not used.
+   * Learns the lexicon. Rows without text or rating, middle ratings and duplicates are not used;
+   * rows labelled neutral are.
    *
    * @throws IllegalArgumentException if a column is missing, of the wrong type, or in the way
    * @throws IllegalStateException if the ratings are unreadable, of unclear scale or of one class

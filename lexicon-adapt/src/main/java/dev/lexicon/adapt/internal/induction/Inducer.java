@@ -29,6 +29,8 @@ import org.jspecify.annotations.Nullable;
  * topic, so there is none.
  */
 public final class Inducer {
+  private static final String METHOD = "induction";
+
   /** The fewest seeded reviews on each side that anything can be learned from. */
   private static final int MIN_SEEDED = 10;
 
@@ -69,6 +71,7 @@ public final class Inducer {
           return labels;
         };
     return Retraining.learn(
+        METHOD,
         new Student(corpus, job.workers()).reviews(Block::tokens, allAlike),
         corpus.rules(),
         settings,
@@ -214,8 +217,11 @@ public final class Inducer {
   private Lexicon described(Lexicon lexicon) {
     Lexicon.Builder result = lexicon.toBuilder();
     record.forEach(result::provenance);
+    if (settings.maxCues() < settings.maxEntries()) {
+      result.provenance("max-cues", Integer.toString(settings.maxCues()));
+    }
     return new Provenance(
-            "induction",
+            METHOD,
             Provenance.unrated(corpus),
             settings.priorFor(corpus.rules()),
             settings.minReviews(),

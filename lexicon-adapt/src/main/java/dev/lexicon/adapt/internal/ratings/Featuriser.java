@@ -45,12 +45,7 @@ final class Featuriser implements Serializable {
               finder,
               finder.fullCount(),
               finder.cueFactor());
-          Opinions opinions = finder.opinions();
-          for (int i = 0; i < opinions.distinctCount(); i++) {
-            int match = opinions.distinct(i);
-            rows.addValue(
-                opinions.feature(match) & ~1, factor(opinions, match) * finder.lengthFactor());
-          }
+          addOpinions(rows, finder.opinions(), finder.lengthFactor());
         }
       }
       return rows.build();
@@ -100,6 +95,18 @@ final class Featuriser implements Serializable {
       int full,
       double scale) {
     rows.add(label, group, scale, finder.cues(), full, finder.cueCount());
+  }
+
+  /** An opinion that is both plain and negated has one value, so that its review counts once. */
+  private void addOpinions(FeatureRows.Builder rows, Opinions opinions, double scale) {
+    for (int i = 0; i < opinions.distinctCount(); i++) {
+      int match = opinions.distinct(i);
+      int other = opinions.matchOf(opinions.feature(match) ^ 1);
+      if (other < match) {
+        double both = factor(opinions, match) + (other < 0 ? 0 : factor(opinions, other));
+        rows.addValue(opinions.feature(match) & ~1, both * scale);
+      }
+    }
   }
 
   private double factor(Opinions opinions, int match) {

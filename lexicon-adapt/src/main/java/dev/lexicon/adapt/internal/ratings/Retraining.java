@@ -10,9 +10,9 @@ import dev.lexicon.core.tools.LexiconFilter;
 import java.util.function.BiFunction;
 
 /**
- * Keeps reviews from counting twice. If the prior was learned from the reviews at hand, learning
- * starts again from where that prior started, with its corrections, rules and formula. So the same
- * reviews give the same rows, and a file that has grown gives what a fresh fit would.
+ * Keeps reviews from counting twice. If the same method learned the prior from the reviews at hand,
+ * learning starts again from where that prior started, with its corrections, rules and formula. So
+ * the same reviews give the same rows, and a file that has grown gives what a fresh fit would.
  */
 public final class Retraining {
   private static final String SKETCH = "review-hashes";
@@ -24,15 +24,21 @@ public final class Retraining {
 
   /** Returns what a learner makes of the reviews, from the right prior for them. */
   public static Lexicon learn(
+      String method,
       Blocks<ReviewBlock> reviews,
       TextRules rules,
       Settings settings,
       BiFunction<Settings, Purpose, Lexicon> learner) {
     Lexicon given = settings.priorFor(rules);
-    ReviewSketch sketch = ReviewSketch.of(reviews, given.provenance().getOrDefault(SKETCH, ""));
+    boolean sameMethod = method.equals(given.provenance().get("method"));
+    String earlier = sameMethod ? given.provenance().getOrDefault(SKETCH, "") : "";
+    ReviewSketch sketch = ReviewSketch.of(reviews, earlier);
     if (sketch.shareOfEarlier() < 0.5) {
-      Purpose purpose = sketch.shareOfEarlier() == 0 ? Purpose.JUDGED : Purpose.DOMAIN;
       boolean builtIn = given.equals(Learning.prior(null, rules));
+      // Cues that came from unknown reviews may have come from the held-out ones.
+      boolean unseen =
+          builtIn || (earlier.isEmpty() ? given.cues().isEmpty() : sketch.shareOfEarlier() == 0);
+      Purpose purpose = unseen ? Purpose.JUDGED : Purpose.DOMAIN;
       String origin = given.size() == 0 ? NOTHING : builtIn ? BUILT_IN : "another lexicon";
       return marked(learner.apply(settings, purpose).toBuilder(), sketch, origin);
     }

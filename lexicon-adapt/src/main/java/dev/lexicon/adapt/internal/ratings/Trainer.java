@@ -27,6 +27,8 @@ import java.util.List;
  * size; the chosen terms are then fitted to every review.
  */
 public final class Trainer {
+  private static final String METHOD = "adaptation";
+
   // Both grow with the number of entries wanted; past them, held-out accuracy gained little.
   private static final double SAMPLE_TOKENS_PER_ENTRY = 500;
   private static final long CANDIDATES_PER_ENTRY = 7;
@@ -82,7 +84,11 @@ public final class Trainer {
   public static Lexicon adapt(
       Blocks<ReviewBlock> reviews, Vocabulary vocabulary, TextRules rules, Settings settings) {
     return Retraining.learn(
-        reviews, rules, settings, (own, purpose) -> fit(reviews, vocabulary, rules, own, purpose));
+        METHOD,
+        reviews,
+        rules,
+        settings,
+        (own, purpose) -> fit(reviews, vocabulary, rules, own, purpose));
   }
 
   /** As {@link #adapt}, from the prior as it is given. */
@@ -229,11 +235,7 @@ public final class Trainer {
             + (sizes.hasNeutrals() ? ", and " + sizes.neutrals() + " neutral" : "");
     Lexicon.Builder builder =
         new Provenance(
-                "adaptation",
-                used,
-                settings.priorFor(rules),
-                settings.minReviews(),
-                settings.seed())
+                METHOD, used, settings.priorFor(rules), settings.minReviews(), settings.seed())
             .addTo(Lexicon.builder());
     if (settings.maxCues() < settings.maxEntries()) {
       builder.provenance("max-cues", Integer.toString(settings.maxCues()));

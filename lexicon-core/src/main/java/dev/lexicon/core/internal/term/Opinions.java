@@ -54,6 +54,12 @@ public final class Opinions {
     return distinct[index];
   }
 
+  /** Returns the match that counts for a feature, or -1 if the text lacks it. */
+  public int matchOf(int feature) {
+    int place = places[feature];
+    return place < distinctCount && features[distinct[place]] == feature ? distinct[place] : -1;
+  }
+
   void clear() {
     size = 0;
     distinctCount = 0;
@@ -82,12 +88,12 @@ public final class Opinions {
       distinct = new int[Math.min(2 * size, places.length)];
     }
     for (int match = 0; match < size; match++) {
-      int place = places[features[match]];
-      if (place >= distinctCount || features[distinct[place]] != features[match]) {
+      int earlier = matchOf(features[match]);
+      if (earlier < 0) {
         places[features[match]] = distinctCount;
         distinct[distinctCount++] = match;
-      } else if (isStronger(multipliers[match], multipliers[distinct[place]])) {
-        distinct[place] = match;
+      } else if (isStronger(multipliers[match], multipliers[earlier])) {
+        distinct[places[features[match]]] = match;
       }
     }
   }
