@@ -12,6 +12,7 @@ import dev.lexicon.core.text.TextRules;
 import dev.lexicon.core.text.WordList;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -21,33 +22,24 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What differs between two lexicons: terms, settings, and the labels they give. Support counts and
- * the record of how each was made are not compared. Immutable and thread-safe.
+ * What differs between two lexicons: opinions, cues, settings, and the labels they give. Support
+ * counts and the record of how each was made are not compared. Immutable and thread-safe.
  */
 public final class LexiconDiff {
   private static final int LINES_SHOWN = 20;
+  private static final int LINE_WIDTH = 200;
 
   private final Lexicon before;
   private final Lexicon after;
   private final List<TermChange> terms;
+  private final List<TermChange> cues;
 
   private LexiconDiff(Lexicon before, Lexicon after) {
     this.before = before;
     this.after = after;
-    Map<String, Entry> earlier = Respelling.of(before, after.rules());
-    List<TermChange> changes = new ArrayList<>();
-    for (Entry entry : after.entries()) {
-      Entry old = earlier.remove(entry.term());
-      TermChange change = change(entry.term(), old, entry);
-      if (old == null || change.shift() != 0 || old.pinned() != entry.pinned()) {
-        changes.add(change);
-      }
-    }
-    earlier.forEach((term, old) -> changes.add(change(term, old, null)));
-    changes.sort(
-        Comparator.<TermChange>comparingDouble(change -> -Math.abs(change.shift()))
-            .thenComparing(TermChange::term, Terms.ORDER));
-    this.terms = List.copyOf(changes);
+    Map<String, Entry> earlier = Conversion.respelled(before, after.rules());
+    this.terms = changes(earlier, Entry.Kind.OPINION);
+    this.cues = changes(earlier, Entry.Kind.CUE);
   }
 
   /** Compares two lexicons, which may differ in formula and text rules too. */
@@ -55,24 +47,31 @@ public final class LexiconDiff {
     return new LexiconDiff(before, after);
   }
 
-  /** Returns every term that was added, dropped, moved, pinned or unpinned, largest shift first. */
+  /**
+   * Returns every opinion that was added, dropped, moved, pinned or unpinned, largest shift first.
+   */
   public List<TermChange> terms() {
     return terms;
   }
 
-  /** Returns the terms that only the later lexicon has. */
+  /** Returns the opinions that only the later lexicon has. */
   public List<TermChange> added() {
     return terms.stream().filter(change -> change.before().isEmpty()).toList();
   }
 
-  /** Returns the terms that only the earlier lexicon has. */
+  /** Returns the opinions that only the earlier lexicon has. */
   public List<TermChange> dropped() {
     return terms.stream().filter(change -> change.after().isEmpty()).toList();
   }
 
-  /** Returns the terms whose sign changed. */
+  /** Returns the opinions whose sign changed. */
   public List<TermChange> flipped() {
     return terms.stream().filter(TermChange::flipped).toList();
+  }
+
+  /** Returns every cue that was added, dropped or weighted anew, largest shift first. */
+  public List<TermChange> cues() {
+    return cues;
   }
 
   /** Returns a line for each difference in the formula, the text rules or the removed terms. */
@@ -84,6 +83,10 @@ public final class LexiconDiff {
     compare(lines, "scale", old.scale(), now.scale());
     compare(lines, "negation", old.negation(), now.negation());
     compare(lines, "neutral-band", old.neutralBand(), now.neutralBand());
+    compare(lines, "negated-praise", old.negatedPraise(), now.negatedPraise());
+    compare(lines, "cue-length", old.cueLength(), now.cueLength());
+    compare(lines, "damping", old.damping(), now.damping());
+    compare(lines, "relief", old.relief(), now.relief());
     TextRules oldRules = before.rules();
     TextRules rules = after.rules();
     compare(
@@ -101,9 +104,9 @@ public final class LexiconDiff {
     return List.copyOf(lines);
   }
 
-  /** Returns whether neither terms nor settings differ. */
+  /** Returns whether no opinion, cue or setting differs, so that every score is the same. */
   public boolean isEmpty() {
-    return terms.isEmpty() && settings().isEmpty();
+    return terms.isEmpty() && cues.isEmpty() && settings().isEmpty();
   }
 
   /** Returns the reviews whose label changes, in order. The corpus must stay open meanwhile. */
@@ -124,35 +127,66 @@ public final class LexiconDiff {
         .filter(change -> change.before().label() != change.after().label());
   }
 
-  /** Returns the counts, the settings that differ and the largest changes, a line each. */
+  /** Returns the counts, the opinions that changed most, the cues in one line, and the settings. */
   @Override
   public String toString() {
-    int added = added().size();
-    int dropped = dropped().size();
     List<String> lines = new ArrayList<>();
-    lines.add(
-        (added + " added, " + dropped + " dropped, ")
-            + (terms.size() - added - dropped + " changed, of which ")
-            + (flipped().size() + " flipped"));
-    lines.addAll(settings());
-    terms.stream().limit(LINES_SHOWN).forEach(change -> lines.add(change.toString()));
+    lines.add("opinions: " + counts(terms) + ", of which " + flipped().size() + " flipped");
+    terms.stream().limit(LINES_SHOWN).forEach(change -> lines.add("  " + change));
     if (terms.size() > LINES_SHOWN) {
-      lines.add("and " + (terms.size() - LINES_SHOWN) + " more");
+      lines.add("  and " + (terms.size() - LINES_SHOWN) + " more");
     }
-    return String.join("\n  ", lines);
+    lines.add("cues: " + counts(cues));
+    for (String line : settings()) {
+      int cut = line.indexOf(", ", LINE_WIDTH);
+      lines.add(cut < 0 ? line : line.substring(0, cut) + " and more");
+    }
+    return String.join("\n", lines);
+  }
+
+  private static String counts(List<TermChange> changes) {
+    long added = changes.stream().filter(change -> change.before().isEmpty()).count();
+    long dropped = changes.stream().filter(change -> change.after().isEmpty()).count();
+    return added
+        + " added, "
+        + dropped
+        + " dropped, "
+        + (changes.size() - added - dropped)
+        + " changed";
+  }
+
+  private List<TermChange> changes(Map<String, Entry> earlier, Entry.Kind kind) {
+    Map<String, Entry> unmatched = new HashMap<>(earlier);
+    unmatched.values().removeIf(entry -> entry.kind() != kind);
+    List<TermChange> changes = new ArrayList<>();
+    for (Entry entry : kind == Entry.Kind.OPINION ? after.opinions() : after.cues()) {
+      Entry old = unmatched.remove(entry.term());
+      if (old == null || differ(rescaled(old), entry)) {
+        changes.add(change(entry.term(), old, entry));
+      }
+    }
+    unmatched.forEach((term, old) -> changes.add(change(term, old, null)));
+    changes.sort(
+        Comparator.<TermChange>comparingDouble(change -> -Math.abs(change.shift()))
+            .thenComparing(TermChange::term, Terms.ORDER));
+    return List.copyOf(changes);
+  }
+
+  private static boolean differ(Entry old, Entry now) {
+    return old.polarity() != now.polarity()
+        || old.subjectivity() != now.subjectivity()
+        || old.pinned() != now.pinned();
   }
 
   private TermChange change(String term, @Nullable Entry old, @Nullable Entry now) {
-    double shift = (now == null ? 0 : now.polarity()) - (old == null ? 0 : onLaterScale(old));
+    double shift =
+        (now == null ? 0 : now.polarity()) - (old == null ? 0 : rescaled(old).polarity());
     return new TermChange(
         term, Optional.ofNullable(old), Optional.ofNullable(now), Math.round(shift * 1e4) / 1e4);
   }
 
-  private double onLaterScale(Entry old) {
-    Formula from = before.formula();
-    Formula to = after.formula();
-    boolean same = from.kind() == to.kind() && from.scale() == to.scale();
-    return same ? old.polarity() : to.polarity(from.weight(old.polarity()));
+  private Entry rescaled(Entry old) {
+    return Conversion.rescaled(old, before.formula(), after.formula());
   }
 
   private static void compare(List<String> lines, String name, Object old, Object now) {

@@ -20,7 +20,8 @@ public final class LexiconFilter {
   }
 
   /**
-   * Returns the pinned entries and the others that are furthest from 0, {@code size} in all.
+   * Returns {@code size} entries: the pins, then the opinions, then the cues. Within each kind,
+   * those in use come before the unused, and those furthest from 0 first.
    *
    * @throws IllegalArgumentException if there are more pins than that
    */
@@ -28,7 +29,9 @@ public final class LexiconFilter {
     int pins = lexicon.corrections().pins().size();
     Checks.atLeast(pins == 0 ? "size" : "size, which counts the pinned entries,", size, pins);
     Comparator<Entry> weakestFirst =
-        Comparator.<Entry>comparingDouble(entry -> Math.abs(entry.polarity()))
+        Comparator.comparing(Entry::isOpinion)
+            .thenComparing(entry -> !entry.unused())
+            .thenComparingDouble(entry -> Math.abs(entry.polarity()))
             .thenComparingLong(Entry::support);
     return withEntries(
         lexicon, unpinned(lexicon).sorted(weakestFirst.reversed()).limit(size - pins));
@@ -39,9 +42,8 @@ public final class LexiconFilter {
   }
 
   private static Lexicon withEntries(Lexicon lexicon, Stream<Entry> entries) {
-    Lexicon.Builder builder = Lexicon.builder().rules(lexicon.rules()).formula(lexicon.formula());
-    lexicon.provenance().forEach(builder::provenance);
-    builder.provenance("filtered-from", lexicon.fingerprint());
+    Lexicon.Builder builder =
+        Conversion.derivedFrom(lexicon).provenance("filtered-from", lexicon.fingerprint());
     lexicon.corrections().removed().forEach(builder::remove);
     lexicon.entries().stream().filter(Entry::pinned).forEach(builder::put);
     entries.forEach(builder::put);

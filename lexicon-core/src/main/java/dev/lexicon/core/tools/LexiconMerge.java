@@ -4,19 +4,21 @@ import dev.lexicon.core.Corrections;
 import dev.lexicon.core.Lexicon;
 import dev.lexicon.core.entry.Entry;
 import dev.lexicon.core.entry.Formula;
-import dev.lexicon.core.internal.term.Terms;
-import java.util.ArrayList;
-import java.util.List;
+import dev.lexicon.core.text.TextRules;
+import dev.lexicon.core.text.WordList;
+import java.util.EnumMap;
 import java.util.Map;
-import java.util.Optional;
-import java.util.TreeMap;
+import java.util.Set;
+import java.util.function.Predicate;
 
 /**
- * Joins two lexicons of one language. The result has the first one's text rules and formula. The
- * second one's terms are respelled by those rules, and their polarities converted so that each
- * weighs in a score what it did before.
+ * Joins two lexicons of one language. An opinion keeps its meaning and beats a cue, whichever side
+ * is preferred; a cue keeps its effect on a score. The corrections of both are kept as they were
+ * written, and beat every learned value.
  *
- * <p>The corrections of both are kept as they were written, and beat every learned value.
+ * <p>The result has the first one's text rules and formula. But if only the second one's formula
+ * was made for opinions and cues together, as the built-in lexicon's was, the result takes that,
+ * and the word lists that the first one lacks.
  */
 public final class LexiconMerge {
   private LexiconMerge() {}
@@ -35,37 +37,30 @@ public final class LexiconMerge {
     return merge(first, second, 1);
   }
 
-  /** As {@link #preferFirst}, but a shared term gets the mean weight and the summed support. */
+  /** As {@link #preferFirst}, but a shared term gets the mean value and the summed support. */
   public static Lexicon average(Lexicon first, Lexicon second) {
     return merge(first, second, 0.5);
   }
 
   private static Lexicon merge(Lexicon first, Lexicon second, double secondShare) {
     requireOneLanguage(first, second);
-    Formula formula = first.formula();
-    boolean sameKind = formula.kind() == second.formula().kind();
-    PhraseParts before = new PhraseParts(second);
-    // A file edited by hand still holds the phrases that the edits overrule.
-    Lexicon inForce = second.with(second.corrections());
-    Lexicon.Builder merged = first.toBuilder();
-    // Shorter terms first: what a phrase must add depends on what its words have become.
-    for (List<Map.Entry<String, Entry>> ofOneLength : byLength(inForce, first)) {
-      PhraseParts after = new PhraseParts(merged.build());
-      for (Map.Entry<String, Entry> keyed : ofOneLength) {
-        Entry entry = keyed.getValue().withTerm(keyed.getKey());
-        double weight =
-            sameKind
-                ? second.formula().weight(entry.polarity())
-                : before.wholeWeight(keyed.getValue()) - after.weightInside(entry);
-        Optional<Entry> rival = first.entry(entry.term());
-        if (rival.isEmpty() || secondShare == 1) {
-          boolean asItIs = sameKind && formula.scale() == second.formula().scale();
-          merged.put(asItIs ? entry : entry.withPolarity(formula.polarity(weight)));
-        } else if (secondShare > 0) {
-          merged.put(mean(rival.get(), entry, weight, formula));
-        }
-      }
-    }
+    // Only a formula that was learned for both kinds of row has a relief.
+    boolean borrows = first.formula().relief() == 0 && second.formula().relief() > 0;
+    TextRules rules = borrows ? completed(first.rules(), second.rules()) : first.rules();
+    Formula formula = borrows ? second.formula() : withRoomFor(second, first.formula());
+    Map<String, Entry> ofFirst = converted(first, rules, formula);
+    Map<String, Entry> ofSecond = converted(second, rules, formula);
+    dropCuesBeatenBy(ofSecond, ofFirst);
+    dropCuesBeatenBy(ofFirst, ofSecond);
+    ofSecond.forEach(
+        (term, entry) ->
+            ofFirst.merge(
+                term,
+                entry,
+                (one, other) ->
+                    secondShare == 0 ? one : secondShare == 1 ? other : mean(one, other)));
+    Lexicon.Builder merged = Conversion.derivedFrom(first).rules(rules).formula(formula);
+    ofFirst.values().forEach(merged::put);
     Corrections corrections =
         secondShare == 1
             ? first.corrections().and(second.corrections())
@@ -73,21 +68,58 @@ public final class LexiconMerge {
     return merged.provenance("merged-with", second.fingerprint()).build().with(corrections);
   }
 
-  private static Entry mean(Entry first, Entry second, double secondWeight, Formula formula) {
-    double weight = (formula.weight(first.polarity()) + secondWeight) / 2;
-    return Entry.of(first.term(), formula.polarity(weight))
+  private static TextRules completed(TextRules rules, TextRules other) {
+    Map<WordList, Set<String>> lists = new EnumMap<>(WordList.class);
+    for (WordList list : WordList.values()) {
+      boolean lacking = list.isOptional() && rules.words(list).isEmpty();
+      lists.put(list, (lacking ? other : rules).words(list));
+    }
+    return TextRules.of(rules.language(), lists);
+  }
+
+  /** A fitted formula would make cues of the other lexicon's opinions. */
+  private static Formula withRoomFor(Lexicon other, Formula own) {
+    return other.opinions().stream().allMatch(Entry::pinned)
+        ? own
+        : new Formula(
+            Formula.Kind.LISTED,
+            own.scale(),
+            own.negation(),
+            own.neutralBand(),
+            own.negatedPraise(),
+            own.cueLength(),
+            own.damping(),
+            own.relief());
+  }
+
+  private static Map<String, Entry> converted(Lexicon lexicon, TextRules rules, Formula formula) {
+    Map<String, Entry> entries = Conversion.respelled(lexicon, rules);
+    entries.replaceAll(
+        (term, entry) -> Conversion.rescaled(entry.withTerm(term), lexicon.formula(), formula));
+    return entries;
+  }
+
+  /** The cue "[not] good" goes too, or it would take the place of the opinion "good", negated. */
+  private static void dropCuesBeatenBy(Map<String, Entry> rivals, Map<String, Entry> entries) {
+    Predicate<String> isOpinion = term -> rivals.containsKey(term) && rivals.get(term).isOpinion();
+    entries
+        .values()
+        .removeIf(
+            entry ->
+                !entry.isOpinion()
+                    && (isOpinion.test(entry.term()) || isOpinion.test(entry.words())));
+  }
+
+  private static Entry mean(Entry first, Entry second) {
+    return Entry.cue(
+            first.term(),
+            (first.polarity() + second.polarity()) / 2,
+            (first.subjectivity() + second.subjectivity()) / 2)
+        .withKind(first.kind())
+        .withUnused(first.unused() && second.unused())
         .withSupport(
             first.positiveReviews() + second.positiveReviews(),
             first.negativeReviews() + second.negativeReviews());
-  }
-
-  private static Iterable<List<Map.Entry<String, Entry>>> byLength(Lexicon source, Lexicon target) {
-    Map<Integer, List<Map.Entry<String, Entry>>> groups = new TreeMap<>();
-    for (Map.Entry<String, Entry> keyed : Respelling.of(source, target.rules()).entrySet()) {
-      int words = Terms.words(keyed.getKey()).length;
-      groups.computeIfAbsent(words, unused -> new ArrayList<>()).add(keyed);
-    }
-    return groups.values();
   }
 
   private static void requireOneLanguage(Lexicon first, Lexicon second) {

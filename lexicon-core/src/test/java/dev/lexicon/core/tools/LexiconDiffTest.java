@@ -31,10 +31,11 @@ class LexiconDiffTest {
     assertThat(diff)
         .hasToString(
             """
-            1 added, 1 dropped, 1 changed, of which 1 flipped
+            opinions: 1 added, 1 dropped, 1 changed, of which 1 flipped
               cheap: -0.4 -> 0.3
               slow: -0.5 -> none
-              laggy: none -> -0.2\
+              laggy: none -> -0.2
+            cues: 0 added, 0 dropped, 0 changed\
             """);
   }
 
@@ -54,19 +55,69 @@ class LexiconDiffTest {
   }
 
   @Test
-  void comparesWeightsWhenTheScalesDiffer() {
-    Formula formula = before.formula();
-    Lexicon rescaled =
-        Lexicon.builder()
-            .formula(new Formula(formula.kind(), 2 * formula.scale(), formula.negation(), 0.3))
-            .put("good", 0.3)
-            .put("cheap", -0.2)
-            .put("slow", -0.5)
+  void keepsCuesApartAndNeverShowsTheirWeights() {
+    Lexicon earlier =
+        before.toBuilder()
+            .put(Entry.cue("laggy", 0.1, 0))
+            .put(Entry.cue("manager", -0.11, 0))
             .build();
-    LexiconDiff diff = LexiconDiff.between(before, rescaled);
+    Lexicon later =
+        after.toBuilder().put(Entry.cue("slow", 0.1, 0)).put(Entry.cue("manager", 0.22, 0)).build();
+    LexiconDiff diff = LexiconDiff.between(earlier, later);
 
-    assertThat(diff.terms()).extracting(TermChange::shift).containsExactly(-0.25);
-    assertThat(diff.settings()).hasSize(2).anyMatch(line -> line.startsWith("scale: "));
+    assertThat(diff.terms()).isEqualTo(LexiconDiff.between(before, after).terms());
+    assertThat(diff.cues())
+        .hasToString(
+            "[manager: weight -0.11 -> weight 0.22, laggy: weight 0.1 -> none, slow: none -> weight 0.1]");
+    assertThat(diff.toString())
+        .endsWith("cues: 1 added, 1 dropped, 1 changed")
+        .doesNotContain("manager");
+  }
+
+  @Test
+  void aCuesSecondWeightIsADifference() {
+    LexiconDiff diff =
+        LexiconDiff.between(
+            Lexicon.builder().put(Entry.cue("manager", -0.1, 0)).build(),
+            Lexicon.builder().put(Entry.cue("manager", -0.1, 0.3)).build());
+
+    assertThat(diff.cues()).hasSize(1);
+    assertThat(diff.isEmpty()).isFalse();
+  }
+
+  @Test
+  void listsEverySettingOfTheFormula() {
+    Formula other = new Formula(Formula.Kind.FITTED, 1, -0.1, 0.3, -0.2, 50, 2, 3);
+
+    assertThat(
+            LexiconDiff.between(Lexicon.empty(), Lexicon.builder().formula(other).build())
+                .settings())
+        .hasSameSizeAs(Formula.class.getRecordComponents())
+        .contains("damping: 0.0 -> 2.0");
+  }
+
+  @Test
+  void underAnotherScaleOpinionsAreComparedByMeaningAndCuesByEffect() {
+    Lexicon earlier = before.toBuilder().put(Entry.cue("manager", -0.2, 0)).build();
+    Lexicon later =
+        before.toBuilder()
+            .formula(new Formula(Formula.Kind.LISTED, 10, -0.5, 0.05))
+            .put(Entry.cue("manager", -0.1, 0))
+            .build();
+    LexiconDiff diff = LexiconDiff.between(earlier, later);
+
+    assertThat(diff.terms()).isEmpty();
+    assertThat(diff.cues()).isEmpty();
+    assertThat(diff.settings()).containsExactly("scale: 5.0 -> 10.0");
+  }
+
+  @Test
+  void printsOnlyTheStartOfALongList() {
+    TextRules rules = TextRules.english().with(WordList.STOP_WORDS, List.of());
+    LexiconDiff diff = LexiconDiff.between(before, before.toBuilder().rules(rules).build());
+
+    assertThat(diff.settings()).singleElement().asString().contains("-yourself");
+    assertThat(diff.toString()).endsWith(" and more").hasSizeLessThan(400);
   }
 
   @Test

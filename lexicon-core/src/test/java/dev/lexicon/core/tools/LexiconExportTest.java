@@ -43,7 +43,7 @@ class LexiconExportTest {
     LexiconExport export = LexiconExport.toVader(lexicon);
 
     assertThat(Files.readString(saved(export)))
-        .isEqualTo(":)\t1.6\t0\t[]\nbad\t-2\t0\t[]\ngood\t2\t0\t[]\nmeh\t-0.2\t0\t[]\n");
+        .isEqualTo(":)\t1.6\t0\t[]\nbad\t-2\t0\t[]\ngood\t2\t0\t[]\nmeh\t-0.2\t0\t[]");
     assertThat(export.omitted())
         .isEqualTo(
             Map.of(
@@ -65,6 +65,40 @@ class LexiconExportTest {
     assertThat(export)
         .hasToString("AFINN: 6 entries; left out: 1 negated forms, 1 words that round to 0");
     assertThat(Lexicon.read(saved(export), Layout.AFINN).entries()).contains(Entry.of("bad", -0.6));
+  }
+
+  @Test
+  void opinionsKeepTheirPolarityAndCuesAreLeftOut() throws IOException {
+    Lexicon learned =
+        Lexicon.builder()
+            .formula(new Formula(Formula.Kind.LISTED, 10, -0.5, 0.05, -0.8, 100, 6, 5))
+            .put("nice", 0.4)
+            .put("too", -0.6)
+            .put("too good", -0.2)
+            .put(Entry.cue("manager", -0.9, 0))
+            .build();
+    LexiconExport export = LexiconExport.toAfinn(learned);
+
+    assertThat(Files.readString(saved(export))).isEqualTo("nice\t2\ntoo good\t-1\n");
+    assertThat(export.omitted())
+        .isEqualTo(Map.of(Omission.CUE, List.of("manager"), Omission.EXCESS_WORD, List.of("too")));
+    assertThat(Files.readString(saved(LexiconExport.toVader(learned))))
+        .isEqualTo("nice\t1.6\t0\t[]");
+  }
+
+  @Test
+  void vadersOwnNegatorsAndBoostersAreLeftOut() {
+    Lexicon.Builder words = Lexicon.builder();
+    List.of("awfully", "despite", "nope", "notable", "shan't", "slight", "super", "very")
+        .forEach(word -> words.put(word, 0.5));
+
+    assertThat(LexiconExport.toVader(words.build()).omitted())
+        .isEqualTo(
+            Map.of(
+                Omission.NEGATOR,
+                List.of("despite", "nope", "shan't"),
+                Omission.BOOSTER,
+                List.of("awfully", "slight", "very")));
   }
 
   @Test
@@ -94,8 +128,8 @@ class LexiconExportTest {
             .build();
     LexiconExport export = LexiconExport.toAfinn(edited);
 
-    assertThat(Files.readString(saved(export))).isEqualTo("cute\t-5\nkiller\t-5\nkiller app\t5\n");
-    assertThat(export.omitted()).isEqualTo(Map.of(Omission.OVERRULED, List.of("very cute")));
+    assertThat(Files.readString(saved(export))).isEqualTo("cute\t-3\nkiller\t-5\nkiller app\t3\n");
+    assertThat(export.omitted()).isEqualTo(Map.of(Omission.CUE, List.of("very cute")));
   }
 
   @Test

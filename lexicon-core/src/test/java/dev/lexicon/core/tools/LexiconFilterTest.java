@@ -17,6 +17,7 @@ class LexiconFilterTest {
           .rules(TextRules.of(Locale.GERMAN))
           .formula(Formula.fitted().withNeutralBand(0.2))
           .provenance("by", "a test")
+          .provenance("held-out", "no longer true")
           .put(Entry.of("gut", 0.5).withSupport(9, 1))
           .put(Entry.of("fein", 0.5).withSupport(2, 0))
           .put(Entry.of("mies", -0.8).withSupport(0, 3))
@@ -34,7 +35,23 @@ class LexiconFilterTest {
     assertThat(kept.formula()).isEqualTo(lexicon.formula());
     assertThat(kept.provenance())
         .containsEntry("by", "a test")
+        .doesNotContainKey("held-out")
         .containsEntry("filtered-from", lexicon.fingerprint());
+  }
+
+  @Test
+  void strongestTakesOpinionsFirstAndOfThoseTheOnesInUse() {
+    Lexicon mixed =
+        Lexicon.builder()
+            .put(Entry.cue("manager", -0.9, 0))
+            .put(Entry.of("sublime", 1).withUnused(true))
+            .put("okay", 0.2)
+            .build();
+
+    assertThat(LexiconFilter.strongest(mixed, 1).entries())
+        .extracting(Entry::term)
+        .containsExactly("okay");
+    assertThat(LexiconFilter.strongest(mixed, 2).entries()).isEqualTo(mixed.opinions());
   }
 
   @Test

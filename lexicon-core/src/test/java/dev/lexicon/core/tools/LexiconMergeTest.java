@@ -6,11 +6,14 @@ import static org.assertj.core.api.Assertions.within;
 
 import dev.lexicon.core.Corrections;
 import dev.lexicon.core.Lexicon;
+import dev.lexicon.core.Lexicons;
 import dev.lexicon.core.Scorer;
 import dev.lexicon.core.entry.Entry;
 import dev.lexicon.core.entry.Formula;
 import dev.lexicon.core.text.TextRules;
 import dev.lexicon.core.text.WordList;
+import java.util.EnumMap;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -57,13 +60,16 @@ class LexiconMergeTest {
   }
 
   @Property(tries = 50, seed = "1")
-  void aWordScoresAsBeforeUnderAnotherFormula(
+  void aCueScoresAsBeforeUnderAnotherFormula(
       @ForAll @DoubleRange(min = -0.9, max = 0.9) double polarity,
       @ForAll @DoubleRange(min = 1, max = 3) double scale,
       @ForAll Formula.Kind from,
       @ForAll Formula.Kind to) {
     Lexicon source =
-        Lexicon.builder().formula(new Formula(from, scale, -0.5, 0)).put("odd", polarity).build();
+        Lexicon.builder()
+            .formula(new Formula(from, scale, -0.5, 0))
+            .put(Entry.cue("odd", polarity, 0))
+            .build();
     Lexicon target = Lexicon.builder().formula(new Formula(to, 5, -0.5, 0)).build();
 
     assertThat(Scorer.of(LexiconMerge.preferFirst(target, source)).score("odd").value())
@@ -71,45 +77,66 @@ class LexiconMergeTest {
   }
 
   @Test
-  void aListedPhraseStillOverridesItsWordsInAFittedLexicon() {
-    Lexicon fitted = Lexicon.builder().formula(Formula.fitted()).put("killer", -0.6).build();
-    Lexicon merged = LexiconMerge.preferFirst(fitted, Lexicon.of(Map.of("killer app", 0.3)));
-
-    assertThat(weight(merged, "killer") + weight(merged, "killer app"))
-        .isCloseTo(Formula.listed().weight(0.3), within(1e-3));
-    assertThat(Scorer.of(merged).score("a killer app").value()).isPositive();
-  }
-
-  @Test
-  void aFittedPhraseTakesItsWordsAlongIntoAList() {
+  void anOpinionKeepsItsMeaningAndBeatsACueAndItsNegatedForm() {
     Lexicon fitted =
         Lexicon.builder()
-            .formula(Formula.fitted())
-            .put("good", 0.5)
-            .put("pretty good", -0.1)
-            .put("[not] pretty good", 0.05)
+            .formula(new Formula(Formula.Kind.FITTED, 2, -0.5, 0.3))
+            .put("good", -0.1)
+            .put("[not] good", 0.1)
+            .put("manager", -0.1)
             .build();
-    Lexicon merged = LexiconMerge.preferFirst(Lexicon.empty(), fitted);
 
-    assertThat(weight(merged, "pretty good"))
-        .isCloseTo(weight(fitted, "good") + weight(fitted, "pretty good"), within(1e-3));
-    assertThat(weight(merged, "[not] pretty good"))
-        .isCloseTo(
-            fitted.formula().negation() * weight(fitted, "good")
-                + weight(fitted, "[not] pretty good"),
-            within(1e-3));
+    for (Lexicon merged :
+        List.of(
+            LexiconMerge.preferFirst(fitted, first),
+            LexiconMerge.average(fitted, first),
+            LexiconMerge.preferSecond(first, fitted))) {
+      assertThat(merged.opinions()).isEqualTo(first.entries());
+      assertThat(merged.cues()).extracting(Entry::term).containsExactly("manager");
+    }
+    assertThat(LexiconMerge.preferFirst(fitted, first).formula().neutralBand()).isEqualTo(0.3);
   }
 
   @Test
-  void aPhraseThatAHandEditOverrulesDoesNotComeBackInAList() {
-    Lexicon edited =
-        Lexicon.builder()
-            .formula(Formula.fitted())
-            .put(Entry.of("cute", -0.5).withPinned(true))
-            .put("very cute", 0.9)
-            .build();
+  void averagesBothWeightsOfACue() {
+    Lexicon left = Lexicon.builder().put(Entry.cue("manager", -0.1, 0.2)).build();
+    Lexicon right = Lexicon.builder().put(Entry.cue("manager", -0.3, 0.4)).build();
 
-    assertThat(LexiconMerge.preferFirst(first, edited).polarity("very cute")).isEmpty();
+    assertThat(LexiconMerge.average(left, right).entries())
+        .containsExactly(Entry.cue("manager", -0.2, 0.3));
+  }
+
+  @Property(seed = "1")
+  void aFormatOneLexiconAndTheBuiltInOneScoreSensiblyEitherWayRound(
+      @ForAll Formula.Kind kind, @ForAll boolean oldFirst) {
+    Map<WordList, List<String>> none = new EnumMap<>(WordList.class);
+    EnumSet.range(WordList.MODIFIERS, WordList.DISCLAIMERS)
+        .forEach(list -> none.put(list, List.of()));
+    Lexicon old =
+        Lexicon.builder()
+            .rules(TextRules.of(Locale.ENGLISH, none))
+            .formula(new Formula(kind, 5, -0.5, 0.1))
+            .put("qwop", -0.2)
+            .build();
+    Lexicon english = Lexicons.english();
+    Lexicon merged =
+        oldFirst ? LexiconMerge.preferFirst(old, english) : LexiconMerge.preferFirst(english, old);
+    Scorer scorer = Scorer.of(merged);
+
+    assertThat(merged.formula()).isEqualTo(english.formula());
+    for (String text :
+        List.of("I love it too", "Not very good", "Please send me the invoice for March")) {
+      assertThat(scorer.score(text)).isEqualTo(Scorer.of(english).score(text));
+    }
+    assertThat(scorer.score("qwop").value()).isNegative();
+  }
+
+  @Test
+  void theFirstOnesRecordedAccuracyIsNotPassedOn() {
+    Lexicon judged = first.toBuilder().provenance("held-out", "of the first alone").build();
+
+    assertThat(LexiconMerge.preferFirst(judged, second).provenance())
+        .containsOnlyKeys("merged-with");
   }
 
   @Test
@@ -129,9 +156,5 @@ class LexiconMergeTest {
     assertThatIllegalArgumentException()
         .isThrownBy(() -> LexiconMerge.average(first, german))
         .withMessageContaining("language en and the second for de");
-  }
-
-  private static double weight(Lexicon lexicon, String term) {
-    return lexicon.formula().weight(lexicon.polarity(term).orElseThrow());
   }
 }

@@ -9,6 +9,8 @@ import dev.lexicon.core.Label;
 import dev.lexicon.core.Lexicon;
 import dev.lexicon.core.Review;
 import dev.lexicon.core.Scorer;
+import dev.lexicon.core.entry.Entry;
+import dev.lexicon.core.entry.Formula;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -47,6 +49,28 @@ class NeutralBandTest {
     add(10, Review.labelled("a lamp", Label.NEUTRAL));
 
     assertThat(Scorer.of(calibrate().lexicon()).score("meh").label()).isEqualTo(Label.NEGATIVE);
+  }
+
+  @Test
+  void tellsApartTheSmallScoresOfADampedLexicon() {
+    Lexicon damped =
+        Lexicon.builder()
+            .formula(new Formula(Formula.Kind.LISTED, 10, -0.5, 0.05, -0.8, 100, 6, 5))
+            .put(Entry.cue("invoice", -0.1, 0))
+            .put(Entry.cue("refund", -0.4, 0))
+            .put("okay", 0.1)
+            .build();
+    add(10, Review.labelled("invoice", Label.NEUTRAL));
+    add(10, Review.labelled("refund", Label.NEGATIVE));
+    add(10, Review.labelled("okay", Label.POSITIVE));
+
+    try (Corpus corpus = Corpus.of(texts)) {
+      NeutralBand band = NeutralBand.calibrate(damped, corpus);
+
+      assertThat(band.width()).isLessThan(0.005);
+      assertThat(band.macroF1()).isEqualTo(1);
+      assertThat(Scorer.of(band.lexicon()).score("refund").label()).isEqualTo(Label.NEGATIVE);
+    }
   }
 
   @Test
