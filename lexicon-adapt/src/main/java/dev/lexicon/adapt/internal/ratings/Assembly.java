@@ -22,9 +22,16 @@ final class Assembly {
   private final FeatureCounts counts;
   private final double trust;
   private final Vocabulary vocabulary;
+  private final int minReviews;
   private final Map<Candidate, Integer> features = new IdentityHashMap<>();
 
-  Assembly(Selection selection, FeatureCounts counts, double trust, Vocabulary vocabulary) {
+  Assembly(
+      Selection selection,
+      FeatureCounts counts,
+      double trust,
+      Vocabulary vocabulary,
+      int minReviews) {
+    this.minReviews = minReviews;
     this.kept = selection.kept;
     this.counts = counts;
     this.trust = trust;
@@ -42,6 +49,9 @@ final class Assembly {
       Entry belief = form.belief;
       long positive = feature == null ? 0 : counts.rowsWith(feature, true);
       long negative = feature == null ? 0 : counts.rowsWith(feature, false);
+      if (belief == null && positive + negative < minReviews && form.subjectivity == 0) {
+        continue; // A new opinion has taken the places where this cue was counted.
+      }
       double polarity = formula.polarity(form.weight) * (feature == null ? trust : 1);
       Entry entry =
           belief != null && belief.isOpinion()

@@ -116,7 +116,8 @@ public final class Trainer {
       Strength strength = tuner.tune(prior.has(Entry.Kind.CUE));
       report("fitting", 0);
       FeatureCounts counts = FeatureCounts.of(rows, terms.features(), EVERY_ROW);
-      Assembly assembly = new Assembly(selection, counts, strength.trust(), vocabulary);
+      Assembly assembly =
+          new Assembly(selection, counts, strength.trust(), vocabulary, settings.minReviews());
       Lexicon.Builder result = describe(strength);
       if (purpose == Purpose.JUDGED || sizes.hasNeutrals()) {
         terms.setWeights(tuner.weights());
