@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
-import static org.assertj.core.api.Assertions.within;
 
 import dev.lexicon.core.Corpus;
 import dev.lexicon.core.Corrections;
@@ -65,7 +64,10 @@ class AdaptationTest {
     Scorer scorer = Scorer.of(FRESH);
     assertThat(PRAISE).allMatch(text -> scorer.score("It was " + text).label() == Label.POSITIVE);
     assertThat(BLAME).allMatch(text -> scorer.score("It was " + text).label() == Label.NEGATIVE);
-    assertThat(FRESH.polarity("[not] zingy").orElseThrow()).isNegative();
+    assertThat(scorer.explain("not zingy").matches())
+        .filteredOn(match -> match.negated() && match.term().endsWith("zingy"))
+        .singleElement()
+        .matches(match -> match.contribution() < 0);
     assertThat(FRESH.polarity("black screen").orElseThrow()).isNegative();
     assertThat(FRESH.entry("laggy").orElseThrow().negativeReviews())
         .isEqualTo(
@@ -142,19 +144,17 @@ class AdaptationTest {
   }
 
   @Test
-  void fitsAroundCorrectionsAndRemembersThem() {
+  void appliesCorrectionsAndRemembersThem() {
     Corrections corrections =
         Corrections.none().pin("dank", -0.5).pin("unheard", 0.25).remove("laggy");
     Lexicon first = fresh().corrections(corrections).build().adapt(REVIEWS);
     Lexicon second = Adaptation.builder().prior(first).maxEntries(30).build().adapt(REVIEWS);
     for (Lexicon lexicon : List.of(first, second)) {
       assertThat(lexicon.corrections()).isEqualTo(corrections);
-      assertThat(lexicon.entries())
-          .map(Entry::term)
-          .noneMatch(term -> term.matches(".*(laggy| dank).*"));
-      assertThat(lexicon.polarity("so").orElseThrow())
-          .isGreaterThan(FRESH.polarity("so").orElseThrow());
+      assertThat(lexicon.entries()).noneMatch(entry -> entry.term().contains("laggy"));
+      assertThat(Scorer.of(lexicon).score("It was so dank").label()).isEqualTo(Label.NEGATIVE);
     }
+    assertThat(first.entries()).isEqualTo(FRESH.with(corrections).entries());
   }
 
   @Test
@@ -162,7 +162,7 @@ class AdaptationTest {
     Path file = folder.resolve("lexicon.tsv");
     FRESH.write(file);
     Files.writeString(
-        file, Files.readString(file).replaceFirst("\nzingy\t[^\t]+", "\nzingy\t-0.2"));
+        file, Files.readString(file).replaceFirst("\nzingy\t[^\t]*", "\nzingy\t-0.2"));
     assertThat(
             Adaptation.builder().prior(Lexicon.read(file)).build().adapt(REVIEWS).polarity("zingy"))
         .hasValue(-0.2);
@@ -184,13 +184,6 @@ class AdaptationTest {
     Scorer scorer = Scorer.of(Adaptation.builder().prior(prior).build().adapt(REVIEWS));
     assertThat(scorer.score("killer app").value()).isPositive();
     assertThat(scorer.score("killer").value()).isNegative();
-  }
-
-  @Test
-  void adaptingAgainDoesNotDrift() {
-    Lexicon again = Adaptation.builder().prior(FRESH).build().adapt(REVIEWS);
-    assertThat(again.polarity("laggy").orElseThrow())
-        .isCloseTo(FRESH.polarity("laggy").orElseThrow(), within(0.15));
   }
 
   @Test

@@ -22,6 +22,11 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class CorpusTest {
+  @Test
+  void aQuestionMarkIsNoWord() {
+    assertThat(Corpus.of(List.of(Review.of("Is it good? Yes."))).tokenCount()).isEqualTo(4);
+  }
+
   private final Corpus small =
       Corpus.of(
           List.of(

@@ -31,7 +31,12 @@ class CorrectionsTest {
             .put("phone", 0.1)
             .build();
     Lexicon corrected = learned.with(TWO.pin("Cheap", -0.6));
-    assertThat(corrected.entries()).map(Entry::term).containsExactly("cheap", "phone");
+    assertThat(corrected.entries())
+        .map(Entry::term)
+        .containsExactly("cheap", "[not] cheap", "phone", "very cheap");
+    assertThat(Scorer.of(corrected).explain("An acme phone: very cheap, not cheap").matches())
+        .map(Match::term)
+        .containsExactly("phone", "cheap", "cheap");
     assertThat(corrected.corrections()).isEqualTo(TWO.pin("cheap", -0.6));
     assertThat(Scorer.of(corrected).score("very cheap").label()).isEqualTo(Label.NEGATIVE);
     assertThat(corrected.with(Corrections.none().pin("ACME", 1)).polarity("acme")).hasValue(1);

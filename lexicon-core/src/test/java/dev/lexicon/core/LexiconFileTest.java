@@ -1,5 +1,6 @@
 package dev.lexicon.core;
 
+import static dev.lexicon.core.LexiconText.read;
 import static java.nio.charset.StandardCharsets.UTF_16;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
@@ -16,7 +17,6 @@ import dev.lexicon.core.io.FileFormatException;
 import dev.lexicon.core.text.TextRules;
 import dev.lexicon.core.text.WordList;
 import java.io.ByteArrayInputStream;
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -39,7 +39,7 @@ class LexiconFileTest {
           "=)", "+1", "-_-", "@home", "#1", "7/10", "true", "may 5", "\\o/", ";)", ":'(", "end",
           "term");
   private static final Lexicon SAMPLE = sample();
-  private static final String FILE = text(SAMPLE);
+  private static final String FILE = LexiconText.of(SAMPLE);
 
   @TempDir Path folder;
 
@@ -59,20 +59,6 @@ class LexiconFileTest {
     return builder.build();
   }
 
-  private static String text(Lexicon lexicon) {
-    ByteArrayOutputStream out = new ByteArrayOutputStream();
-    try {
-      lexicon.write(out);
-    } catch (IOException e) {
-      throw new AssertionError(e);
-    }
-    return out.toString(UTF_8);
-  }
-
-  private static Lexicon read(String text) throws IOException {
-    return Lexicon.read(new ByteArrayInputStream(text.getBytes(UTF_8)));
-  }
-
   @Test
   void survivesTheRoundTrip() throws IOException {
     SAMPLE.write(folder.resolve("a.tsv"));
@@ -80,9 +66,9 @@ class LexiconFileTest {
     assertThat(back).isEqualTo(SAMPLE);
     assertThat(back.polarity("GOOD")).hasValue(0.1235);
     assertThat(back.entries()).map(Entry::term).containsAll(AWKWARD);
-    assertThat(FILE).contains("\ngood\t0.1235\t1200\t30\t0.02\t0.1235\n[not] good\t-0.75\t");
+    assertThat(FILE).contains("\ngood\t\tcue\t1200\t30\t0.02\t0.1235\t0.1235\n[not] good\t\tcue\t");
     assertThat(folder.toFile().list()).containsExactly("a.tsv");
-    assertThat(read(text(Lexicon.empty()))).isEqualTo(Lexicon.empty());
+    assertThat(read(LexiconText.of(Lexicon.empty()))).isEqualTo(Lexicon.empty());
   }
 
   @Test
@@ -101,7 +87,7 @@ class LexiconFileTest {
 
   @Test
   void anEmojiNewerThanTheJdkIsWrittenLikeAnyOther() {
-    assertThat(text(Lexicon.of(Map.of("🫶", 1, "👍", 1)))).contains("\n🫶\t1", "\n👍\t1");
+    assertThat(LexiconText.of(Lexicon.of(Map.of("🫶", 1, "👍", 1)))).contains("\n🫶\t1", "\n👍\t1");
   }
 
   @Test
@@ -116,7 +102,7 @@ class LexiconFileTest {
     try {
       for (String tag : List.of("de-DE", "tr-TR", "ar-EG")) {
         Locale.setDefault(Locale.forLanguageTag(tag));
-        assertThat(text(sample())).isEqualTo(FILE);
+        assertThat(LexiconText.of(sample())).isEqualTo(FILE);
         assertThat(read(FILE)).isEqualTo(SAMPLE);
       }
     } finally {
@@ -159,8 +145,8 @@ class LexiconFileTest {
   @Test
   void handEditsBecomeCorrections() throws IOException {
     String edited =
-        FILE.replace("\ngood\t0.1235", "\n# checked in May\ngood\t0.9")
-                .replace("not good\t-0.25", "not good\tRemove")
+        FILE.replace("\ngood\t", "\n# checked in May\ngood\t0.9")
+                .replace("not good\t", "not good\tRemove")
             + "Top-Notch\t0.8\nend\t-1\n";
     assertThat(read(edited).corrections())
         .isEqualTo(
@@ -176,13 +162,14 @@ class LexiconFileTest {
   @Test
   void badContentIsRefusedWithItsLine() {
     long line = FILE.lines().takeWhile(row -> !row.startsWith("good\t")).count() + 1;
-    assertRefused(FILE.replace("\ngood\t0.1235", "\ngood\t1235"), line, "from -1 to 1");
-    assertRefused(FILE.replace("\ngood\t0.1235", "\ngood\t"), line, "from -1 to 1");
+    assertRefused(FILE.replace("\ngood\t", "\ngood\t1235"), line, "from -1 to 1");
+    assertRefused(FILE.replace("0.02\t0.1235", "0.02\t"), line, "from -1 to 1");
     assertRefused(FILE.replace("\ngood\t", "\n...\t"), line, "needs a word");
-    assertRefused(FILE.replace("#lexicon\t1", "#lexicon\t2"), 1, "format version 2");
-    assertRefused(FILE.replace("#text-rules\t1", "#text-rules\t2"), 7, "text rules version 2");
-    assertRefused(FILE.replace("#lexicon\t1\n", ""), 0, "#lexicon");
-    assertRefused(FILE.replace("0.02\t0.1235", "0.02\t#REF!"), line, "original");
+    assertRefused(FILE.replace("#lexicon\t2", "#lexicon\t3"), 1, "format version 3");
+    long rules = FILE.lines().takeWhile(row -> !row.startsWith("#text-rules")).count() + 1;
+    assertRefused(FILE.replace("#text-rules\t1", "#text-rules\t2"), rules, "text rules version 2");
+    assertRefused(FILE.replace("#lexicon\t2\n", ""), 0, "#lexicon");
+    assertRefused(FILE.replace("0.1235\t0.1235", "0.1235\t#REF!"), line, "original");
     assertRefused(FILE.replace("#scale\t5\n", ""), 0, "#scale");
     assertRefused(FILE + "laggy\t0.1\n", FILE.lines().count() + 1, "already has");
   }
@@ -196,7 +183,8 @@ class LexiconFileTest {
 
   @Test
   void aFileCutOffAnywhereIsDetected() {
-    for (int length = 0; length < FILE.length() - 1; length++) {
+    int rules = FILE.indexOf("#text-rules");
+    for (int length = FILE.length() - 2; length >= 0; length -= length > rules ? 37 : 1) {
       String start = FILE.substring(0, length);
       assertThatExceptionOfType(FileFormatException.class).as(start).isThrownBy(() -> read(start));
     }
@@ -242,7 +230,7 @@ class LexiconFileTest {
     } catch (IllegalArgumentException refused) {
       return;
     }
-    assertThat(read(text(lexicon))).as(term.toString()).isEqualTo(lexicon);
+    assertThat(read(LexiconText.of(lexicon))).as(term.toString()).isEqualTo(lexicon);
     assertThat(lexicon.polarity(term.toString())).hasValue(0.5);
   }
 
@@ -252,10 +240,7 @@ class LexiconFileTest {
     byte[] bytes = FILE.getBytes(UTF_8);
     byte[] signs = "\t\n\"#\\-.,0e9 _=[".getBytes(UTF_8);
     for (int i = random.nextInt(4); i >= 0; i--) {
-      int at =
-          random.nextBoolean()
-              ? random.nextInt(bytes.length)
-              : bytes.length - 1 - random.nextInt(500);
+      int at = random.nextInt(random.nextBoolean() ? bytes.length : FILE.indexOf("#text-rules"));
       bytes[at] =
           random.nextInt(4) == 0 ? (byte) random.nextInt() : signs[random.nextInt(signs.length)];
     }

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.within;
 
 import dev.lexicon.core.entry.Formula;
 import dev.lexicon.core.text.TextRules;
+import dev.lexicon.core.text.WordList;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -125,6 +126,7 @@ class ScorerTest {
     Lexicon fitted =
         Lexicon.builder()
             .formula(Formula.fitted())
+            .rules(TextRules.english().with(WordList.MODIFIERS, List.of()))
             .put("good", 0.5)
             .put("[not] good", -0.9)
             .put("not good", -0.1)
@@ -224,6 +226,25 @@ class ScorerTest {
         "a@",
         "www.",
         "好",
+        "very ",
+        "if ",
+        "good now ",
+        "too ",
+        "good? no. ",
+        "?",
+        ":",
+        ":a",
+        "★",
+        "\ud83c\udffb",
+        "#aB",
+        "a t ",
+        "\\",
+        "\\n",
+        "\n>",
+        "\n",
+        "\nthanks",
+        "\n1 wrote:\n>",
+        "\n\nsent from my",
         "-"
       })
   void aMillionRepeatsDoNotHang(String piece) {

@@ -9,7 +9,9 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.lexicon.adapt.Adaptation;
 import dev.lexicon.core.Corpus;
+import dev.lexicon.core.Label;
 import dev.lexicon.core.Lexicon;
+import dev.lexicon.core.Review;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -73,6 +75,46 @@ class LexiconEstimatorTest {
     try (Corpus corpus = Corpus.read(file)) {
       assertThat(lexicon).isEqualTo(Adaptation.builder().build().adapt(corpus));
     }
+  }
+
+  @Test
+  void learnsWhatOneMachineLearnsWithNoCuesAndAgainFromItsOwnResult() {
+    Dataset<Row> reviews = spark.reviews(rows, 3);
+
+    Lexicon lexicon = new LexiconEstimator().setMaxCues(0).fit(reviews).lexicon();
+    Lexicon again = new LexiconEstimator().setMaxCues(0).setPrior(lexicon).fit(reviews).lexicon();
+
+    assertThat(lexicon).isEqualTo(MadeUpReviews.adapt(rows, Adaptation.builder().maxCues(0)));
+    assertThat(lexicon.cues()).isEmpty();
+    assertThat(again).isEqualTo(lexicon);
+  }
+
+  @Test
+  void learnsWhatOneMachineLearnsFromNeutralLabels() {
+    List<Review> reviews = new ArrayList<>();
+    for (Row row : rows) {
+      Label label = row.getInt(1) > 3 ? Label.POSITIVE : Label.NEGATIVE;
+      reviews.add(Review.labelled(row.getString(0), label));
+    }
+    for (Row row : MadeUpReviews.of(2_000, "Do n't you stock the %1$s? Or the #Big%3$s")) {
+      reviews.add(Review.labelled(row.getString(0), Label.NEUTRAL));
+    }
+    List<Row> labelled =
+        reviews.stream()
+            .map(r -> RowFactory.create(r.text(), r.label().orElseThrow().name()))
+            .toList();
+
+    Lexicon lexicon =
+        new LexiconEstimator()
+            .fit(spark.table("text string, rating string", labelled, 5))
+            .lexicon();
+
+    try (Corpus corpus = Corpus.of(reviews)) {
+      assertThat(lexicon).isEqualTo(Adaptation.builder().build().adapt(corpus));
+    }
+    assertThat(lexicon.provenance().get("reviews")).endsWith(" neutral");
+    assertThat(lexicon.cues())
+        .anyMatch(cue -> cue.term().contains("stock") && cue.subjectivity() < 0);
   }
 
   @Test
@@ -150,6 +192,7 @@ class LexiconEstimatorTest {
             () -> new LexiconEstimator().fit(rated("5").withColumn("rating", expr("now()"))))
         .withMessageContaining("not timestamp");
     assertThatIllegalArgumentException().isThrownBy(() -> new LexiconEstimator().setMaxEntries(0));
+    assertThatIllegalArgumentException().isThrownBy(() -> new LexiconEstimator().setMaxCues(-1));
     assertThatIllegalArgumentException()
         .isThrownBy(() -> new LexiconEstimator().setRatingScale(5, 1));
   }

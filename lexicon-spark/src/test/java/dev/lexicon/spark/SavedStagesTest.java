@@ -74,6 +74,7 @@ class SavedStagesTest {
     assertThat(estimator.getCoverageCol()).isEqualTo("known");
     assertThat(estimator.getOrDefault(estimator.ratingScale())).containsExactly(1, 10);
     assertThat(estimator.getMaxEntries()).isEqualTo(40);
+    assertThat(estimator.getMaxCues()).isEqualTo(Integer.MAX_VALUE);
     assertThat(estimator.getMinReviews()).isEqualTo(2);
     assertThat(estimator.getSeed()).isEqualTo(1L << 40);
 

@@ -9,6 +9,7 @@ import java.text.Normalizer;
 import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.Stream;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.ForAll;
@@ -19,6 +20,9 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class TextRulesTest {
+  private static final List<TextRules> THREE_LANGUAGES =
+      Stream.of(Locale.ENGLISH, Locale.FRENCH, Locale.CHINESE).map(TextRules::of).toList();
+
   private static String tokens(String language, String text) {
     return TextRules.of(Locale.forLanguageTag(language)).tokenize(text).stream()
         .map(Token::text)
@@ -144,6 +148,12 @@ class TextRulesTest {
                 "\n",
                 "\r",
                 ".com",
+                "\\n",
+                "do",
+                "n't",
+                "#aB",
+                "★",
+                ":x:",
                 "l'"),
             Arbitraries.strings().all().ofMaxLength(2))
         .list()
@@ -153,9 +163,9 @@ class TextRulesTest {
 
   @Property(seed = "1", tries = 3000)
   void tokensAreOrderedSpansOfAnyText(@ForAll("awkwardText") String text) {
-    for (Locale language : List.of(Locale.ENGLISH, Locale.FRENCH, Locale.CHINESE)) {
+    for (TextRules rules : THREE_LANGUAGES) {
       int end = 0;
-      for (Token token : TextRules.of(language).tokenize(text)) {
+      for (Token token : rules.tokenize(text)) {
         assertThat(token.text()).isNotEmpty().doesNotContain(" ");
         assertThat(token.start()).isBetween(end, token.end() - 1);
         end = token.end();

@@ -28,19 +28,25 @@ class WordSignsTest {
   @Test
   void vectorsTurnAndAddWordsButYieldToThePriorAndToCorrections() {
     Lexicon fitted =
-        Lexicon.of(Map.of("worried", 0.3, "wicked", 0.3, "tasty", 0.6, "poor", 0.1))
+        Lexicon.builder()
+            .put(Entry.cue("worried", 0.3, 0))
+            .put(Entry.cue("wicked", 0.3, 0))
+            .put(Entry.cue("tasty", 0.6, 0))
+            .put(Entry.cue("poor", 0.1, 0))
+            .put("killer", 0.3)
+            .build()
             .with(Corrections.none().pin("sick", 0.5).remove("cheap"));
     VectorPolarity vectors =
         vectors(
             Map.of(
                 "worried", -0.3, "wicked", -0.3, "tasty", -0.01, "sick", -0.3, "cheap", -0.3,
-                "superb", 0.4, "decent", 0.2));
+                "superb", 0.4, "decent", 0.2, "killer", -0.3));
     Settings settings =
         new Settings(
             Lexicon.of(Map.of("wicked", 0.5)),
             Corrections.none(),
-            6,
-            6,
+            7,
+            7,
             3,
             1,
             ProgressListener.NONE,
@@ -51,9 +57,10 @@ class WordSignsTest {
         WordSigns.mend(fitted, new Seeds(List.of(), List.of("poor")), vectors, settings);
 
     assertThat(mended.entries().stream().filter(e -> e.polarity() > 0).map(Entry::term))
-        .containsExactly("sick", "superb", "tasty", "wicked");
+        .containsExactly("killer", "sick", "superb", "tasty", "wicked");
     assertThat(mended.entries().stream().filter(e -> e.polarity() < 0).map(Entry::term))
         .containsExactly("poor", "worried");
+    assertThat(mended.opinions()).map(Entry::term).containsExactly("killer", "poor", "sick");
   }
 
   @Test

@@ -1,0 +1,96 @@
+package dev.lexicon.core.text;
+
+import static java.util.stream.Collectors.joining;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+
+import java.util.List;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** The lists that change a text's tokens. In the texts, ↵ stands for a line break. */
+class TokenRulesTest {
+  private static final TextRules RULES = TextRules.english();
+
+  /** Returns the tokens, each with its place in the text if that is spelled otherwise. */
+  private static String tokens(TextRules rules, String text) {
+    return rules.tokenize(text).stream()
+        .map(
+            token -> {
+              String source = text.substring(token.start(), token.end());
+              return token.text()
+                  + (source.equalsIgnoreCase(token.text()) ? "" : "[" + source + "]");
+            })
+        .collect(joining(" "));
+  }
+
+  private static void assertReads(TextRules rules, String text, String expected) {
+    for (String lineBreak : List.of("\n", "\r\n", "\\n", "\\r\\n")) {
+      assertThat(tokens(rules, text.replace("↵", lineBreak))).as(lineBreak).isEqualTo(expected);
+    }
+  }
+
+  @ParameterizedTest(name = "{0}: {1}")
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '¦',
+      textBlock =
+          """
+          SPLIT_ENDINGS  | I do n't, ca n't              | i don't[do n't] can't[ca n't]
+          SPLIT_ENDINGS  | <b>It</b> WASN T, didn ’ t go | it wasn't[WASN T] didn't[didn ’ t] go
+          ESCAPED_BREAKS | fine\\nterrible\\r\\nrude     | fine terrible rude
+          SHORT_CODES    | ugh:rage::heart_eyes: :+1:    | ugh 😡[:rage:] 😍[:heart_eyes:] 👍[:+1:]
+          STARS          | ★★★☆☆ ok                      | ★★★☆☆ ok
+          STARS          | ⭐️⭐️ ok                        | ★★☆☆☆[⭐️⭐️] ok
+          STARS          | ★★☆☆☆☆☆☆☆☆                    | ★☆☆☆☆[★★☆☆☆☆☆☆☆☆]
+          TAG_MARKS      | #NotHappyAtAll #fail          | not happy at all fail
+          QUOTE_MARKS    | Late.↵↵> Enjoy!↵>> Hi↵Still   | late still
+          QUOTE_MARKS    | &gt; Enjoy!↵↵Caf&eacute; shut | café[Caf&eacute;] shut
+          REPLY_HEADERS  | Late↵---Original Message---↵Enjoy↵↵Shop | late
+          REPLY_HEADERS  | Late↵On 3 May, Ann wrote:↵↵> Enjoy↵Still | late still
+          SIGN_OFFS      | Late↵↵Kind regards,↵Joy Best↵Head of Fun↵↵PS rude | late ps rude
+          DISCLAIMERS    | Late↵↵Only for the intended recipient.↵No misuse↵↵PS rude | late ps rude
+          DISCLAIMERS    | Hi,↵↵Late↵↵Rude too↵Sent from my phone | hi late rude too
+          DISCLAIMERS    | Late↵↵Any misuse of this note is prohibited and unlawful, unless you are its↵intended recipient. | late
+          """)
+  void aListActsAndAnEmptyOneDoesNot(WordList list, String text, String expected) {
+    assertReads(RULES, text, expected);
+    assertThat(tokens(RULES.with(list, List.of()), text.replace('↵', '\n'))).isNotEqualTo(expected);
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '¦',
+      textBlock =
+          """
+          I won t-shirts, can T-Mobile            | i won t shirts can t mobile
+          a t junction, don, t                    | a t junction don t
+          in C:\\new\\reports now                 | in c new reports now
+          at 10:30:00 :unlisted:                  | at 10 30 00 unlisted
+          ★ alone                                 | ★ alone
+          an iPhone, C#Sharp                      | an iphone c sharp
+          > Only quoted↵> lines                   | only quoted lines
+          Waited↵> 2 hours                        | waited 2 hours
+          I wrote:↵never again                    | i wrote never again
+          The original message↵was rude           | the original message was rude
+          Fixed↵Thanks                            | fixed thanks
+          Thanks↵Lovely Team                      | thanks lovely team
+          Hi,↵Thanks!↵It works great.             | hi thanks it works great
+          Late↵Thanks↵for making me wait so long  | late thanks for making me wait so long
+          Not the intended recipient↵Awful        | not the intended recipient awful
+          Hi,↵↵I am the intended recipient. Awful | hi i am the intended recipient awful
+          """)
+  void nearMissesKeepTheirWords(String text, String expected) {
+    assertReads(RULES, text, expected);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"very", "very=", "=1", "very =1", "very=much", "very=4", "\u00ad very=1"})
+  void aModifierNeedsWordsAndAFactor(String item) {
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> RULES.with(WordList.MODIFIERS, List.of(item)))
+        .withMessageContainingAll("modifiers", item);
+  }
+}
