@@ -70,11 +70,14 @@ public enum WordList {
   SHORT_CODES(1, 6),
   /** Glyphs that in a row draw a rating, with what each counts: {@code ★=1}, {@code ☆=0}. */
   STARS(1, 1),
-  /** Signs after which a word is cut at its capitals: {@code #LoveIt}. */
+  /** Signs after which a word is cut at its capitals, or else into known words: {@code #LoveIt}. */
   TAG_MARKS(1, 1),
   /** Signs that begin a quoted line of an e-mail. */
   QUOTE_MARKS(1, 1),
-  /** What ends the line above an earlier message: "original message", "wrote". */
+  /**
+   * What ends the line above an earlier message ("original message", "wrote"), or names its first
+   * two header fields ("from sent").
+   */
   REPLY_HEADERS(1, 4),
   /** What stands alone on the line above a signature: "kind regards". */
   SIGN_OFFS(1, 4),

@@ -16,7 +16,7 @@ import java.util.Map;
  */
 final class DomainOpinions {
   /** The log ratio by which the reviews must bear out a candidate's usual sign. */
-  private static final double BORNE_OUT = 0.2;
+  private static final double BORNE_OUT = 0.1;
 
   // What the reviews must show where nothing else gives the sign.
   private static final double CLEAR_RATIO = 0.7;
@@ -135,7 +135,9 @@ final class DomainOpinions {
     if (judgements.candidates().contains(key)) {
       boolean admitted =
           judgements.takesEitherSign(key) ? isClear(feature) : isBorneOut(key, ratio);
-      return admitted && likeness >= LIKELY ? Math.copySign(judgements.usual(key), ratio) : 0;
+      // A common word has other senses too, which make it look less like an opinion.
+      boolean evaluates = likeness >= LIKELY || ratios.errors(feature) >= 2 * CLEAR_ERRORS;
+      return admitted && evaluates ? Math.copySign(judgements.usual(key), ratio) : 0;
     }
     if (!terms.get(feature).isPlainWord()
         || judgements.isNeutral(key)

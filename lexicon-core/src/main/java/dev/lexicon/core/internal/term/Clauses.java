@@ -140,7 +140,7 @@ public final class Clauses implements Serializable {
       boolean light = (role & (STOP | MODIFIER)) != 0;
       if ((role & (ENDS_CLAUSE | NEGATOR)) != 0
           || ++tokens > TOKEN_REACH
-          || ((light || contentWords > 0) && endsAt(ids[negator], ids[i]))) {
+          || ((light || tokens > 1) && endsAt(ids[negator], ids[i]))) {
         break;
       }
       if ((role & SYMBOL) == 0) { // "not good 👎" does not mean the opposite of 👎.

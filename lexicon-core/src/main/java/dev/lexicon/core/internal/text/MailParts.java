@@ -39,7 +39,7 @@ record MailParts(
       onlyGreeted = false;
       if (isQuoted(text, start, length)) {
         Arrays.fill(text, start, end, ' ');
-      } else if (isReplyHeader(text, start, end)) {
+      } else if (isReplyHeader(text, start, end) || beginsHeaderFields(text, start, length)) {
         int below = next(text, start, length);
         while (below < length && isBlank(text, below, length)) {
           below = next(text, below, length);
@@ -91,6 +91,21 @@ record MailParts(
       }
     }
     return false;
+  }
+
+  private boolean beginsHeaderFields(char[] text, int start, int length) {
+    String first = field(text, start, length);
+    return !first.isEmpty()
+        && replyHeaders.contains(first + " " + field(text, next(text, start, length), length));
+  }
+
+  /** Returns the word before a line's first colon; none unless the line begins so. */
+  private static String field(char[] text, int start, int length) {
+    int end = start;
+    while (end < length && Character.isLetter(text[end])) {
+      end++;
+    }
+    return end < length && text[end] == ':' ? words(text, start, end) : "";
   }
 
   /** Returns where the signature under a sign-off ends; the sign-off's start if there is none. */

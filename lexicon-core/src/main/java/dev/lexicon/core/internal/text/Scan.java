@@ -9,6 +9,10 @@ final class Scan {
   /** Spaces after the text, so that looking ahead needs no bounds test. */
   static final int PADDING = 8;
 
+  // Longer tags are no phrases, and shorter pieces would spell anything.
+  private static final int MAX_TAG = 40;
+  private static final int MIN_PIECE = 3;
+
   private static final long LOW_BITS = 0x0084210842108421L;
 
   private final Tokenizer rules;
@@ -145,7 +149,33 @@ final class Scan {
         from = emit(from, at);
       }
     }
-    return emit(from, end);
+    return from > start || grow || end - start > MAX_TAG || !joined(start, end) ? emit(from, end) : end;
+  }
+
+  /** Reads a tag in small letters as the fewest known words, and returns whether it is some. */
+  private boolean joined(int start, int end) {
+    int[] pieces = new int[end - start + 1]; // From each letter on; 0 where there is no reading.
+    int[] cuts = new int[pieces.length];
+    for (int from = end - MIN_PIECE; from >= start; from--) {
+      for (int to = end; to >= from + MIN_PIECE; to--) {
+        int count = pieces[to - start] + 1;
+        if ((to == end || count > 1)
+            && (pieces[from - start] == 0 || count < pieces[from - start])
+            && isKnown(from, to)) {
+          pieces[from - start] = count;
+          cuts[from - start] = to;
+        }
+      }
+    }
+    for (int from = start; from < end && pieces[0] > 0; ) {
+      from = emit(from, cuts[from - start]);
+    }
+    return pieces[0] > 0;
+  }
+
+  private boolean isKnown(int start, int end) {
+    int folded = Folding.fold(text, start, end, rules.turkic, out.word);
+    return folded > 0 && vocabulary.find(out.word, folded, false) != Vocabulary.UNKNOWN;
   }
 
   private int wordEnd(int start) {
