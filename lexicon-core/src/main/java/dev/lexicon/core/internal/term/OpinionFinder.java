@@ -46,6 +46,7 @@ final class OpinionFinder {
 
   // What earlier words have left for the next opinion.
   private float modifier;
+  private int modifierStart;
   private int modifierEnd;
   private float clauseFactor;
   private int clauseEnd;
@@ -143,26 +144,31 @@ final class OpinionFinder {
   }
 
   private void operate(Operator role, int at, int end) {
+    if (role.list() == WordList.MODIFIERS) {
+      if (!isModified(at)) {
+        modifier = 1;
+        modifierStart = at;
+      }
+      // "Not very good" is no worse than "not good".
+      float factor = (marks[at - from] & NEGATED) == 0 ? role.factor() : 1;
+      modifier = Math.min(MAX_MODIFIER, modifier * factor);
+      modifierEnd = end;
+      return;
+    }
     if (role.list() == WordList.NEAR_NEGATORS) {
       table.clauses.spread(ids, from, end - 1, to, 1, 1, marks);
-    } else if (role.list() == WordList.MODIFIERS && (marks[at - from] & NEGATED) == 0) {
-      modifier = Math.min(MAX_MODIFIER, modifierAt(at) * role.factor());
-      modifierEnd = end;
     }
     mark(at, end, COVERED | KNOWN);
   }
 
-  private float modifierAt(int at) {
-    if (at - modifierEnd > MODIFIER_REACH) {
-      return 1;
-    }
-    for (int i = modifierEnd; i < at; i++) {
+  /** Returns whether the last modifier reaches a token. */
+  private boolean isModified(int at) {
+    boolean reaches = at - modifierEnd <= MODIFIER_REACH;
+    for (int i = modifierEnd; reaches && i < at; i++) {
       int role = roles[ids[i]];
-      if ((role & (Clauses.STOP | Clauses.NEGATOR)) == 0 || (role & Clauses.ENDS_CLAUSE) != 0) {
-        return 1;
-      }
+      reaches = (role & (Clauses.STOP | Clauses.NEGATOR)) != 0 && (role & Clauses.ENDS_CLAUSE) == 0;
     }
-    return modifier;
+    return reaches;
   }
 
   private void modifyClause(int start, float factor) {
@@ -208,7 +214,11 @@ final class OpinionFinder {
     int feature = table.opinions[chosen];
     float plain = table.polarities[chosen];
     float polarity = (float) (feature % 2 == 0 ? plain : plain * table.formula.negation(plain));
-    float multiplier = modifierAt(at) * ((mark & CONCEDED) == 0 ? 1 : 0.5f);
+    float multiplier = (mark & CONCEDED) == 0 ? 1 : 0.5f;
+    if (isModified(at)) {
+      multiplier *= modifier;
+      mark(modifierStart, modifierEnd, COVERED | KNOWN);
+    }
     if (at < clauseEnd) {
       multiplier *= clauseFactor < 0 && polarity < 0 ? -clauseFactor : clauseFactor;
     } else if ((mark & ASKED) != 0 && polarity > 0) {

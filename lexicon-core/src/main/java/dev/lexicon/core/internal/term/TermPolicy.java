@@ -50,7 +50,7 @@ public final class TermPolicy {
    * and "black woman" would give the group word a polarity after all.
    */
   public static boolean allowsPair(int first, int second) {
-    return ((first | second) & (SYMBOL | MODIFIER)) == 0
+    return ((first | second) & SYMBOL) == 0
         && (((first | second) & GROUP) == 0 || first == 0 || second == 0);
   }
 
@@ -59,7 +59,7 @@ public final class TermPolicy {
     String[] words = Terms.words(term);
     if (words.length == 2) {
       return allowsPair(
-          traits(words[0]) & (GROUP | FUNCTION), traits(words[1]) & (GROUP | FUNCTION));
+          traits(words[0]) & ~SYMBOL, traits(words[1]) & ~SYMBOL);
     }
     return words.length > 2 || (traits(words[0]) & GROUP) == 0;
   }
