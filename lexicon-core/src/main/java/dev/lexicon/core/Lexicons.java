@@ -1,5 +1,6 @@
 package dev.lexicon.core;
 
+import dev.lexicon.core.internal.lexiconfile.BuiltInReader;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.lexicon.core.internal.files.TextInput;
@@ -14,8 +15,8 @@ public final class Lexicons {
   private Lexicons() {}
 
   /**
-   * Returns a general English lexicon, learned by this library from reviews in 27 domains. It is
-   * loaded on first use.
+   * Returns a general English lexicon: model-labelled opinions, and cues fitted to reviews and short
+   * texts. It is loaded on first use.
    */
   public static Lexicon english() {
     return English.LEXICON;
@@ -27,9 +28,7 @@ public final class Lexicons {
 
   private static Lexicon load(String resource) {
     try (InputStream in = Lexicons.class.getResourceAsStream(resource)) {
-      return new Lexicon(
-          LexiconReader.readCanonical(
-              TextInput.open(Objects.requireNonNull(in, resource), resource, UTF_8)));
+      return new Lexicon(BuiltInReader.read(Objects.requireNonNull(in, resource).readAllBytes(), resource));
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }

@@ -82,7 +82,7 @@ public final class TextRules implements Serializable {
   private static String checked(WordList list, String item, Tokenizer folder) {
     List<String> words = new ArrayList<>();
     for (String word : LanguageData.split(item.replace('_', ' '))) {
-      words.add(folder.fold(word));
+      words.add(list == WordList.SHORT_CODES || list == WordList.STARS ? word : folder.fold(word));
     }
     String folded = String.join(" ", words);
     if (words.contains("") || words.size() < list.minWords || words.size() > list.maxWords) {

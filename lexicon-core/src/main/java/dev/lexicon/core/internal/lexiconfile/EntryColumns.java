@@ -113,7 +113,7 @@ final class EntryColumns {
   }
 
   private static double fraction(String written, String what) {
-    double value = Syntax.parse(written);
+    double value = Cells.number(written);
     if (!(Math.abs(value) <= 1)) {
       throw new IllegalArgumentException(
           "expected "

@@ -50,7 +50,7 @@ public final class LexiconReader {
   private final SortedMap<String, String> provenance = new TreeMap<>();
   private final List<Row> rows = new ArrayList<>();
 
-  private LexiconReader(String file) {
+  LexiconReader(String file) {
     this.file = file;
     for (WordList list : WordList.values()) {
       settingNames.add("#" + list.key());
@@ -92,7 +92,8 @@ public final class LexiconReader {
     return reader.contents(separator);
   }
 
-  private void sort(Row row) throws FileFormatException {
+  /** Files a row as a setting or as a term's. */
+  void sort(Row row) throws FileFormatException {
     String first = row.cells().get(0);
     String name = first.indexOf('#') >= 0 ? Cells.plain(first) : "";
     if (name.equals(Syntax.MADE)) {
@@ -111,27 +112,9 @@ public final class LexiconReader {
     }
   }
 
-  /**
-   * Reads a file exactly as this release writes it, with no pins or removals. It skips the checks,
-   * which would double the time to a first score.
-   */
-  public static Contents readCanonical(TextInput input) throws IOException {
-    LexiconReader reader = new LexiconReader(input.name());
-    Table table = new Table(input, '\t');
-    EntryColumns columns = null;
-    List<Entry> entries = new ArrayList<>();
-    for (Row row = table.nextOrThrow(); row != null; row = table.nextOrThrow()) {
-      List<String> cells = row.cells();
-      if (cells.get(0).charAt(0) == '#') {
-        reader.sort(row);
-      } else if (columns == null) {
-        columns = EntryColumns.ofHeader(cells);
-      } else {
-        entries.add(columns.entry(columns.term(cells), cells));
-      }
-    }
-    return new Contents(
-        reader.rules(), reader.formula(), reader.provenance, Terms.sorted(entries), List.of());
+  /** Returns entries that need no checks, with the settings that were filed. */
+  Contents contents(List<Entry> entries) throws FileFormatException {
+    return new Contents(rules(), formula(), provenance, Terms.sorted(entries), List.of());
   }
 
   private Contents contents(char separator) throws FileFormatException {

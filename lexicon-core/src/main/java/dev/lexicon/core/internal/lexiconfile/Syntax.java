@@ -96,28 +96,6 @@ final class Syntax {
     return text.toString();
   }
 
-  /** Reads a number, quickly if it is as {@link #number} spells it; NaN for anything else. */
-  static double parse(String cell) {
-    char[] chars = cell.toCharArray();
-    int first = chars.length > 1 && chars[0] == '-' ? 1 : 0;
-    if (chars.length < first + 3
-        || chars.length > 10
-        || chars[first] != '0'
-        || chars[first + 1] != '.') {
-      return Cells.number(cell);
-    }
-    int digits = 0;
-    int unit = 1;
-    for (int i = first + 2; i < chars.length; i++) {
-      if (chars[i] < '0' || chars[i] > '9') {
-        return Cells.number(cell);
-      }
-      digits = 10 * digits + (chars[i] - '0');
-      unit *= 10;
-    }
-    return (double) (first == 0 ? digits : -digits) / unit;
-  }
-
   /** Spells a value of at most four decimals, alike in every locale and on every JDK. */
   static String number(double value) {
     long units = Math.abs(Math.round(value * 1e4));
