@@ -1,10 +1,6 @@
 package dev.lexicon.core;
 
 import dev.lexicon.core.internal.lexiconfile.BuiltInReader;
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import dev.lexicon.core.internal.files.TextInput;
-import dev.lexicon.core.internal.lexiconfile.LexiconReader;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -15,8 +11,8 @@ public final class Lexicons {
   private Lexicons() {}
 
   /**
-   * Returns a general English lexicon: model-labelled opinions, and cues fitted to reviews and short
-   * texts. It is loaded on first use.
+   * Returns a general English lexicon: model-labelled opinions, and cues fitted to reviews and
+   * short texts. It is loaded on first use.
    */
   public static Lexicon english() {
     return English.LEXICON;
@@ -28,7 +24,8 @@ public final class Lexicons {
 
   private static Lexicon load(String resource) {
     try (InputStream in = Lexicons.class.getResourceAsStream(resource)) {
-      return new Lexicon(BuiltInReader.read(Objects.requireNonNull(in, resource).readAllBytes(), resource));
+      return new Lexicon(
+          BuiltInReader.read(Objects.requireNonNull(in, resource).readAllBytes(), resource));
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }

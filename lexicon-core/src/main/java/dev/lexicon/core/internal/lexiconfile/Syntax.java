@@ -1,7 +1,6 @@
 package dev.lexicon.core.internal.lexiconfile;
 
 import dev.lexicon.core.entry.Entry;
-import dev.lexicon.core.internal.files.Cells;
 import java.util.Set;
 
 /** The words and escapes of the lexicon file, which reader and writer share. */

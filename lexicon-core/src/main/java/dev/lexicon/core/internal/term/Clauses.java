@@ -30,6 +30,7 @@ public final class Clauses implements Serializable {
   static final int MODIFIER = 2048;
 
   private static final int END = 4096;
+  private static final int IN_IDIOM = 8192;
 
   private static final long serialVersionUID = 1L;
 
@@ -73,6 +74,9 @@ public final class Clauses implements Serializable {
     questionFactor = RuleWords.questionFactor(rules);
     idioms = RuleWords.of(rules, WordList.NEGATION_IDIOMS, vocabulary).toArray(new Item[0]);
     ends = RuleWords.of(rules, WordList.NEGATION_ENDS, vocabulary).toArray(new Item[0]);
+    for (Item idiom : idioms) {
+      roles[idiom.ids()[1]] |= IN_IDIOM;
+    }
     for (Item end : ends) {
       roles[end.ids()[1]] |= END;
     }
@@ -163,7 +167,7 @@ public final class Clauses implements Serializable {
   }
 
   private int idiomLength(int[] ids, int negator, int to) {
-    if (negator + 1 == to) {
+    if (negator + 1 == to || (roles[ids[negator + 1]] & IN_IDIOM) == 0) {
       return 0;
     }
     for (Item item : idioms) {

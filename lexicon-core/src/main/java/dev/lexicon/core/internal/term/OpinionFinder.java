@@ -35,6 +35,7 @@ final class OpinionFinder {
   // The text.
   private int[] ids = new int[0];
   private byte[] marks = new byte[0];
+  private int[] pairs = new int[0];
   private int from;
   private int to;
 
@@ -65,9 +66,10 @@ final class OpinionFinder {
   /**
    * Finds the opinions among tokens {@code start} to {@code end}.
    *
-   * @param pairs for each token, the node that it and the next one lead to
+   * @param tokenPairs for each token, the node that it and the next one lead to
    */
-  void find(int[] tokens, int start, int end, int[] pairs, byte[] tokenMarks) {
+  void find(int[] tokens, int start, int end, int[] tokenPairs, byte[] tokenMarks) {
+    pairs = tokenPairs;
     ids = tokens;
     marks = tokenMarks;
     from = start;
@@ -78,7 +80,8 @@ final class OpinionFinder {
     lastClauseEnd = start;
     byte[] begins = table.begins;
     for (int i = start; i < end; ) {
-      i = (begins[tokens[i]] | begins[pairs[i - start]]) == 0 ? i + 1 : take(i);
+      int forms = begins[tokens[i]] | begins[tokenPairs[i - start]];
+      i = (forms >> (tokenMarks[i - start] & NEGATED) & 1) == 0 ? i + 1 : take(i);
     }
     found.dropRepeats();
   }
@@ -132,7 +135,7 @@ final class OpinionFinder {
         operator = table.operators[node];
         operatorEnd = end;
       }
-      node = end < to ? table.child(node, ids[end]) : 0;
+      node = end == at + 1 ? pairs[at - from] : end < to ? table.child(node, ids[end]) : 0;
     }
   }
 

@@ -20,15 +20,17 @@ public final class TermFinder {
     void visit(int feature, int firstToken, int lastToken);
   }
 
+  /** Tokens are sifted so many at a time, so that a long text needs no list of its matches. */
+  private static final int BATCH = 1024;
+
   private final TermTable table;
   private final Opinions opinions;
   private final OpinionFinder opinionFinder;
 
-  /**
-   * For each cue, shifted by one for "none": twice the last text that had it, plus 1 if in full.
-   */
+  /** For each cue: twice the last text that had it, plus 1 if in full. */
   private final int[] seenIn;
 
+  private final int[] batch = new int[2 * BATCH + 1];
   private int text;
 
   private byte[] marks = new byte[0];
@@ -60,12 +62,27 @@ public final class TermFinder {
     knownWords = 0;
     words = table.clauses.mark(ids, from, to, marks);
     if (words > 0) {
-      for (int i = from; i < to - 1; i++) {
-        pairs[i - from] = table.child(ids[i], ids[i + 1]);
+      for (int start = from; start < to; start += BATCH) {
+        lookUpPairs(ids, from, start, Math.min(to - 1, start + BATCH));
       }
       pairs[to - 1 - from] = 0;
       opinionFinder.find(ids, from, to, pairs, marks);
       collectCues(ids, from, to);
+    }
+  }
+
+  /** Most pairs are no terms, and sifting them out first spares the table its slowest look-ups. */
+  private void lookUpPairs(int[] ids, int from, int start, int end) {
+    int[] likely = batch;
+    int count = 0;
+    for (int i = start; i < end; i++) {
+      pairs[i - from] = 0;
+      likely[count] = i;
+      count += table.mayPair(ids[i], ids[i + 1]);
+    }
+    for (int k = 0; k < count; k++) {
+      int i = likely[k];
+      pairs[i - from] = table.child(ids[i], ids[i + 1]);
     }
   }
 
@@ -74,72 +91,95 @@ public final class TermFinder {
       Arrays.fill(seenIn, 0);
       text = 2;
     }
-    seenIn[0] = Integer.MAX_VALUE;
-    int count = 0;
-    int known = 0;
-    int reached = from;
-    for (int i = from; i < to; i++) {
-      // Whether a term is known is unpredictable, so arithmetic stands in for the branches.
-      int mark = marks[i - from];
-      int stamp = text + 1 - ((mark & CONCEDED) >> 1);
-      int word = word(ids[i], mark);
-      // A phrase that gives way to an opinion still shows that its first word is known.
-      int pair = pair(i - from, mark);
-      int barred = barred(i - from + 1);
-      count = note(pair | barred, stamp, note(word, stamp, count));
-      reached = Math.max(reached, Math.max((i + 1) & ~(word >> 31), (i + 2) & ~(pair >> 31)));
-      if (table.hasLongCues) {
-        int node = pairs[i - from] & ~barred(i - from);
-        for (int last = i + 2; last < to && node != 0; last++) {
-          node = table.child(node, ids[last]);
-          int phrase = table.cues[2 * node + (mark & NEGATED)];
-          count = note(phrase | barred, stamp, count);
-          reached = phrase < 0 ? reached : Math.max(reached, last + 1);
-        }
+    if (table.hasLongCues) {
+      visitCues(ids, from, to, (cue, first, last) -> noteLong(cue, first - from, last - from));
+    }
+    for (int start = from; start < to; start += BATCH) {
+      dropRepeats(gather(ids, from, start, Math.min(to, start + BATCH)));
+    }
+    for (int i = 0; i < cueCount; i++) {
+      int cue = cues[i];
+      if ((seenIn[cue] & 1) != 0) {
+        cues[i] = cues[fullCount];
+        cues[fullCount++] = cue;
       }
-      known += ((i - reached) | mark) >>> 31;
+    }
+  }
+
+  /** Puts the words and pairs that are cues into the batch, and returns how many there are. */
+  private int gather(int[] ids, int from, int start, int end) {
+    int[] nodes = pairs;
+    byte[] marked = marks;
+    int[] out = batch;
+    int found = 0;
+    int known = 0;
+    int before = start - from - 1;
+    int lastPair =
+        before < 0 ? -1 : pair(nodes[before], marked[before]) | unless(marked[before + 1], COVERED);
+    // Whether a term is known is unpredictable, so arithmetic stands in for the branches.
+    for (int i = start - from; i < end - from; i++) {
+      int mark = marked[i];
+      int inFull = 1 - (mark & CONCEDED) / CONCEDED;
+      int word = word(ids[from + i], mark);
+      int pair = pair(nodes[i], mark);
+      // A pair that gives way to an opinion still shows that its first word is known.
+      known += (~(word & pair & lastPair) | mark) >>> 31;
+      lastPair = pair | unless(marked[i + 1], COVERED);
+      out[found] = word << 1 | inFull;
+      found += ~word >>> 31;
+      out[found] = pair << 1 | inFull;
+      found += ~lastPair >>> 31;
+    }
+    knownWords += known;
+    return found;
+  }
+
+  private void noteLong(int cue, int first, int last) {
+    if (last > first + 1) {
+      batch[0] = cue << 1 | ((marks[first] & CONCEDED) == 0 ? 1 : 0);
+      dropRepeats(1);
+      for (int i = first; i <= last; i++) {
+        Marks.set(marks, i, Marks.KNOWN);
+      }
+    }
+  }
+
+  private void dropRepeats(int found) {
+    int count = cueCount;
+    for (int i = 0; i < found; i++) {
+      int cue = batch[i] >> 1;
+      int seen = seenIn[cue];
+      seenIn[cue] = Math.max(seen, text + (batch[i] & 1));
+      cues[count] = cue;
+      count += (seen - text) >>> 31;
     }
     cueCount = count;
-    knownWords = known;
-    for (int i = 0; i < count; i++) {
-      int cue = cues[i];
-      cues[i] = cues[fullCount];
-      cues[fullCount] = cue;
-      fullCount += seenIn[cue + 1] & 1;
-    }
   }
 
   private int word(int id, int mark) {
-    return table.cues[2 * id + (mark & NEGATED)] | -(mark & (SPENT | COVERED)) >> 31;
+    return table.cues[2 * id + (mark & NEGATED)] | unless(mark, SPENT | COVERED);
   }
 
-  private int pair(int index, int mark) {
-    return table.cues[2 * pairs[index] + (mark & NEGATED)] | -(mark & (NO_PHRASE | COVERED)) >> 31;
+  private int pair(int node, int mark) {
+    return table.cues[2 * node + (mark & NEGATED)] | unless(mark, NO_PHRASE | COVERED);
   }
 
-  /** Returns all bits if a token is covered, and otherwise none. */
-  private int barred(int index) {
-    return -(marks[index] & COVERED) >> 31;
-  }
-
-  private int note(int cue, int stamp, int count) {
-    int seen = seenIn[cue + 1];
-    seenIn[cue + 1] = Math.max(seen, stamp);
-    cues[count] = cue;
-    return count + ((seen - text) >>> 31);
+  /** Returns all bits if a mark has any of some, which makes any cue none; otherwise 0. */
+  private static int unless(int mark, int bits) {
+    return -(mark & bits) >> 31;
   }
 
   /** Visits every match of a cue among the tokens last given, repeats included. */
   public void visitCues(int[] ids, int from, int to, CueVisitor visitor) {
     for (int i = from; i < to && words > 0; i++) {
       int mark = marks[i - from];
-      int node = pairs[i - from] & ~(barred(i - from) | barred(i - from + 1));
+      int node = pairs[i - from] & ~unless(mark | marks[i - from + 1], COVERED);
       for (int last = i; last < to && (last == i || node != 0); last++) {
         node = last > i + 1 ? table.child(node, ids[last]) : node;
         int cue =
             last == i
                 ? word(ids[i], mark)
-                : last == i + 1 ? pair(i - from, mark) : table.cues[2 * node + (mark & NEGATED)];
+                : last == i + 1 ? pair(node, mark) : table.cues[2 * node + (mark & NEGATED)];
         if (cue >= 0) {
           visitor.visit(cue, i, last);
         }

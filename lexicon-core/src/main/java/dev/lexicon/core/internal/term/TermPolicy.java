@@ -58,8 +58,7 @@ public final class TermPolicy {
   public boolean allows(String term) {
     String[] words = Terms.words(term);
     if (words.length == 2) {
-      return allowsPair(
-          traits(words[0]) & ~SYMBOL, traits(words[1]) & ~SYMBOL);
+      return allowsPair(traits(words[0]) & ~SYMBOL, traits(words[1]) & ~SYMBOL);
     }
     return words.length > 2 || (traits(words[0]) & GROUP) == 0;
   }

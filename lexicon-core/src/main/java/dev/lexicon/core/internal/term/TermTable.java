@@ -38,6 +38,8 @@ public final class TermTable implements Serializable {
 
   // Node 0 is the clause end, which is never a term, so a failed look-up needs no test.
   final LongTable children;
+  private final long[] sieve;
+  private final int sieveShift;
   int[] cues = new int[0];
   int[] opinions = new int[0];
 
@@ -46,7 +48,7 @@ public final class TermTable implements Serializable {
 
   @Nullable Operator[] operators = new Operator[0];
 
-  /** 1 for a word or a pair with which an opinion or an operator begins. */
+  /** For a word or a pair with which an opinion or an operator begins, a bit for each form. */
   byte[] begins = new byte[0];
 
   boolean hasLongCues;
@@ -58,11 +60,14 @@ public final class TermTable implements Serializable {
     this.formula = formula;
     clauses = new Clauses(rules, vocabulary);
     children = new LongTable(expectedPhrases);
+    // At 16 to 32 bits a pair, it fits the fastest cache and passes few that it should not.
+    sieve = new long[Integer.highestOneBit(Math.min(expectedPhrases, 1 << 24) + 512) / 2];
+    sieveShift = Long.numberOfLeadingZeros(64L * sieve.length - 1);
     nodes = vocabulary.size();
     resize(nodes + expectedPhrases);
     for (WordList list : OPERATORS) {
       for (RuleWords.Item item : RuleWords.of(rules, list, vocabulary)) {
-        int node = begin(item.ids());
+        int node = begin(item.ids(), false);
         operators[node] = new Operator(list, item.factor(), operators[node]);
       }
     }
@@ -84,7 +89,7 @@ public final class TermTable implements Serializable {
    * @param feature an even number
    */
   public void putOpinion(int[] words, boolean negated, int feature, double polarity) {
-    int slot = slot(begin(words), negated);
+    int slot = slot(begin(words, negated), negated);
     put(slot, feature, polarity);
     if (!negated && cues[slot + 1] == NONE && opinions[slot + 1] == NONE) {
       put(slot + 1, feature + 1, polarity);
@@ -104,9 +109,9 @@ public final class TermTable implements Serializable {
     cues[slot] = NONE;
   }
 
-  private int begin(int[] words) {
+  private int begin(int[] words, boolean onlyNegated) {
     int first = node(words, Math.min(2, words.length));
-    begins[first] = 1;
+    begins[first] = (byte) (begins[first] | (onlyNegated ? 2 : 3));
     return node(words, words.length);
   }
 
@@ -117,6 +122,7 @@ public final class TermTable implements Serializable {
       int child = child(node, words[i]);
       if (child == Vocabulary.BOUNDARY) {
         child = nodes++;
+        sieve[sieveBit(node, words[i]) >>> 6] |= 1L << sieveBit(node, words[i]);
         children.add((long) node << 32 | words[i], child);
       }
       node = child;
@@ -141,6 +147,16 @@ public final class TermTable implements Serializable {
   /** Returns the node that a word leads to from another, or 0. */
   int child(int node, int word) {
     return children.get((long) node << 32 | word);
+  }
+
+  /** Returns 0 if {@link #child} is sure to give 0, and otherwise 1. */
+  int mayPair(int first, int second) {
+    int bit = sieveBit(first, second);
+    return (int) (sieve[bit >>> 6] >>> bit) & 1;
+  }
+
+  private int sieveBit(int node, int word) {
+    return (int) ((((long) node << 32 | word) * 0xC2B2AE3D27D4EB4FL) >>> sieveShift);
   }
 
   private static int slot(int node, boolean negated) {

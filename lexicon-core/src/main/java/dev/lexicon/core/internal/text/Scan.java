@@ -149,7 +149,9 @@ final class Scan {
         from = emit(from, at);
       }
     }
-    return from > start || grow || end - start > MAX_TAG || !joined(start, end) ? emit(from, end) : end;
+    return from > start || grow || end - start > MAX_TAG || !joined(start, end)
+        ? emit(from, end)
+        : end;
   }
 
   /** Reads a tag in small letters as the fewest known words, and returns whether it is some. */
