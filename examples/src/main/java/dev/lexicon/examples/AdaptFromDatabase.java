@@ -36,7 +36,13 @@ public final class AdaptFromDatabase {
       System.out.println(reviews.summary());
       Lexicon lexicon = Adaptation.builder().build().adapt(reviews);
       lexicon.write(Path.of(args[2]));
-      System.out.println("Saved " + lexicon.size() + " entries to " + args[2]);
+      System.out.println(
+          "Saved "
+              + lexicon.opinions().size()
+              + " opinions and "
+              + lexicon.cues().size()
+              + " cues to "
+              + args[2]);
     }
   }
 

@@ -10,7 +10,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 
-/** Fits a lexicon around a person's corrections, shows what they change, and saves the result. */
+/** Learns a lexicon with a person's corrections, shows what they change, and saves the result. */
 public final class CorrectAndShip {
   private CorrectAndShip() {}
 

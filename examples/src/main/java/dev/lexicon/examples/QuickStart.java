@@ -10,7 +10,8 @@ import dev.lexicon.core.Review;
 import dev.lexicon.core.Scorer;
 import dev.lexicon.core.entry.Entry;
 import dev.lexicon.core.job.ProgressListener;
-import dev.lexicon.core.text.WordList;
+import dev.lexicon.core.tools.LexiconDiff;
+import dev.lexicon.core.tools.TermChange;
 import dev.lexicon.eval.Metric;
 import dev.lexicon.eval.ReviewEvaluator;
 import java.io.IOException;
@@ -18,7 +19,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.Locale;
-import java.util.Set;
 import java.util.function.Predicate;
 
 /** From a file of rated reviews to a saved lexicon: QuickStart [REVIEWS [LEXICON]]. */
@@ -45,35 +45,45 @@ public final class QuickStart {
       Lexicon lexicon = Adaptation.builder().progress(progress).build().adapt(reviews);
       lexicon.write(output);
 
-      printMovedTerms(prior, lexicon);
+      printNewAndChangedOpinions(prior, lexicon);
       printHeldOutAccuracy(prior, reviews);
       printExplanation(lexicon, reviews);
-      System.out.println("\nSaved " + lexicon.size() + " entries to " + output);
+      System.out.println(
+          "\nSaved "
+              + lexicon.opinions().size()
+              + " opinions and "
+              + lexicon.cues().size()
+              + " cues to "
+              + output);
     }
   }
 
-  private static void printMovedTerms(Lexicon prior, Lexicon lexicon) {
-    System.out.println("\nTerms that moved most from the prior:");
-    Set<String> stopWords = lexicon.rules().words(WordList.STOP_WORDS);
-    lexicon.entries().stream()
-        .filter(entry -> entry.isWord() && entry.support() > 0 && !stopWords.contains(entry.term()))
-        .sorted(
-            Comparator.comparingDouble(entry -> -Math.abs(entry.polarity() - before(prior, entry))))
-        .limit(12)
-        .forEach(
-            entry ->
-                System.out.printf(
-                    Locale.ROOT,
-                    "  %-18s %+.2f -> %+.2f  (%d positive, %d negative reviews)%n",
-                    entry.term(),
-                    before(prior, entry),
-                    entry.polarity(),
-                    entry.positiveReviews(),
-                    entry.negativeReviews()));
+  private static void printNewAndChangedOpinions(Lexicon prior, Lexicon lexicon) {
+    LexiconDiff diff = LexiconDiff.between(prior, lexicon);
+    Comparator<TermChange> commonestFirst =
+        Comparator.comparingLong(change -> -change.after().orElseThrow().support());
+    System.out.println("\nNew opinions of this domain: " + diff.added().size());
+    diff.added().stream().sorted(commonestFirst).limit(10).forEach(QuickStart::print);
+    System.out.println("\nOpinions that moved most from the prior:");
+    diff.terms().stream()
+        .filter(change -> change.before().isPresent() && change.after().isPresent())
+        .limit(10)
+        .forEach(QuickStart::print);
   }
 
-  private static double before(Lexicon prior, Entry entry) {
-    return prior.polarity(entry.term()).orElse(0);
+  private static void print(TermChange change) {
+    Entry now = change.after().orElseThrow();
+    System.out.printf(
+        Locale.ROOT,
+        "  %-18s %s%+.2f  (%d positive, %d negative reviews)%n",
+        change.term(),
+        change
+            .before()
+            .map(old -> String.format(Locale.ROOT, "%+.2f -> ", old.polarity()))
+            .orElse(""),
+        now.polarity(),
+        now.positiveReviews(),
+        now.negativeReviews());
   }
 
   /** Learns again without a fifth of the reviews, since the saved lexicon has seen them all. */
@@ -119,25 +129,29 @@ public final class QuickStart {
   }
 
   private static void printExplanation(Lexicon lexicon, Corpus reviews) {
+    Scorer scorer = Scorer.of(lexicon);
+    // A short review with an opinion or two shows it best.
     String text =
         reviews
             .reviews()
             .limit(20)
             .map(Review::text)
-            .min(Comparator.comparingInt(candidate -> Math.abs(candidate.length() - 60)))
+            .min(
+                Comparator.comparing((String review) -> scorer.explain(review).opinions().isEmpty())
+                    .thenComparingInt(review -> Math.abs(review.length() - 60)))
             .orElseThrow();
-    Explanation explanation = Scorer.of(lexicon).explain(text);
+    Explanation explanation = scorer.explain(text);
     System.out.printf(
         Locale.ROOT, "%n\"%s\"%n  %s %+.2f%n", text, explanation.label(), explanation.value());
-    for (Match match : explanation.matches()) {
-      boolean byRule = match.negated() && !match.term().startsWith(Entry.NEGATED);
+    for (Match opinion : explanation.opinions()) {
       System.out.printf(
           Locale.ROOT,
           "  %+.2f %s%s%n",
-          match.contribution(),
-          match.term(),
-          byRule ? " (negated)" : "");
+          opinion.contribution(),
+          text.substring(opinion.start(), opinion.end()),
+          opinion.negated() ? " (negated)" : "");
     }
+    System.out.printf(Locale.ROOT, "  %+.2f from all cues%n", explanation.cueContribution());
   }
 
   /** An earlier result may have been edited by hand, so it is not overwritten unasked. */

@@ -4,12 +4,10 @@ import dev.lexicon.adapt.Induction;
 import dev.lexicon.core.Corpus;
 import dev.lexicon.core.Lexicon;
 import dev.lexicon.core.entry.Entry;
-import dev.lexicon.core.text.WordList;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Set;
 
 /** Learns a lexicon from texts that have no ratings, and saves it. */
 public final class WithoutRatings {
@@ -49,12 +47,10 @@ public final class WithoutRatings {
     System.out.println("Saved " + lexicon + " to " + args[1]);
   }
 
-  /** Returns the words of one sign that are both strong and common in these texts. */
+  /** Returns the opinions of one sign that are both strong and common in these texts. */
   private static List<String> weightiest(Lexicon lexicon, int sign) {
-    Set<String> stopWords = lexicon.rules().words(WordList.STOP_WORDS);
-    return lexicon.entries().stream()
-        .filter(entry -> !stopWords.contains(entry.term()))
-        .filter(entry -> entry.isWord() && sign * entry.polarity() > 0)
+    return lexicon.opinions().stream()
+        .filter(entry -> !entry.unused() && sign * entry.polarity() > 0)
         .sorted(
             Comparator.comparingDouble(
                 e -> -sign * e.polarity() * Math.log1p((double) e.support())))

@@ -4,6 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.lexicon.core.Lexicon;
 import dev.lexicon.core.Lexicons;
+import dev.lexicon.core.tools.LexiconDiff;
+import dev.lexicon.core.tools.TermChange;
 import java.io.IOException;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
@@ -14,8 +16,10 @@ class QuickStartTest {
   void aFewHundredReviewsOverturnTheGeneralMeanings(@TempDir Path folder) throws IOException {
     QuickStart.run(Path.of("sample/reviews.csv"), folder.resolve("out.tsv"));
     Lexicon saved = Lexicon.read(folder.resolve("out.tsv"));
-    assertThat(Lexicons.english().polarity("gentle").orElseThrow()).isPositive();
-    assertThat(saved.polarity("gentle").orElseThrow()).isNegative();
+    assertThat(LexiconDiff.between(Lexicons.english(), saved).flipped())
+        .extracting(TermChange::term)
+        .contains("creepy");
     assertThat(saved.polarity("creepy").orElseThrow()).isPositive();
+    assertThat(saved.polarity("gentle").orElseThrow()).isNegative();
   }
 }

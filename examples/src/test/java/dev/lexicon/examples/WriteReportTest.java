@@ -18,6 +18,9 @@ class WriteReportTest {
     assertThat(page)
         .content(UTF_8)
         .contains(
-            "held-out reviews", "Gain</th><td class=\"pos\">", "Flipped sign", "reepy</mark>");
+            "held-out reviews",
+            "Gain</th><td class=\"pos\">",
+            "Turned to the opposite",
+            "reepy</mark>");
   }
 }

@@ -10,8 +10,8 @@ import dev.lexicon.core.internal.access.Internals;
 import dev.lexicon.core.internal.corpus.Block;
 import dev.lexicon.core.internal.corpus.EncodedCorpus;
 import dev.lexicon.eval.internal.stats.Outcomes;
+import dev.lexicon.eval.internal.stats.Overlap;
 import it.unimi.dsi.fastutil.HashCommon;
-import it.unimi.dsi.fastutil.longs.LongOpenHashSet;
 import it.unimi.dsi.fastutil.longs.LongSet;
 import java.util.List;
 import java.util.function.LongPredicate;
@@ -57,16 +57,8 @@ public final class ReviewEvaluator implements Evaluator {
 
   /** Returns this test without the reviews that have the same words as one in another corpus. */
   public ReviewEvaluator without(Corpus learnedFrom) {
-    LongSet unseen = LongOpenHashSet.toSet(fingerprints());
-    EncodedCorpus other = Internals.encoded(learnedFrom);
-    for (int index = 0; index < other.blockCount(); index++) {
-      Checks.notInterrupted();
-      Block block = other.block(index);
-      for (int review = 0; review < block.size(); review++) {
-        unseen.remove(block.fingerprint(review));
-      }
-    }
-    return new ReviewEvaluator(reviews, withNeutral, unseen::contains);
+    LongSet unseen = Overlap.unseen(reviews, learnedFrom);
+    return new ReviewEvaluator(reviews, withNeutral, kept.and(unseen::contains));
   }
 
   /**

@@ -21,9 +21,10 @@ import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Writes one self-contained HTML page about a lexicon: its strongest and most changed terms with
- * example sentences, a table of all terms, plots, its accuracy and its worst mistakes. The corpora
- * may be larger than the heap. Immutable and thread-safe.
+ * Writes one self-contained HTML page about a lexicon: its accuracy, its new, changed, commonest
+ * and strongest opinions with example sentences, plots, its worst mistakes and a table of all
+ * opinions. Cues are only counted. The corpora may be larger than the heap. Immutable and
+ * thread-safe.
  *
  * <pre>{@code
  * Report.builder().build().write(adapted, reviews, heldOut, Path.of("report.html"));
@@ -55,8 +56,9 @@ public final class Report {
   }
 
   /**
-   * Writes a report with examples from {@code reviews}, and accuracy on those that are rated. The
-   * page warns that this flatters a lexicon that was learned from them.
+   * Writes a report with examples and the worst mistakes from {@code reviews}. The lexicon may have
+   * been learned from them, so the only accuracy shown is the one that it recorded on held-out
+   * reviews, if any.
    *
    * @throws IllegalStateException if the reviews have ratings whose scale is unclear
    */
@@ -66,8 +68,8 @@ public final class Report {
 
   /**
    * Writes a report with examples from {@code reviews}, which the lexicon was learned from, and
-   * accuracy, scores by rating and mistakes on {@code heldOut}. A review that is in both does not
-   * count towards accuracy.
+   * accuracy, scores by rating and mistakes on {@code heldOut}. A review that is in both is left
+   * out of all three.
    *
    * @throws IllegalStateException if {@code heldOut} has no ratings, or a scale is unclear
    */

@@ -6,6 +6,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.lexicon.core.Corpus;
 import dev.lexicon.core.Lexicon;
 import dev.lexicon.core.Review;
+import dev.lexicon.core.entry.Entry;
+import dev.lexicon.core.entry.Formula;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -73,12 +75,31 @@ class ReportBrowserTest {
     set("search", "input", "(");
     assertThat(status()).isEqualTo("No term matches.");
     set("search", "input", "");
-    set("kind", "change", "flipped");
+    set("kind", "change", "turned");
     assertThat(terms()).containsExactly("cute", "creepy");
     set("kind", "change", "supported");
     assertThat(terms()).hasSize(6).doesNotContain("broken");
     set("kind", "change", "phrases");
     assertThat(terms()).containsExactly("night light");
+  }
+
+  @Test
+  void unusedRowsAreMarkedAndShownOnlyWhenAskedFor() throws IOException {
+    open(ADAPTED.toBuilder().put(Entry.of("sublime", 1).withUnused(true)).build(), 1280);
+    assertThat(terms()).hasSize(7).doesNotContain("sublime");
+
+    set("search", "input", "sub");
+    assertThat(browser.run("document.querySelector('#table .tag').textContent"))
+        .isEqualTo("unused");
+    assertThat(terms()).containsExactly("sublime");
+  }
+
+  @Test
+  void theTableGivesACuesSideAndNotItsWeight() throws IOException {
+    open(ADAPTED.toBuilder().formula(Formula.fitted()).build(), 1280);
+
+    assertThat(browser.run("document.querySelector('#table tbody tr').innerText"))
+        .isEqualTo("unheard\tgood reviews\t3\t0");
   }
 
   @Test
@@ -111,8 +132,13 @@ class ReportBrowserTest {
   private void open(Lexicon lexicon, int width) throws IOException {
     List<Review> reviews = new ArrayList<>(Lanterns.REVIEWS);
     reviews.add(Review.rated("creepy " + MARKUP + " " + "=".repeat(200), 1));
-    try (Corpus corpus = Corpus.of(reviews)) {
-      Report.builder().title(MARKUP).prior(Lanterns.PRIOR).build().write(lexicon, corpus, file);
+    try (Corpus corpus = Corpus.of(Lanterns.REVIEWS);
+        Corpus heldOut = Corpus.of(reviews)) {
+      Report.builder()
+          .title(MARKUP)
+          .prior(Lanterns.PRIOR)
+          .build()
+          .write(lexicon, corpus, heldOut, file);
     }
     browser.open(file, width);
   }

@@ -8,6 +8,7 @@ import dev.lexicon.core.Review;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -34,7 +35,7 @@ class ReportSmallHeapTest {
 
     assertThat(java.waitFor()).as(output).isZero();
     assertThat(Files.readString(file))
-        .contains("50,000 reviews", "positive: 0\u00a0of\u00a025,000");
+        .contains("50,000 held-out reviews", "positive: 0\u00a0of\u00a025,000");
   }
 
   public static void main(String[] args) throws IOException {
@@ -50,8 +51,10 @@ class ReportSmallHeapTest {
                             + "."
                             + FILLER,
                         i % 2 == 0 ? 5 : 1));
-    try (Corpus corpus = Corpus.from(reviews).ratingScale(1, 5).read()) {
+    try (Corpus corpus = Corpus.from(reviews).ratingScale(1, 5).read();
+        Corpus none = Corpus.of(List.of())) {
       Report.builder().build().write(Lanterns.ADAPTED, corpus, Path.of(args[0]));
+      Report.builder().build().write(Lanterns.ADAPTED, none, corpus, Path.of(args[0]));
     }
   }
 }

@@ -13,6 +13,8 @@ import dev.lexicon.core.Label;
 import dev.lexicon.core.Lexicon;
 import dev.lexicon.core.Lexicons;
 import dev.lexicon.core.Review;
+import dev.lexicon.core.entry.Entry;
+import dev.lexicon.core.entry.Formula;
 import dev.lexicon.eval.Evaluation;
 import dev.lexicon.eval.Interval;
 import dev.lexicon.eval.Metric;
@@ -40,16 +42,17 @@ class ReportTest {
     String page = page(ADAPTED, REVIEWS);
 
     assertThat(text(page))
-        .contains("7 terms · 3 new · 2 flipped · 1 dropped · 1 pinned · 8 reviews");
+        .contains(
+            "7 opinions · 3 new · 2 turned · 1 dropped · 1 pinned · 8 reviews: 3 good, 2 bad");
     assertThat(section(page, "changed"))
         .containsSubsequence(
-            "Flipped sign",
-            "creepy −0.60 → +0.80 1,200 pos · 7 neg",
+            "Turned to the opposite",
+            "creepy −0.60 → +0.80 1,200 good · 7 bad reviews",
             "cute +0.50 → −0.40",
             "Moved most",
             "broken pinned −0.30 → −0.90")
         .contains("5★ So creepy in the dark!", "4★ Quite creepy .")
-        .doesNotContain("Monday", "We kept it", "good");
+        .doesNotContain("Monday", "We kept it", "good +");
   }
 
   @Test
@@ -57,8 +60,7 @@ class ReportTest {
     String page = page(ADAPTED, REVIEWS);
 
     assertThat(section(page, "strongest"))
-        .containsSubsequence(
-            "Most positive", "creepy", "good", "Most negative", "broken", "night light new")
+        .containsSubsequence("Praise", "creepy", "good", "Complaints", "broken", "night light new")
         .doesNotContain("unheard");
     assertThat(page)
         .contains("unheard\t10000\t\t3\t0\t3\t\t\n", "broken\t-9000\t-3000\t0\t0\t0\t\tpinned\n");
@@ -70,32 +72,31 @@ class ReportTest {
         Stream.of("good", "so good", "good lamp", "creepy").map(Review::of).toList();
 
     assertThat(section(page(ADAPTED, reviews), "strongest"))
-        .containsPattern("Most positive good .* creepy ");
+        .containsPattern("Praise good .* creepy ");
   }
 
   @Test
   void comparesWithTheBuiltInLexiconOnlyIfThatWasThePrior() throws IOException {
     Report plain = Report.builder().build();
     plain.write(adaptedFrom(Lexicons.english()), file());
-    assertThat(file()).content(UTF_8).contains("Changed terms");
+    assertThat(file()).content(UTF_8).contains("Changed opinions");
     plain.write(adaptedFrom(PRIOR), file());
-    assertThat(file()).content(UTF_8).doesNotContain("Changed terms");
+    assertThat(file()).content(UTF_8).doesNotContain("Changed opinions");
   }
 
   @Test
   void countsSupportForALexiconThatHasNone() throws IOException {
     // Neither the duplicate nor "not creepy" counts.
     assertThat(section(page(PRIOR, REVIEWS), "strongest"))
-        .contains("−0.60 2 pos · 0 neg", "+0.50 1 pos · 1 neg", "+0.50 1 review");
+        .contains("−0.60 2 good · 0 bad", "+0.50 1 good · 1 bad", "+0.50 1 review");
   }
 
   @Test
   void judgesBothLexiconsAndListsTheMistakes() throws IOException {
-    String page = page(ADAPTED, REVIEWS);
+    String page = judged(ADAPTED, REVIEWS);
 
     assertThat(section(page, "accuracy"))
-        .containsSubsequence(
-            "on 6 reviews", "Prior 0.333", "Now 0.833", "Gain +0.500", "not marked as held out");
+        .containsSubsequence("on 6 held-out reviews", "Prior 0.333", "Now 0.833", "Gain +0.500");
     assertThat(section(page, "misjudged"))
         .containsSubsequence("scored positive: 0 of 3", "scored negative: 1 of 3", "5★ review 8")
         .contains("creepy (negated) −");
@@ -105,10 +106,90 @@ class ReportTest {
   }
 
   @Test
+  void withoutHeldOutReviewsNothingPassesForAccuracy() throws IOException {
+    String page = page(ADAPTED, REVIEWS);
+
+    assertThat(section(page, "accuracy")).contains("Not measured").doesNotContainPattern("\\d");
+    assertThat(section(page, "misjudged"))
+        .contains("5★ review 8")
+        .doesNotContainPattern("\\d of \\d");
+    assertThat(text(page)).doesNotContain("by rating");
+  }
+
+  @Test
+  void showsTheRecordedAccuracyUnlessGivenHeldOutReviews() throws IOException {
+    Lexicon recorded =
+        ADAPTED.toBuilder()
+            .provenance("held-out", "90 of 100 positive and 10 of 10 negative")
+            .build();
+
+    // The two classes' intervals are Wilson's.
+    assertThat(section(page(recorded, REVIEWS), "accuracy"))
+        .containsSubsequence(
+            "Recorded when",
+            "110 held-out reviews",
+            "0.950 0.806 to 0.972",
+            "0.900 0.826 to 0.945",
+            "1.000 0.722 to 1.000");
+    assertThat(section(judged(recorded, REVIEWS), "accuracy"))
+        .contains("Now 0.833")
+        .doesNotContain("Recorded");
+  }
+
+  @Test
+  void copiesOfAMistakeAreListedOnceAndAddUpToTheCount() throws IOException {
+    List<Review> reviews = new ArrayList<>(Collections.nCopies(3, Review.rated("creepy", 1)));
+    reviews.add(Review.rated("good", 1));
+    reviews.add(Review.rated("cute", 1));
+
+    assertThat(section(judged(ADAPTED, reviews), "misjudged"))
+        .containsSubsequence("scored positive: 4 of 5", "review 1, 3 copies", "review 4 score")
+        .doesNotContain("review 2");
+  }
+
+  @Test
+  void listsNewAndCommonOpinionsAndOnlyCountsCues() throws IOException {
+    Lexicon lexicon =
+        ADAPTED.toBuilder()
+            .put(Entry.cue("monday", -0.91, 0).withSupport(9_000, 9_000))
+            .put(Entry.cue("first", -0.92, 0))
+            .put(Entry.of("dark", -1).withSupport(8_000, 8_000).withUnused(true))
+            .build();
+    String page = page(lexicon, REVIEWS);
+
+    assertThat(text(page)).contains("8 opinions", "1 unused · 2 cues");
+    assertThat(section(page, "new")).contains("Praise None. Complaints night light new −0.60");
+    assertThat(section(page, "commonest"))
+        .containsSubsequence("creepy", "good", "Complaints", "cute", "night light", "broken");
+    assertThat(section(page, "misjudged")).contains("all cues −");
+    assertThat(page)
+        .contains("dark\t-10000\t\t0\t0\t0\t\tunused\n")
+        .doesNotContain("monday", "first</mark>", "first\t", "class=\"term\">dark");
+  }
+
+  @Test
+  void aLexiconOfCuesAloneListsThemWithoutTheirWeights() throws IOException {
+    String page = page(ADAPTED.toBuilder().formula(Formula.fitted()).build(), REVIEWS);
+
+    assertThat(text(page))
+        .contains("1 opinion · 1 pinned · 6 cues")
+        .doesNotContain("Changed", "polarities");
+    assertThat(section(page, "strongest"))
+        .containsSubsequence(
+            "With good reviews creepy 1,200 good",
+            "So creepy in the dark",
+            "With bad reviews",
+            "cute 2 good")
+        .contains("broken pinned −0.90")
+        .doesNotContain("0.80", "0.40");
+    assertThat(page).contains("title=\"a cue\">cute</mark> only at first");
+  }
+
+  @Test
   void agreesWithTheEvaluatorOnReviewsWithDuplicates() throws IOException {
     List<Review> reviews = new ArrayList<>(many(900));
     reviews.addAll(Collections.nCopies(100, Review.rated("creepy", 5)));
-    String section = section(page(ADAPTED, reviews), "accuracy");
+    String section = section(judged(ADAPTED, reviews), "accuracy");
     try (Corpus corpus = Corpus.of(reviews)) {
       Evaluation now = ReviewEvaluator.of(corpus).evaluate(ADAPTED);
       Evaluation prior = ReviewEvaluator.of(corpus).evaluate(PRIOR);
@@ -142,23 +223,26 @@ class ReportTest {
             .toList();
     report.prior(Lexicon.empty());
 
-    assertThat(section(page(ADAPTED, reviews), "accuracy"))
-        .containsPattern("a random sample of (99|100),\\d{3} reviews");
+    assertThat(section(judged(ADAPTED, reviews), "accuracy"))
+        .containsPattern("a random sample of (99|100),\\d{3} held-out reviews");
   }
 
   @Test
   void judgesOnHeldOutReviewsThatWereNotAlsoLearnedFrom() throws IOException {
     List<Review> others =
         List.of(
-            Review.rated("creepy", 5), Review.rated("good", 1), Review.rated("QUITE creepy", 4));
+            Review.rated("creepy", 5), Review.rated("good", 1), Review.rated("QUITE creepy", 1));
     try (Corpus reviews = Corpus.of(REVIEWS);
         Corpus heldOut = Corpus.of(others)) {
       report.build().write(ADAPTED, reviews, heldOut, file());
     }
 
     assertThat(section(Files.readString(file()), "accuracy"))
-        .contains("on 2 held-out reviews", "Now 0.500", "learned from too: 1 held-out review")
-        .doesNotContain("not marked");
+        .contains("on 2 held-out reviews", "Now 0.500", "learned from too: 1 held-out review");
+    assertThat(section(Files.readString(file()), "misjudged"))
+        .contains("scored positive: 1 of 1", "review 2")
+        .doesNotContain("review 3");
+    assertThat(section(Files.readString(file()), "plots")).contains("Rated 1: 1 review,");
   }
 
   @Test
@@ -169,11 +253,11 @@ class ReportTest {
 
     assertThat(text(unrated))
         .contains("So creepy")
-        .doesNotContain("Accuracy", "by rating", "Misjudged");
+        .doesNotContain("Balanced", "by rating", "Misjudged");
     assertThat(section(alone, "strongest")).contains("unheard");
     assertThat(text(alone)).doesNotContain("Prior", "Changed", "NaN");
-    assertThat(text(page(Lexicon.empty(), REVIEWS))).contains("0 terms").doesNotContain("NaN");
-    assertThat(text(page(ADAPTED, List.of(Review.rated("good", 5)))))
+    assertThat(text(page(Lexicon.empty(), REVIEWS))).contains("0 opinions").doesNotContain("NaN");
+    assertThat(text(judged(ADAPTED, List.of(Review.rated("good", 5)))))
         .contains("needs both classes");
   }
 
@@ -184,8 +268,8 @@ class ReportTest {
     List<Review> fine =
         IntStream.range(0, 12).mapToObj(i -> Review.rated(Lanterns.word(i), 4 + i / 20.0)).toList();
 
-    assertThat(section(page(ADAPTED, labelled), "plots")).contains("Rated negative: 1 review");
-    assertThat(section(page(ADAPTED, fine), "plots")).contains("Rated positive: 12 reviews");
+    assertThat(section(judged(ADAPTED, labelled), "plots")).contains("Rated negative: 1 review");
+    assertThat(section(judged(ADAPTED, fine), "plots")).contains("Rated positive: 12 reviews");
   }
 
   @Test
@@ -253,6 +337,14 @@ class ReportTest {
   private String page(Lexicon lexicon, List<Review> reviews) throws IOException {
     try (Corpus corpus = Corpus.of(reviews)) {
       report.build().write(lexicon, corpus, file());
+    }
+    return Files.readString(file());
+  }
+
+  private String judged(Lexicon lexicon, List<Review> reviews) throws IOException {
+    try (Corpus none = Corpus.of(List.of());
+        Corpus heldOut = Corpus.of(reviews)) {
+      report.build().write(lexicon, none, heldOut, file());
     }
     return Files.readString(file());
   }

@@ -9,10 +9,9 @@ import dev.lexicon.eval.Metric;
 import dev.lexicon.eval.Resampling;
 import dev.lexicon.eval.ReviewEvaluator;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 
 /**
- * What {@link ReviewEvaluator} makes of the lexicon and of its prior.
+ * What {@link ReviewEvaluator} makes of the lexicon and of its prior on held-out reviews.
  *
  * @param evaluation the lexicon's
  * @param sampled whether the reviews that were judged are a sample
@@ -38,12 +37,12 @@ public record Accuracy(
       Lexicon lexicon,
       Lexicon prior,
       Corpus judged,
-      @Nullable Corpus learnedFrom,
+      Corpus learnedFrom,
       Workers workers,
       long seed) {
     ReviewEvaluator all = ReviewEvaluator.of(judged);
     ReviewEvaluator sample = all.sample(MAX_REVIEWS);
-    ReviewEvaluator test = learnedFrom == null ? sample : sample.without(learnedFrom);
+    ReviewEvaluator test = sample.without(learnedFrom);
     boolean withPrior = prior.size() > 0;
     Evaluation[] both = new Evaluation[2];
     workers.forEach(

@@ -15,12 +15,13 @@ import java.util.List;
 import java.util.function.BiConsumer;
 import java.util.function.Function;
 
-/** Walks a corpus a block at a time, leaving out duplicates. */
+/** Walks a corpus a block at a time. */
 public record ReviewScanner(Workers workers, ProgressListener progress, long seed) {
   /**
    * A review and its place.
    *
    * @param number its position in the corpus, from 1
+   * @param duplicate whether an earlier review has the same words
    * @param sign +1, -1, or 0 for a middle rating or none
    */
   record Visit(
@@ -28,6 +29,7 @@ public record ReviewScanner(Workers workers, ProgressListener progress, long see
       long number,
       Review review,
       boolean rated,
+      boolean duplicate,
       int sign,
       long fingerprint) {}
 
@@ -44,7 +46,7 @@ public record ReviewScanner(Workers workers, ProgressListener progress, long see
           List<Review> reviews = Internals.reviews(corpus, index);
           List<T> results = new ArrayList<>();
           for (int i = 0; i < block.size(); i++) {
-            results.add(block.duplicate(i) ? null : compute.apply(reviews.get(i)));
+            results.add(compute.apply(reviews.get(i)));
           }
           ofWorker.set(worker, new ScannedBlock<>(block, reviews, results));
         },
@@ -52,17 +54,16 @@ public record ReviewScanner(Workers workers, ProgressListener progress, long see
           ScannedBlock<T> scanned = ofWorker.set(worker, null);
           Block block = scanned.block();
           for (int i = 0; i < block.size(); i++) {
-            if (!block.duplicate(i)) {
-              Visit visit =
-                  new Visit(
-                      new ReviewPosition(index, i),
-                      done[0] + i + 1,
-                      scanned.reviews().get(i),
-                      block.rated(i),
-                      block.label(i),
-                      block.fingerprint(i));
-              merge.accept(visit, scanned.results().get(i));
-            }
+            Visit visit =
+                new Visit(
+                    new ReviewPosition(index, i),
+                    done[0] + i + 1,
+                    scanned.reviews().get(i),
+                    block.rated(i),
+                    block.duplicate(i),
+                    block.label(i),
+                    block.fingerprint(i));
+            merge.accept(visit, scanned.results().get(i));
           }
           done[0] += block.size();
           progress.onProgress(new Progress(stage, done[0], corpus.size()));

@@ -59,7 +59,7 @@ public final class ScoresByRating {
   ScoresByRating() {}
 
   void add(ReviewScanner.Visit visit, ScorePair scores) {
-    if (!visit.rated()) {
+    if (!visit.rated() || visit.duplicate()) {
       return;
     }
     byClass

@@ -1,6 +1,5 @@
 package dev.lexicon.eval.internal.findings;
 
-import dev.lexicon.core.Lexicon;
 import dev.lexicon.core.entry.Entry;
 import dev.lexicon.core.tools.TermChange;
 import java.util.ArrayList;
@@ -14,9 +13,10 @@ import org.jspecify.annotations.Nullable;
 /**
  * What the report says about one entry.
  *
- * @param index its position among the lexicon's entries
- * @param before its polarity in the prior, on this lexicon's scale; NaN if the prior lacks it
- * @param positive its support in positive reviews: the lexicon's own counts if it has any
+ * @param index its position among the entries that are shown
+ * @param before its polarity in the prior; NaN unless it is an opinion in both
+ * @param positive its support in positive reviews: the lexicon's own counts if it has any, and 0 if
+ *     unused
  * @param negative the same for negative reviews
  * @param support both together; where the report counted, middle and unrated reviews too
  * @param seen in how many of the reviews at hand it occurs
@@ -28,22 +28,27 @@ public record TermFacts(
   private static final int WELL_SEEN = 3;
 
   static List<TermFacts> of(
-      Lexicon lexicon, List<TermChange> changes, TermOccurrences occurrences, boolean ownSupport) {
+      List<Entry> entries,
+      List<TermChange> changes,
+      TermOccurrences occurrences,
+      boolean ownSupport) {
     Map<String, TermChange> byTerm = new HashMap<>();
     changes.stream()
         .filter(change -> change.after().isPresent())
         .forEach(change -> byTerm.put(change.term(), change));
     List<TermFacts> facts = new ArrayList<>();
-    for (Entry entry : lexicon.entries()) {
+    for (Entry entry : entries) {
       int index = facts.size();
+      // An unused row's counts are those of the prior's reviews.
+      Entry own = entry.unused() ? entry.withSupport(0, 0) : entry;
       facts.add(
           new TermFacts(
               index,
               entry,
               before(entry, byTerm.get(entry.term())),
-              ownSupport ? entry.positiveReviews() : occurrences.positive(index),
-              ownSupport ? entry.negativeReviews() : occurrences.negative(index),
-              ownSupport ? entry.support() : occurrences.reviews(index),
+              ownSupport ? own.positiveReviews() : occurrences.positive(index),
+              ownSupport ? own.negativeReviews() : occurrences.negative(index),
+              ownSupport ? own.support() : occurrences.reviews(index),
               occurrences.reviews(index)));
     }
     return facts;
@@ -51,9 +56,9 @@ public record TermFacts(
 
   private static double before(Entry entry, @Nullable TermChange change) {
     if (change == null) {
-      return entry.polarity();
+      return entry.isOpinion() ? entry.polarity() : Double.NaN;
     }
-    return change.before().isEmpty() ? Double.NaN : entry.polarity() - change.shift();
+    return change.before().map(Entry::polarity).orElse(Double.NaN);
   }
 
   /** Orders terms for show, highest rank first, with those that are seldom seen after the rest. */
@@ -69,7 +74,14 @@ public record TermFacts(
     return entry.polarity();
   }
 
-  /** Returns whether the prior has it. */
+  /**
+   * Returns whether the corpus that the lexicon was learned from uses it, or a person has set it.
+   */
+  public boolean inUse() {
+    return !entry.unused() || entry.pinned();
+  }
+
+  /** Returns whether the prior has it as an opinion. */
   public boolean inPrior() {
     return !Double.isNaN(before);
   }

@@ -12,7 +12,7 @@ import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** In how many reviews each entry of a lexicon occurs, and a random few of those reviews. */
+/** In how many reviews each of some entries occurs, and a random few of those reviews. */
 public final class TermOccurrences {
   private static final int EXAMPLES = 2;
 
@@ -27,10 +27,9 @@ public final class TermOccurrences {
   private final float[] draws;
   private final @Nullable ReviewPosition[] places;
 
-  TermOccurrences(Scorer scorer, Corpus corpus, ReviewScanner scanner) {
+  TermOccurrences(Scorer scorer, List<Entry> entries, Corpus corpus, ReviewScanner scanner) {
     this.corpus = corpus;
     this.scorer = scorer;
-    List<Entry> entries = scorer.lexicon().entries();
     indexOf = new Object2IntOpenHashMap<>(entries.size());
     entries.forEach(entry -> indexOf.put(entry.term(), indexOf.size()));
     counts = new long[3 * entries.size()];
@@ -44,7 +43,7 @@ public final class TermOccurrences {
         this::entriesIn,
         (visit, found) -> {
           for (int entry : found) {
-            if (lastSeenIn[entry] != visit.number()) {
+            if (!visit.duplicate() && lastSeenIn[entry] != visit.number()) {
               lastSeenIn[entry] = visit.number();
               counts[3 * entry + 1 + visit.sign()]++;
               offer(entry, (float) scanner.draw(visit.fingerprint(), entry), visit.place());
@@ -89,7 +88,7 @@ public final class TermOccurrences {
     List<Match> matches = scorer.explain(review.text()).matches();
     IntArrayList found = new IntArrayList(matches.size());
     for (Match match : matches) {
-      if (isLiteral(match)) {
+      if (isLiteral(match) && indexOf.containsKey(match.term())) {
         found.add(indexOf.getInt(match.term()));
       }
     }

@@ -7,9 +7,24 @@ import dev.lexicon.eval.internal.findings.TermFacts;
 import j2html.tags.DomContent;
 import java.util.List;
 
-/** The table of every term: its controls, and the rows from which report.js shows one page. */
+/** The table of every opinion: its controls, and the rows from which report.js shows one page. */
 record AllTerms(Findings findings, Privacy privacy) {
-  DomContent markup() {
+  PageSection section() {
+    String caption =
+        "“[not] good” is “good” under a negation. Counts are of the good and the bad reviews "
+            + (findings.ownSupport()
+                ? "that the lexicon was learned from."
+                : "given to this report.")
+            + (hasUnused() ? " An unused row is from the prior, and occurs in none of them." : "");
+    return new PageSection(
+        "terms", findings.onlyCues() ? "All terms" : "All opinions", caption, markup());
+  }
+
+  private boolean hasUnused() {
+    return !findings.terms().stream().allMatch(TermFacts::inUse);
+  }
+
+  private DomContent markup() {
     DomContent pager =
         div(
                 span("This table needs JavaScript.").withId("status").attr("role", "status"),
@@ -32,8 +47,8 @@ record AllTerms(Findings findings, Privacy privacy) {
                 .attr("aria-label", "Search terms")
                 .attr("autocapitalize", "none")
                 .attr("autocomplete", "off"),
-            select(each(kinds, kind -> option(kind)))
-                .condWith(findings.hasPrior(), option("flipped"), option("new"))
+            select(iff(hasUnused(), option("in use")), each(kinds, kind -> option(kind)))
+                .condWith(findings.comparesOpinions(), option("turned"), option("new"))
                 .withId("kind")
                 .attr("aria-label", "Kind of term"))
         .withClass("controls");
@@ -44,9 +59,12 @@ record AllTerms(Findings findings, Privacy privacy) {
     boolean byClass = terms.stream().anyMatch(term -> term.positive() + term.negative() > 0);
     boolean supported = terms.stream().anyMatch(term -> term.support() > 0);
     boolean spread = terms.stream().anyMatch(term -> term.entry().spread().isPresent());
-    return tr(heading("term", "Term"), heading("polarity", "Polarity"))
-        .condWith(findings.hasPrior(), heading("prior", "Prior"), heading("change", "Change"))
-        .condWith(byClass, heading("positive", "Pos"), heading("negative", "Neg"))
+    return tr(
+            heading("term", "Term"),
+            heading("polarity", findings.onlyCues() ? "Goes with" : "Polarity"))
+        .condWith(
+            findings.comparesOpinions(), heading("prior", "Prior"), heading("change", "Change"))
+        .condWith(byClass, heading("positive", "Good"), heading("negative", "Bad"))
         .condWith(supported && !byClass, heading("support", "Reviews"))
         .condWith(spread, heading("spread", "Spread"));
   }
@@ -55,7 +73,10 @@ record AllTerms(Findings findings, Privacy privacy) {
     return th(button(title).withType("button")).withData("key", key).withScope("col");
   }
 
-  /** Returns a line of tab-separated values, with fractions in ten-thousandths. */
+  /**
+   * Returns a line of tab-separated values, with fractions in ten-thousandths. A cue's weight only
+   * orders the rows.
+   */
   private String row(TermFacts term) {
     String name = privacy.name(term);
     if (name.isEmpty()) {
@@ -70,7 +91,8 @@ record AllTerms(Findings findings, Privacy privacy) {
         Long.toString(term.negative()),
         Long.toString(term.support()),
         fraction(term.entry().spread().orElse(Double.NaN)),
-        term.entry().pinned() ? "pinned\n" : "\n");
+        (term.entry().pinned() ? "pinned" : term.inUse() ? "" : "unused")
+            + (term.entry().isOpinion() ? "\n" : "\tcue\n"));
   }
 
   private static String fraction(double value) {

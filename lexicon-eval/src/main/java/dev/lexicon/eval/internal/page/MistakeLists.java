@@ -2,47 +2,56 @@ package dev.lexicon.eval.internal.page;
 
 import static j2html.TagCreator.*;
 
-import dev.lexicon.core.Label;
+import dev.lexicon.core.Explanation;
 import dev.lexicon.core.Match;
-import dev.lexicon.eval.Evaluation;
 import dev.lexicon.eval.internal.findings.Findings;
 import dev.lexicon.eval.internal.findings.Mistakes;
 import dev.lexicon.eval.internal.findings.Mistakes.Mistake;
-import dev.lexicon.eval.internal.findings.TermOccurrences;
 import dev.lexicon.eval.internal.html.Figures;
 import j2html.tags.DomContent;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 
-/** The worst misjudged reviews, with their matches highlighted. */
+/** The worst misjudged reviews, with their opinions highlighted. */
 record MistakeLists(Findings findings, Privacy privacy) {
   private static final int SHOWN = 3;
   private static final int REASONS = 5;
 
-  DomContent markup(Evaluation evaluation) {
-    return div(
-            list(
-                "Negative reviews scored positive",
-                evaluation.count(Label.NEGATIVE, Label.POSITIVE),
-                evaluation.count(Label.NEGATIVE, Label.NEGATIVE),
-                findings.ratedLow()),
-            list(
-                "Positive reviews scored negative",
-                evaluation.count(Label.POSITIVE, Label.NEGATIVE),
-                evaluation.count(Label.POSITIVE, Label.POSITIVE),
-                findings.ratedHigh()))
-        .withClass("columns");
+  PageSection section() {
+    String caption =
+        findings.heldOut()
+            ? "Worst first, and numbered by their place among the held-out reviews."
+            : "The worst among the reviews given, numbered by their place among those with text. The"
+                + " lexicon may have learned from them, so they say nothing of how often it errs.";
+    return new PageSection(
+        "misjudged",
+        "Misjudged reviews",
+        caption + " Under each is how hard its opinions pull, and all its cues together.",
+        div(
+                list("Negative reviews scored positive", findings.ratedLow()),
+                list("Positive reviews scored negative", findings.ratedHigh()))
+            .withClass("columns"));
   }
 
-  private DomContent list(String title, long wrong, long right, Mistakes mistakes) {
-    String share = Figures.count(wrong) + "\u00a0of\u00a0" + Figures.count(wrong + right);
+  private DomContent list(String title, Mistakes mistakes) {
+    String share =
+        ": "
+            + Figures.count(mistakes.wrong())
+            + "\u00a0of\u00a0"
+            + Figures.count(mistakes.reviews());
     return FoldedList.of(
-        title + ": " + share, mistakes.worst().stream().map(this::item).toList(), SHOWN);
+        title + (findings.heldOut() ? share : ""),
+        mistakes.worst().stream().map(this::item).toList(),
+        SHOWN);
   }
 
   private DomContent item(Mistake mistake) {
-    DomContent number = span(" review " + Figures.count(mistake.number())).withClass("muted");
+    String copies = mistake.copies() > 1 ? ", " + Figures.count(mistake.copies()) + " copies" : "";
+    DomContent number =
+        span(" review " + Figures.count(mistake.number()) + copies).withClass("muted");
     DomContent score =
         b(Figures.signed(mistake.score(), 2)).withClass(Figures.side(mistake.score()));
     return li(
@@ -52,25 +61,31 @@ record MistakeLists(Findings findings, Privacy privacy) {
             .withClass("line"),
         iff(
             Quotation.of(mistake.review(), findings.scorer(), privacy),
-            quotation -> each(p(quotation.review()).withClass("review"), reasons(quotation))));
+            quotation ->
+                each(
+                    p(quotation.review(findings.onlyCues())).withClass("review"),
+                    reasons(quotation))));
   }
 
   /** A phone has no tooltips, and the quotation may stop before the terms that decided. */
   private DomContent reasons(Quotation quotation) {
     Map<String, Double> byTerm = new LinkedHashMap<>();
-    for (Match match : quotation.matches()) {
-      String term = privacy.redact(match.term());
-      if (!term.isBlank()) {
-        String name = TermOccurrences.isLiteral(match) ? term : term + " (negated)";
-        byTerm.merge(name, match.contribution(), Double::sum);
-      }
+    Explanation explanation = quotation.explanation();
+    for (Match match : explanation.opinions()) {
+      byTerm.merge(quotation.name(match), match.contribution(), Double::sum);
     }
+    List<Map.Entry<String, Double>> ranked = new ArrayList<>(byTerm.entrySet());
+    ranked.sort(Comparator.comparingDouble(reason -> -Math.abs(reason.getValue())));
+    double rest = ranked.stream().skip(REASONS).mapToDouble(Map.Entry::getValue).sum();
     return p().withClass("reasons")
         .with(
-            byTerm.entrySet().stream()
-                .sorted(Comparator.comparingDouble(reason -> -Math.abs(reason.getValue())))
+            ranked.stream()
                 .limit(REASONS)
-                .map(reason -> reason(reason.getKey(), reason.getValue())));
+                .map(reason -> reason(reason.getKey(), reason.getValue())))
+        .condWith(ranked.size() > REASONS, i(reason("other opinions", rest)))
+        .condWith(
+            explanation.cueContribution() != 0,
+            i(reason("all cues", explanation.cueContribution())));
   }
 
   private static DomContent reason(String term, double sum) {

@@ -10,36 +10,42 @@ import dev.lexicon.eval.internal.plot.BeforeAfterPlot;
 import dev.lexicon.eval.internal.plot.PolarityHistogram;
 import dev.lexicon.eval.internal.plot.RatingPlot;
 import j2html.tags.DomContent;
-import j2html.tags.specialized.DivTag;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 
 /** The plots for which there are data, with their captions. */
 record Plots(Findings findings, Privacy privacy) {
-  DomContent markup() {
-    DivTag plots = div().withClass("plots");
-    List<TermFacts> shared = findings.terms().stream().filter(TermFacts::inPrior).toList();
-    if (!shared.isEmpty()) {
-      plots.with(
+  Optional<PageSection> section() {
+    List<DomContent> plots = new ArrayList<>();
+    List<TermFacts> inUse = findings.terms().stream().filter(TermFacts::inUse).toList();
+    List<TermFacts> shared = inUse.stream().filter(TermFacts::inPrior).toList();
+    if (findings.comparesOpinions() && !shared.isEmpty()) {
+      plots.add(
           card(
               "Polarity before and after",
-              Figures.count(shared.size(), "term") + " in both. Those in colour flipped sign.",
+              Figures.count(shared.size(), "opinion") + " in both. Those in colour turned.",
               BeforeAfterPlot.draw(shared, privacy::name)));
     }
-    plots.with(
-        card(
-            "Distribution of polarities",
-            "All " + Figures.count(findings.terms().size(), "term") + ".",
-            PolarityHistogram.draw(findings.lexicon().entries())));
+    if (!findings.onlyCues()) {
+      plots.add(
+          card(
+              "Distribution of polarities",
+              Figures.count(inUse.size(), "opinion") + " in use.",
+              PolarityHistogram.draw(inUse.stream().map(TermFacts::entry).toList())));
+    }
     List<ScoresByRating.RatingGroup> groups = findings.scoresByRating().groups();
     if (!groups.isEmpty()) {
-      plots.with(
+      plots.add(
           card(
               "Scores by rating",
-              "Boxes hold the middle half of the reviews, lines 90%."
+              "Boxes hold the middle half of the held-out reviews, lines 90%."
                   + (findings.hasPrior() ? " The prior is grey." : ""),
               RatingPlot.draw(groups, findings.hasPrior())));
     }
-    return plots;
+    return plots.isEmpty()
+        ? Optional.empty()
+        : Optional.of(new PageSection("plots", "Plots", "", div().with(plots).withClass("plots")));
   }
 
   private static DomContent card(String title, String caption, DomContent plot) {

@@ -2,21 +2,24 @@ package dev.lexicon.eval.internal.page;
 
 import static j2html.TagCreator.*;
 
+import dev.lexicon.core.Explanation;
 import dev.lexicon.core.Match;
 import dev.lexicon.core.Review;
 import dev.lexicon.core.Scorer;
 import dev.lexicon.core.Sentence;
+import dev.lexicon.core.entry.Entry;
 import dev.lexicon.eval.internal.findings.ScoresByRating;
 import dev.lexicon.eval.internal.findings.TermOccurrences;
 import dev.lexicon.eval.internal.html.Figures;
 import j2html.tags.DomContent;
 import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.TreeSet;
-import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
  * A review made fit to show; all review text reaches the page through here. It is redacted and
@@ -26,20 +29,24 @@ final class Quotation {
   private static final int CONTEXT = 90;
   private static final int MAX_REVIEW = 900;
   private static final int LONGEST_WORD = 20;
+  private static final int CUES_MARKED = 5;
 
   private final Scorer scorer;
   private final String text;
   private final BitSet hidden;
-  private final List<Match> matches;
+  private final Explanation explanation;
 
   private Quotation(String text, Scorer scorer, Privacy privacy) {
     this.scorer = scorer;
     this.text = text;
     this.hidden = privacy.masksDetails() ? DetailMasks.of(text) : new BitSet();
-    this.matches =
-        scorer.explain(text).matches().stream()
-            .filter(match -> hidden.get(match.start(), match.end()).isEmpty())
-            .toList();
+    Explanation whole = scorer.explain(text);
+    this.explanation =
+        new Explanation(
+            whole.sentiment(),
+            whole.matches().stream()
+                .filter(match -> hidden.get(match.start(), match.end()).isEmpty())
+                .toList());
   }
 
   /** Returns the quotation, unless the review may not be quoted. */
@@ -55,13 +62,19 @@ final class Quotation {
         : review.label().map(label -> label.name().toLowerCase(Locale.ROOT)).orElse("");
   }
 
-  List<Match> matches() {
-    return matches;
+  Explanation explanation() {
+    return explanation;
+  }
+
+  /** Names a match by the redacted text, since its key may spell out what the redaction hides. */
+  String name(Match match) {
+    String words = text.substring(match.start(), match.end()).toLowerCase(Locale.ROOT);
+    return match.negated() ? words + " (negated)" : words;
   }
 
   /** Returns the first match of a term, which the redaction may have taken away. */
   Optional<Match> find(String term) {
-    return matches.stream()
+    return explanation.matches().stream()
         .filter(m -> m.term().equals(term) && TermOccurrences.isLiteral(m))
         .findFirst();
   }
@@ -84,10 +97,20 @@ final class Quotation {
         text(end < to ? "…" : ""));
   }
 
-  /** Returns the review, or the start of a long one, with every match highlighted. */
-  DomContent review() {
+  /**
+   * Returns the review, or the start of a long one, with its opinions highlighted, and if asked its
+   * weightiest cues.
+   */
+  DomContent review(boolean withCues) {
     int end = text.length() > MAX_REVIEW + LONGEST_WORD ? cutAfter(MAX_REVIEW) : text.length();
-    List<Match> marked = matches.stream().filter(match -> match.start() < end).toList();
+    Stream<Match> cues =
+        explanation.matches().stream()
+            .filter(match -> match.kind() == Entry.Kind.CUE && match.start() < end)
+            .sorted(Comparator.comparingDouble(match -> -Math.abs(match.contribution())))
+            .limit(withCues ? CUES_MARKED : 0);
+    List<Match> marked =
+        Stream.concat(explanation.opinions().stream().filter(match -> match.start() < end), cues)
+            .toList();
     return bdi(highlighted(0, end, marked), text(end < text.length() ? "…" : ""));
   }
 
@@ -100,9 +123,7 @@ final class Quotation {
     return Character.isLowSurrogate(text.charAt(index)) ? index + 1 : index;
   }
 
-  /**
-   * Phrases overlap their words, so the text is split wherever a match or a mask begins or ends.
-   */
+  /** Cues may overlap, so the text is split wherever a match or a mask begins or ends. */
   private DomContent highlighted(int from, int to, List<Match> marked) {
     TreeSet<Integer> edges = new TreeSet<>(List.of(to));
     for (Match match : marked) {
@@ -134,16 +155,12 @@ final class Quotation {
     double sum = over.stream().mapToDouble(Match::contribution).sum();
     String strength =
         Math.abs(sum) > largest * 0.6 ? " strong" : Math.abs(sum) > largest * 0.25 ? "" : " weak";
-    // The tooltip quotes the redacted text, since a key may spell out what the redaction hides.
     String tooltip =
         over.stream()
-            .map(
-                match ->
-                    (match.negated() ? "negated " : "")
-                        + text.substring(match.start(), match.end())
-                        + " "
-                        + Figures.signed(match.contribution(), 2))
-            .collect(Collectors.joining("\n"));
+            .filter(match -> match.kind() == Entry.Kind.OPINION)
+            .map(match -> name(match) + " " + Figures.signed(match.contribution(), 2))
+            .findFirst()
+            .orElse("a cue");
     return mark(text.substring(start, end))
         .withClass(Figures.side(sum) + strength)
         .withTitle(tooltip);

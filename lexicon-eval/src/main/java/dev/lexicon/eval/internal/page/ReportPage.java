@@ -4,8 +4,8 @@ import static j2html.TagCreator.*;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.lexicon.core.Lexicon;
+import dev.lexicon.core.corpus.CorpusSummary;
 import dev.lexicon.core.entry.Formula;
-import dev.lexicon.eval.internal.findings.Accuracy;
 import dev.lexicon.eval.internal.findings.Findings;
 import dev.lexicon.eval.internal.findings.TermFacts;
 import dev.lexicon.eval.internal.html.Figures;
@@ -22,7 +22,9 @@ import java.util.stream.Collectors;
 
 /** The whole page. Only the table of all terms needs a script, so mail previews show the rest. */
 public final class ReportPage {
-  private record PageSection(String id, String title, String caption, DomContent body) {}
+  private static final String KINDS =
+      "An opinion praises or complains when said alone: check that these read true. A cue only goes with"
+          + " good or bad reviews.";
 
   private final Findings findings;
   private final Privacy privacy;
@@ -46,88 +48,52 @@ public final class ReportPage {
         header(
             h1(title),
             p(headline()).withClass("muted"),
+            iff(!findings.lexicon().cues().isEmpty(), p(KINDS).withClass("muted")),
             nav(each(sections, section -> a(section.title()).withHref("#" + section.id())))),
-        main(each(sections, ReportPage::markup)));
-  }
-
-  private static DomContent markup(PageSection section) {
-    return section(h2(section.title()))
-        .withId(section.id())
-        .condWith(!section.caption().isEmpty(), p(section.caption()).withClass("caption"))
-        .with(section.body(), text("\n"));
+        main(each(sections, PageSection::markup)));
   }
 
   private List<PageSection> sections() {
     List<PageSection> sections = new ArrayList<>();
-    Accuracy accuracy = findings.accuracy();
-    if (accuracy != null) {
-      AccuracyTable table = new AccuracyTable(findings, accuracy);
-      sections.add(new PageSection("accuracy", "Accuracy", table.caption(), table.markup()));
+    sections.add(new AccuracyTable(findings).section());
+    sections.addAll(new TermLists(findings, privacy).sections());
+    new Plots(findings, privacy).section().ifPresent(sections::add);
+    if (findings.ratedLow().reviews() + findings.ratedHigh().reviews() > 0) {
+      sections.add(new MistakeLists(findings, privacy).section());
     }
-    sections.add(new PageSection("plots", "Plots", "", new Plots(findings, privacy).markup()));
-    TermLists lists = new TermLists(findings, privacy);
-    if (findings.hasPrior()) {
-      sections.add(new PageSection("changed", "Changed terms", changedCaption(), lists.changed()));
-    }
-    sections.add(new PageSection("strongest", "Strongest terms", listCaption(), lists.strongest()));
-    if (accuracy != null) {
-      String caption =
-          "Counted as for accuracy, and listed worst first. Reviews are numbered by their place among the "
-              + (findings.heldOut() ? "held-out ones." : "ones that have text.");
-      DomContent mistakes = new MistakeLists(findings, privacy).markup(accuracy.evaluation());
-      sections.add(new PageSection("misjudged", "Misjudged reviews", caption, mistakes));
-    }
-    DomContent all = new AllTerms(findings, privacy).markup();
-    sections.add(new PageSection("terms", "All terms", tableCaption(), all));
+    sections.add(new AllTerms(findings, privacy).section());
     sections.add(new PageSection("about", "About", "", about()));
     return sections;
   }
 
   private String headline() {
-    List<String> parts = new ArrayList<>(List.of(Figures.count(findings.terms().size(), "term")));
-    if (findings.hasPrior()) {
-      parts.add(count(term -> !term.inPrior()) + " new");
-      parts.add(count(TermFacts::flipped) + " flipped");
+    long opinions = count(term -> term.entry().isOpinion());
+    long unused = count(term -> term.entry().isOpinion() && !term.inUse());
+    List<String> parts = new ArrayList<>(List.of(Figures.count(opinions, "opinion")));
+    if (findings.comparesOpinions()) {
+      parts.add(Figures.count(count(term -> !term.inPrior())) + " new");
+      parts.add(Figures.count(count(TermFacts::flipped)) + " turned");
       parts.add(Figures.count(findings.dropped()) + " dropped");
     }
-    if (findings.terms().stream().anyMatch(term -> term.entry().pinned())) {
-      parts.add(count(term -> term.entry().pinned()) + " pinned");
-    }
-    if (findings.reviews().size() > 0) {
-      parts.add(Figures.count(findings.reviews().size(), "review"));
-    }
+    parts.add(Figures.count(count(term -> term.entry().pinned())) + " pinned");
+    parts.add(Figures.count(unused) + " unused");
+    parts.add(Figures.count(findings.lexicon().size() - opinions, "cue"));
+    // A term's counts of good and bad reviews can only be read beside these.
+    CorpusSummary summary = findings.reviews().summary();
+    String classes =
+        ": "
+            + Figures.count(summary.positive())
+            + " good, "
+            + Figures.count(summary.negative())
+            + " bad";
+    parts.add(
+        Figures.count(findings.reviews().size(), "review") + (summary.used() > 0 ? classes : ""));
+    parts.subList(1, parts.size()).removeIf(part -> part.startsWith("0 "));
     return String.join(" · ", parts);
   }
 
-  private String count(Predicate<TermFacts> which) {
-    return Figures.count(findings.terms().stream().filter(which).count());
-  }
-
-  private String changedCaption() {
-    Formula now = findings.lexicon().formula();
-    Formula before = findings.prior().formula();
-    boolean oneScale = now.kind() == before.kind() && now.scale() == before.scale();
-    return "Polarity in the prior and now"
-        + (oneScale ? ". " : ", both on this lexicon's scale. ")
-        + listCaption();
-  }
-
-  private String listCaption() {
-    if (findings.reviews().size() == 0) {
-      return "";
-    }
-    return "Only terms that occur in the reviews, those in three or more first."
-        + (privacy.quotesText() ? " Examples are drawn at random." : "");
-  }
-
-  private String tableCaption() {
-    boolean fitted = findings.lexicon().formula().kind() == Formula.Kind.FITTED;
-    return "“[not] good” is “good” under a negation. A phrase's polarity "
-        + (fitted ? "adds to" : "replaces")
-        + " those of its words"
-        + (fitted ? ", unless it is pinned" : "")
-        + ". Counts are of the reviews "
-        + (findings.ownSupport() ? "that the lexicon was learned from." : "given to this report.");
+  private long count(Predicate<TermFacts> which) {
+    return findings.terms().stream().filter(which).count();
   }
 
   private DomContent about() {

@@ -6,7 +6,7 @@ import j2html.tags.DomContent;
 import java.util.Arrays;
 import java.util.List;
 
-/** How many entries have each polarity. */
+/** How many opinions have each polarity. */
 public final class PolarityHistogram {
   private static final int BINS = 40;
 
@@ -41,10 +41,10 @@ public final class PolarityHistogram {
             0,
             from + width * 0.94,
             counts[bin],
-            range + ": " + Figures.count(counts[bin], "term"));
+            range + ": " + Figures.count(counts[bin], "opinion"));
       }
     }
-    return canvas.svg("Histogram of the polarities", "polarity", "terms");
+    return canvas.svg("Histogram of the polarities", "polarity", "opinions");
   }
 
   /** Returns 1, 2 or 5 times a power of ten, such that five ticks reach {@code tallest}. */

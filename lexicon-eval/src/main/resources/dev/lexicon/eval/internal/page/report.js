@@ -1,5 +1,5 @@
 "use strict";
-// The table of all terms. Only one page of rows is ever in the document, which keeps it quick.
+// The table of all opinions. Only one page of rows is ever in the document, which keeps it quick.
 {
   const PAGE = 25;
   const NEGATED = "[not] ";
@@ -12,22 +12,23 @@
       .replace(/\u0307|\ufe0f/g, "").replace(/(\p{L})-(?=\p{L})/gu, "$1 ").trim();
 
   const rows = byId("rows").content.textContent.split("\n").filter(Boolean).map((line, order) => {
-    const [term, now, before, positive, negative, support, spread, pinned] = line.split("\t");
+    const [term, now, before, positive, negative, support, spread, tag, cue] = line.split("\t");
     return {
-      order, term, pinned, key: fold(term), polarity: fraction(now), prior: fraction(before),
+      order, term, tag, cue, key: fold(term), polarity: fraction(now), prior: fraction(before),
       change: before === "" ? NaN : (now - before) / 1e4, spread: fraction(spread),
       positive: +positive, negative: +negative, support: +support,
     };
   });
 
   const kinds = {
+    "in use": (row) => row.tag !== "unused",
     all: () => true,
     supported: (row) => row.support > 0,
     words: (row) => !row.term.includes(" "),
     phrases: (row) => row.term.replace(NEGATED, "").includes(" "),
     negated: (row) => row.term.startsWith(NEGATED),
-    pinned: (row) => row.pinned,
-    flipped: (row) => row.polarity * row.prior < 0,
+    pinned: (row) => row.tag === "pinned",
+    turned: (row) => row.polarity * row.prior < 0,
     new: (row) => isNaN(row.prior),
   };
 
@@ -46,7 +47,7 @@
     const key = sortKey === "term" ? "order" : sortKey;
     const sign = descending ? -1 : 1;
     // Rows without a value come last in either direction.
-    rows.sort((a, b) => isNaN(a[key]) - isNaN(b[key]) || sign * (a[key] - b[key]) || a.order - b.order);
+    rows.sort((a, b) => isNaN(a[key]) - isNaN(b[key]) || sign * (a[key] - b[key]) || b.support - a.support || a.order - b.order);
     for (const heading of headings) {
       const direction = descending ? "descending" : "ascending";
       heading.setAttribute("aria-sort", heading.dataset.key === sortKey ? direction : "none");
@@ -56,7 +57,8 @@
 
   const filter = () => {
     const query = fold(byId("search").value);
-    const kind = kinds[byId("kind").value];
+    // A search looks through the unused rows too.
+    const kind = kinds[query && byId("kind").value === "in use" ? "all" : byId("kind").value];
     const matching = rows.filter((row) => row.key.includes(query) && kind(row));
     // The term that was asked for comes before the hundreds of phrases that hold it.
     found = matching.filter((row) => row.key === query).concat(matching.filter((row) => row.key !== query));
@@ -66,13 +68,14 @@
   const fill = (cell, row, key) => {
     cell.dataset.key = key;
     if (key !== "term") {
-      cell.textContent = (formats[key] || count)(row[key]);
+      const side = row.polarity > 0 ? "good reviews" : row.polarity < 0 ? "bad reviews" : "neither";
+      cell.textContent = row.cue && key === "polarity" ? side : (formats[key] || count)(row[key]);
       cell.className = key !== "polarity" ? "" : row.polarity > 0 ? "pos" : row.polarity < 0 ? "neg" : "nil";
       return;
     }
     cell.appendChild(document.createElement("bdi")).textContent = row.term;
-    if (row.pinned) {
-      Object.assign(cell.appendChild(document.createElement("span")), { className: "tag", textContent: "pinned" });
+    if (row.tag) {
+      Object.assign(cell.appendChild(document.createElement("span")), { className: "tag", textContent: row.tag });
     }
   };
 

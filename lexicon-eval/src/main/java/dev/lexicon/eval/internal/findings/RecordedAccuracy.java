@@ -1,0 +1,47 @@
+package dev.lexicon.eval.internal.findings;
+
+import static dev.lexicon.core.internal.ConfusionMatrix.NEGATIVE;
+import static dev.lexicon.core.internal.ConfusionMatrix.POSITIVE;
+
+import dev.lexicon.core.Lexicon;
+import dev.lexicon.core.internal.ConfusionMatrix;
+import dev.lexicon.core.internal.HeldOutRecord;
+import dev.lexicon.eval.Interval;
+import java.util.Optional;
+
+/**
+ * What a learner recorded of the reviews that it held out, with 95% Wilson intervals. It samples
+ * the two classes apart, so plain accuracy would mean nothing.
+ *
+ * @param positive the share of the positive reviews that were right
+ * @param negative the same for the negative ones
+ */
+public record RecordedAccuracy(long reviews, Interval positive, Interval negative) {
+  private static final double Z = 1.96;
+
+  /** Returns the record, if the lexicon has one. */
+  public static Optional<RecordedAccuracy> of(Lexicon lexicon) {
+    return HeldOutRecord.in(lexicon.provenance())
+        .map(
+            signs ->
+                new RecordedAccuracy(
+                    signs.size(), recall(signs, POSITIVE), recall(signs, NEGATIVE)));
+  }
+
+  /** Returns the mean of both classes. Their margins are independent, so they add in squares. */
+  public Interval balanced() {
+    double mean = (positive.value() + negative.value()) / 2;
+    double below = Math.hypot(positive.value() - positive.low(), negative.value() - negative.low());
+    double above =
+        Math.hypot(positive.high() - positive.value(), negative.high() - negative.value());
+    return new Interval(mean, mean - below / 2, mean + above / 2);
+  }
+
+  private static Interval recall(ConfusionMatrix signs, int sign) {
+    double share = signs.recall(sign);
+    double size = (double) signs.size(sign);
+    double centre = (share * size + Z * Z / 2) / (size + Z * Z);
+    double margin = Z * Math.sqrt(size * share * (1 - share) + Z * Z / 4) / (size + Z * Z);
+    return new Interval(share, Math.max(0, centre - margin), centre + margin);
+  }
+}
