@@ -89,7 +89,12 @@ public final class Lexicon {
 
   /** As {@link #read(Path)}, from a stream of up to 64 MB, which is left open. */
   public static Lexicon read(InputStream in) throws IOException {
-    return new Lexicon(LexiconFiles.read(in, null));
+    return read(in, TextRules.english());
+  }
+
+  /** As {@link #read(Path, TextRules)}, from a stream of up to 64 MB, which is left open. */
+  public static Lexicon read(InputStream in, TextRules rules) throws IOException {
+    return new Lexicon(LexiconFiles.read(in, null, rules));
   }
 
   /** Reads a published lexicon whose layout is known. */
@@ -99,7 +104,7 @@ public final class Lexicon {
 
   /** Reads a published lexicon whose layout is known from a stream, which is left open. */
   public static Lexicon read(InputStream in, Layout layout) throws IOException {
-    return new Lexicon(LexiconFiles.read(in, layout));
+    return new Lexicon(LexiconFiles.read(in, layout, TextRules.english()));
   }
 
   /** Saves the lexicon as UTF-8 TSV. If saving fails, an older file of that name stays whole. */

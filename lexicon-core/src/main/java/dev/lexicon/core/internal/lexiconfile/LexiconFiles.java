@@ -48,7 +48,8 @@ public final class LexiconFiles {
   }
 
   /** Reads a stream to its end, and leaves it open. */
-  public static Contents read(InputStream in, @Nullable Layout layout) throws IOException {
+  public static Contents read(InputStream in, @Nullable Layout layout, TextRules rules)
+      throws IOException {
     byte[] bytes = in.readNBytes(MAX_STREAM_BYTES);
     if (in.read() >= 0) {
       throw new FileFormatException(
@@ -58,7 +59,6 @@ public final class LexiconFiles {
     if (layout == null && separator.isPresent()) {
       return LexiconReader.read(open(bytes, UTF_8), (char) separator.getAsInt());
     }
-    TextRules rules = TextRules.english();
     return listed(
         PublishedLexicons.read(new ByteArrayInputStream(bytes), STREAM, layout, rules), rules);
   }
