@@ -10,7 +10,6 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 
 /** Turns fitted weights into a lexicon's rows. */
@@ -23,7 +22,7 @@ final class Assembly {
   private final double trust;
   private final Vocabulary vocabulary;
   private final int minReviews;
-  private final Map<Candidate, Integer> features = new IdentityHashMap<>();
+  private final IdentityHashMap<Candidate, Integer> features = new IdentityHashMap<>();
 
   Assembly(
       Selection selection,

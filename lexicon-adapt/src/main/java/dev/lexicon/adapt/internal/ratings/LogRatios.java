@@ -18,7 +18,8 @@ final class LogRatios {
     positive = 1.0 + counts.total(true);
     negative = 1.0 + counts.total(false);
     smoothing = SMOOTHING / Math.min(positive, negative);
-    rarerShare = counts.rowsOfRarerClass() / Math.max(1.0, counts.rows(true) + counts.rows(false));
+    rarerShare =
+        (double) counts.rowsOfRarerClass() / Math.max(1, counts.rows(true) + counts.rows(false));
   }
 
   /** Returns the ratio of all of a feature's uses. */

@@ -120,7 +120,7 @@ final class OpinionLikeness {
 
   private static int affix(String letters) {
     return FIRST_AFFIX
-        + Math.floorMod(letters.hashCode() * 0x9E3779B9 >>> 8, FEATURES - FIRST_AFFIX);
+        + Math.floorMod((letters.hashCode() * 0x9E3779B9) >>> 8, FEATURES - FIRST_AFFIX);
   }
 
   private long[] neighbours(Occurrences occurrences, int minCount) {
@@ -145,7 +145,7 @@ final class OpinionLikeness {
           int first = (int) (pair >> 32);
           int second = (int) pair;
           long capped = Math.min(count, 0xFFFFFF);
-          all.add((long) first << 34 | (long) (2 * ranks.get(second)) << 24 | capped);
+          all.add((long) first << 34 | (2L * ranks.get(second)) << 24 | capped);
           all.add((long) second << 34 | (long) (2 * ranks.get(first) + 1) << 24 | capped);
         });
     long[] sorted = all.toLongArray();

@@ -75,10 +75,10 @@ public final class Clauses implements Serializable {
     idioms = RuleWords.of(rules, WordList.NEGATION_IDIOMS, vocabulary).toArray(new Item[0]);
     ends = RuleWords.of(rules, WordList.NEGATION_ENDS, vocabulary).toArray(new Item[0]);
     for (Item idiom : idioms) {
-      roles[idiom.ids()[1]] |= IN_IDIOM;
+      roles[idiom.ids()[1]] |= (char) IN_IDIOM;
     }
     for (Item end : ends) {
-      roles[end.ids()[1]] |= END;
+      roles[end.ids()[1]] |= (char) END;
     }
     answers = RuleWords.of(rules, WordList.ANSWERS, vocabulary).toArray(new Item[0]);
   }
