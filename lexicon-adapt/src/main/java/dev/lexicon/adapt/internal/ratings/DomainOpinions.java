@@ -4,8 +4,10 @@ import dev.lexicon.core.entry.Entry;
 import dev.lexicon.core.entry.Formula;
 import dev.lexicon.core.internal.fit.FeatureCounts;
 import dev.lexicon.core.internal.text.Vocabulary;
+import dev.lexicon.embeddings.internal.table.NearSpellings;
 import java.util.BitSet;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 
 /**
@@ -22,20 +24,32 @@ final class DomainOpinions {
   private static final double CLEAR_RATIO = 0.7;
   private static final double CLEAR_ERRORS = 2.5;
 
-  // What they must show to turn an opinion, which must also be common, and stand often at the end
-  // of a clause:
+  /** There are so many unlisted words that some would pass a lower bar by chance. */
+  private static final double UNLISTED_ERRORS = 3;
+
+  // What they must show to turn an opinion, which must also be common, and often end a clause:
   // "my only complaint is" turns up in good reviews, but gives no verdict.
   private static final double TURNING_RATIO = 1.3;
   private static final double TURNING_ERRORS = 3;
-  private static final double TURNING_SHARE = 0.003;
+  private static final double TURNING_SHARE = 0.01;
   private static final double VERDICTS = 0.4;
+
+  /**
+   * Of the opinions whose ratio is this many standard errors from even, under a tenth go against
+   * the prior in ordinary reviews. Where a third do, as in those of horror games, a clear ratio is
+   * enough to turn one.
+   */
+  private static final double TELLING_ERRORS = 1.5;
+
+  /** Fewer than this can be chance, in a small corpus. */
+  private static final int MIN_AT_ODDS = 8;
 
   /** Faint praise, such as "okay", goes with bad reviews and is no complaint for that. */
   private static final double FAINT = 0.35;
 
-  // How like an opinion a word must be: on a reader's list or nearly spelled as one, and otherwise.
+  // How like an opinion a word must be: if it is on a reader's list, and if not.
   private static final double LIKELY = 0.5;
-  private static final double SURE = 0.8;
+  private static final double SURE = 0.85;
 
   /** A misspelling is at least this many times rarer than its word. */
   private static final int RARER = 4;
@@ -70,13 +84,15 @@ final class DomainOpinions {
     OpinionLikeness likeness = likeness();
     BitSet promoted = new BitSet();
     int counted = terms.features();
+    boolean atOdds = priorIsAtOdds();
     for (int feature = 0; feature < counted; feature++) {
       Candidate form = terms.get(feature);
       if (!form.listed || counts.rowsWith(feature) < minReviews) {
         continue;
       }
       if (form.belief != null && form.belief.isOpinion()) {
-        if (isTurned(feature, form)) {
+        if (form.isPlainWord()
+            && (atOdds ? against(feature) >= CLEAR_RATIO : isTurned(feature, form))) {
           form.believe(form.belief.withPolarity(-form.believed()), formula);
         }
       } else if (form.words.length == 1 || form.onTrial) {
@@ -141,15 +157,17 @@ final class DomainOpinions {
     }
     if (!terms.get(feature).isPlainWord()
         || judgements.isNeutral(key)
-        || likeness < LIKELY
+        || likeness < SURE
         || !key.chars().allMatch(Character::isLetter)) {
       return 0;
     }
     double spelled = spelledAs(terms.get(feature).words[0]);
-    if (spelled != 0 && (spelled * ratio > 0 || ratios.errors(feature) < 1)) {
+    if (spelled != 0 && spelled * ratio >= 0) {
       return spelled;
     }
-    return likeness >= SURE && isClear(feature) ? Math.copySign(0.4, ratio) : 0;
+    return isClear(feature) && ratios.errors(feature) >= UNLISTED_ERRORS
+        ? Math.copySign(0.4, ratio)
+        : 0;
   }
 
   private boolean isBorneOut(String key, double ratio) {
@@ -161,11 +179,27 @@ final class DomainOpinions {
     return Math.abs(ratios.meant(feature)) >= CLEAR_RATIO && ratios.errors(feature) >= CLEAR_ERRORS;
   }
 
+  private boolean priorIsAtOdds() {
+    int telling = 0;
+    int contradicted = 0;
+    for (int feature = 0; feature < terms.features(); feature += 2) {
+      if (terms.get(feature).isOpinion() && ratios.errors(feature) >= TELLING_ERRORS) {
+        telling++;
+        contradicted += against(feature) > 0 ? 1 : 0;
+      }
+    }
+    return contradicted >= Math.max(MIN_AT_ODDS, telling / 3.0);
+  }
+
+  /** Returns how far an opinion's ratio lies on the other side of even. */
+  private double against(int feature) {
+    return -Math.signum(terms.get(feature).believed()) * ratios.meant(feature);
+  }
+
   private boolean isTurned(int feature, Candidate opinion) {
     long word = opinion.words[0];
-    return opinion.isPlainWord()
-        && Math.abs(opinion.believed()) >= FAINT
-        && -Math.signum(opinion.believed()) * ratios.meant(feature) >= TURNING_RATIO
+    return Math.abs(opinion.believed()) >= FAINT
+        && against(feature) >= TURNING_RATIO
         && ratios.errors(feature) >= TURNING_ERRORS
         && counts.rowsWith(feature) >= TURNING_SHARE * (counts.rows(true) + counts.rows(false))
         && occurrences.pairs.get(word << 32 | Vocabulary.BOUNDARY)
@@ -175,7 +209,10 @@ final class DomainOpinions {
   /** Returns the polarity of a far commoner opinion that a word seems to misspell, or 0. */
   private double spelledAs(int word) {
     Candidate known = bySkeleton.get(skeleton(vocabulary.word(word)));
-    return known != null && occurrences.words[known.words[0]] >= RARER * occurrences.words[word]
+    return known != null
+            && occurrences.words[known.words[0]] >= RARER * occurrences.words[word]
+            && !NearSpellings.of(vocabulary.word(word), List.of(vocabulary.word(known.words[0])))
+                .isEmpty()
         ? known.believed()
         : 0;
   }
