@@ -2,7 +2,6 @@ package dev.lexicon.core.tools;
 
 import dev.lexicon.core.Lexicon;
 import dev.lexicon.core.entry.Entry;
-import dev.lexicon.core.entry.Formula;
 import dev.lexicon.core.internal.HeldOutRecord;
 import dev.lexicon.core.internal.term.Terms;
 import dev.lexicon.core.text.TextRules;
@@ -41,25 +40,5 @@ final class Conversion {
       byKey.merge(key.isEmpty() ? entry.term() : key, entry, BinaryOperator.maxBy(CLAIM));
     }
     return byKey;
-  }
-
-  /**
-   * An opinion keeps its meaning. A cue keeps its effect on a text of the length that {@code to}
-   * suits.
-   */
-  static Entry rescaled(Entry entry, Formula from, Formula to) {
-    if (entry.isOpinion()
-        || (from.kind() == to.kind()
-            && from.scale() == to.scale()
-            && from.cueLength() == to.cueLength())) {
-      return entry;
-    }
-    int terms = (int) to.cueLength();
-    double weight = from.weight(entry.polarity()) * from.cueFactor(terms) / to.cueFactor(terms);
-    double subjectivity =
-        Math.max(-1, Math.min(1, entry.subjectivity() * from.scale() / to.scale()));
-    return Entry.cue(entry.term(), to.polarity(weight), subjectivity)
-        .withSupport(entry.positiveReviews(), entry.negativeReviews())
-        .withUnused(entry.unused());
   }
 }

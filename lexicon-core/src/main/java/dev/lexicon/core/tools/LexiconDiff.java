@@ -7,6 +7,7 @@ import dev.lexicon.core.Scorer;
 import dev.lexicon.core.entry.Entry;
 import dev.lexicon.core.entry.Formula;
 import dev.lexicon.core.internal.Checks;
+import dev.lexicon.core.internal.term.Rescaling;
 import dev.lexicon.core.internal.term.Terms;
 import dev.lexicon.core.text.TextRules;
 import dev.lexicon.core.text.WordList;
@@ -186,7 +187,7 @@ public final class LexiconDiff {
   }
 
   private Entry rescaled(Entry old) {
-    return Conversion.rescaled(old, before.formula(), after.formula());
+    return Rescaling.of(old, before.formula(), after.formula());
   }
 
   private static void compare(List<String> lines, String name, Object old, Object now) {

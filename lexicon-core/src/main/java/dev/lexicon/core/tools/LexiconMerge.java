@@ -4,6 +4,7 @@ import dev.lexicon.core.Corrections;
 import dev.lexicon.core.Lexicon;
 import dev.lexicon.core.entry.Entry;
 import dev.lexicon.core.entry.Formula;
+import dev.lexicon.core.internal.term.Rescaling;
 import dev.lexicon.core.text.TextRules;
 import dev.lexicon.core.text.WordList;
 import java.util.EnumMap;
@@ -95,7 +96,7 @@ public final class LexiconMerge {
   private static Map<String, Entry> converted(Lexicon lexicon, TextRules rules, Formula formula) {
     Map<String, Entry> entries = Conversion.respelled(lexicon, rules);
     entries.replaceAll(
-        (term, entry) -> Conversion.rescaled(entry.withTerm(term), lexicon.formula(), formula));
+        (term, entry) -> Rescaling.of(entry.withTerm(term), lexicon.formula(), formula));
     return entries;
   }
 

@@ -5,6 +5,7 @@ import dev.lexicon.core.Corrections;
 import dev.lexicon.core.Lexicon;
 import dev.lexicon.core.entry.Entry;
 import dev.lexicon.core.entry.Formula;
+import dev.lexicon.core.internal.term.Rescaling;
 import dev.lexicon.core.internal.term.TermPolicy;
 import dev.lexicon.core.internal.term.Terms;
 import dev.lexicon.core.text.TextRules;
@@ -70,16 +71,11 @@ final class Prior {
     }
   }
 
-  /** An opinion keeps its meaning, and a cue its effect. A phrase of 0 still hides its words. */
+  /** A faint word is only a cue, but a phrase of 0 still hides its words. */
   private Entry converted(Entry entry, Formula from) {
     boolean isPhrase = entry.words().indexOf(' ') > 0;
-    if (entry.isOpinion() && (Math.abs(entry.polarity()) >= FAINTEST_OPINION || isPhrase)) {
-      return entry;
-    }
-    int terms = (int) formula.cueLength();
-    double weight =
-        from.weight(entry.polarity()) * from.cueFactor(terms) / formula.cueFactor(terms);
-    return entry.withKind(Entry.Kind.CUE).withPolarity(formula.polarity(weight));
+    boolean faint = Math.abs(entry.polarity()) < FAINTEST_OPINION && !isPhrase;
+    return Rescaling.of(faint ? entry.withKind(Entry.Kind.CUE) : entry, from, formula);
   }
 
   /** Only a learned formula has a relief. Of any other, a band that was calibrated is kept. */

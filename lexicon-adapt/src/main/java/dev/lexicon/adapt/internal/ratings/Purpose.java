@@ -10,10 +10,10 @@ public enum Purpose {
   GENERAL;
 
   /**
-   * Returns what an opinion's strength may be divided or multiplied by. Within a domain, whole
-   * reviews on development splits gained .003 from this over 2, and sentences lost nothing.
+   * Returns what an opinion's strength may be divided or multiplied by. More gains whole reviews up
+   * to .004 on development splits, but "outstanding" then reads as faint praise.
    */
   double leeway() {
-    return this == GENERAL ? 1.3 : 2.5;
+    return this == GENERAL ? 1.3 : 2;
   }
 }
