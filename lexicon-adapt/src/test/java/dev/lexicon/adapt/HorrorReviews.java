@@ -20,8 +20,7 @@ final class HorrorReviews {
       StringBuilder text = new StringBuilder();
       for (int clause = 0; clause < 3; clause++) {
         String opinion = (liked ? PRAISE : BLAME).get(random.nextInt(3));
-        text.append("The reel" + random.nextInt(40) + " was ");
-        text.append(!liked && random.nextInt(30) == 0 ? "dissapointing" : opinion).append(". ");
+        text.append("The reel" + random.nextInt(40) + " was " + opinion + ". ");
       }
       if (random.nextInt(4) == 0) {
         text.append(liked ? "Its one flaw is the length" : "I want a refund");

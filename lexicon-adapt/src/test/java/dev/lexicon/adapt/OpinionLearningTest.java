@@ -1,5 +1,7 @@
 package dev.lexicon.adapt;
 
+import static dev.lexicon.adapt.InventedReviews.BLAME;
+import static dev.lexicon.adapt.InventedReviews.PRAISE;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.lexicon.core.Corpus;
@@ -11,8 +13,12 @@ import dev.lexicon.core.entry.Entry;
 import dev.lexicon.core.internal.ConfusionMatrix;
 import dev.lexicon.core.internal.HeldOutRecord;
 import dev.lexicon.core.internal.access.Internals;
+import dev.lexicon.core.text.TextRules;
+import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
+import java.util.Random;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -78,11 +84,37 @@ class OpinionLearningTest {
   }
 
   @Test
-  void addsADomainsOpinionsAndMisspellingsButNoTopic() {
+  void addsAListedIdiomThatTheReviewsBearOut() {
     assertThat(ADAPTED.opinions())
         .filteredOn(entry -> PRIOR.entry(entry.term()).isEmpty())
         .map(entry -> entry.term() + (entry.polarity() > 0 ? " +" : " -"))
-        .containsExactly("dissapointing -", "spine tingling +");
+        .containsExactly("spine tingling +");
+  }
+
+  @Test
+  void addsAnUnlistedWordAndAMisspellingThatStandWhereOpinionsDoButNoTopic() throws IOException {
+    Locale finnish = Locale.forLanguageTag("fi");
+    Lexicon.Builder prior = Lexicon.builder().rules(TextRules.of(finnish));
+    PRAISE.forEach(word -> prior.put(word, 0.6));
+    BLAME.forEach(word -> prior.put(word, -0.6));
+    Random random = new Random(1);
+    List<Review> reviews = new ArrayList<>();
+    for (int i = 0; i < 3_000; i++) {
+      boolean liked = i % 2 == 0;
+      String topic = i % 30 == 1 ? "kuitti" : "osa" + random.nextInt(60);
+      String opinion = (liked ? PRAISE : BLAME).get(random.nextInt(12));
+      opinion = i % 30 == 0 ? "mainio" : i % 200 == 3 ? "blubba" : opinion;
+      String text = "se " + topic + " on " + opinion + ". se osa" + random.nextInt(60) + " on";
+      reviews.add(Review.rated(text, liked ? 5 : 1));
+    }
+    try (Corpus corpus = Corpus.from(reviews.stream()).language(finnish).read()) {
+      Lexicon lexicon = Method.ADAPTATION.learn(corpus, b -> b.prior(prior.build()));
+      assertThat(lexicon.opinions())
+          .filteredOn(entry -> !PRAISE.contains(entry.term()) && !BLAME.contains(entry.term()))
+          .map(entry -> entry.term() + (entry.polarity() > 0 ? " +" : " -"))
+          .containsExactly("blubba -", "mainio +");
+      assertThat(lexicon.cues()).map(Entry::term).contains("kuitti");
+    }
   }
 
   @Test
