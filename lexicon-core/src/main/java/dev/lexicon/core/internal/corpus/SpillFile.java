@@ -25,9 +25,9 @@ public final class SpillFile implements AutoCloseable {
   }
 
   /** Returns where the bytes went. */
-  synchronized long append(byte[] bytes) {
+  synchronized long append(byte[] bytes, int size) {
     try {
-      at(length).write(bytes);
+      at(length).write(bytes, 0, size);
     } catch (IOException e) {
       throw new UncheckedIOException(
           new IOException(
@@ -38,8 +38,8 @@ public final class SpillFile implements AutoCloseable {
                   + owner,
               e));
     }
-    length += bytes.length;
-    return length - bytes.length;
+    length += size;
+    return length - size;
   }
 
   synchronized void read(long position, byte[] into) {

@@ -2,6 +2,7 @@ package dev.lexicon.core.internal.corpus;
 
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
+import java.util.Arrays;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
@@ -82,6 +83,13 @@ public final class SpillStore implements AutoCloseable {
         });
   }
 
+  /** Keeps the first so many bytes. They go to disk uncopied, since a page of text can be huge. */
+  Kept<byte[]> keep(byte[] bytes, int size) {
+    return reserve(size)
+        ? new Kept<>(Arrays.copyOf(bytes, size), size, -1, ByteBuffer::array)
+        : new Kept<>(null, size, file.append(bytes, size), ByteBuffer::array);
+  }
+
   /** Keeps a value that {@code writer} puts into {@code size} bytes. */
   <T> Kept<T> keep(T value, int size, Consumer<ByteBuffer> writer, Function<ByteBuffer, T> reader) {
     if (reserve(size)) {
@@ -89,7 +97,7 @@ public final class SpillStore implements AutoCloseable {
     }
     byte[] bytes = new byte[size];
     writer.accept(wrap(bytes));
-    return new Kept<>(null, size, file.append(bytes), reader);
+    return new Kept<>(null, size, file.append(bytes, size), reader);
   }
 
   private synchronized boolean reserve(int bytes) {

@@ -4,7 +4,6 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -60,9 +59,7 @@ final class TextStore {
     if (page.texts == 0) {
       return;
     }
-    byte[] copy = Arrays.copyOf(page.bytes.array(), page.bytes.position());
-    pageByFirstReview.put(
-        size, store.keep(copy, copy.length, out -> out.put(copy), ByteBuffer::array));
+    pageByFirstReview.put(size, store.keep(page.bytes.array(), page.bytes.position()));
     size += page.texts;
   }
 
