@@ -81,7 +81,7 @@ final class Matches {
   }
 
   private void add(int feature, int firstToken, int lastToken, double claim) {
-    Entry entry = lexicon.entries().get(feature / 2);
+    Entry entry = lexicon.entries().get(lexicon.compiled().weights().entryOf(feature));
     matches.add(
         new Match(
             entry.term(),

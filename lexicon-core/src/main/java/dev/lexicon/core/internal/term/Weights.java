@@ -10,8 +10,8 @@ import java.util.List;
 import java.util.Set;
 
 /**
- * A lexicon compiled for scoring. Entry {@code i} is feature {@code 2i}; feature {@code 2i + 1} is
- * that entry negated by rule, where its negated form has no entry. Immutable.
+ * A lexicon compiled for scoring. The entry of rank {@code i} is feature {@code 2i}; feature {@code
+ * 2i + 1} is that entry negated by rule, where its negated form has no entry. Immutable.
  */
 public final class Weights implements Serializable {
   private static final long serialVersionUID = 1L;
@@ -21,6 +21,7 @@ public final class Weights implements Serializable {
 
   private final Formula formula;
   private final TermTable table;
+  private final int[] byRank;
   private final long[] units;
   private final int[] subjectivities;
 
@@ -42,26 +43,48 @@ public final class Weights implements Serializable {
     if (grow) {
       RuleWords.addTo(vocabulary, rules);
     }
+    byRank = commonestFirst(entries);
     int[][] words = new int[entries.size()][];
     int phrases = 0;
     for (int i = 0; i < words.length; i++) {
-      words[i] = Terms.ids(entries.get(i).term(), vocabulary, grow);
+      words[i] = Terms.ids(entries.get(byRank[i]).term(), vocabulary, grow);
       phrases += words[i].length - 1;
-      if (entries.get(i).pinned()) {
-        corrected.add(entries.get(i).term());
+      if (entries.get(byRank[i]).pinned()) {
+        corrected.add(entries.get(byRank[i]).term());
       }
     }
     table = new TermTable(rules, formula, vocabulary, phrases);
     units = new long[2 * words.length];
     subjectivities = new int[words.length];
     for (int i = 0; i < words.length; i++) {
-      Entry entry = entries.get(i);
+      Entry entry = entries.get(byRank[i]);
       // The file still holds the cues that would cancel a correction.
       if (Terms.areKnown(words[i])
           && (entry.isOpinion() || !Terms.overruled(entry.term(), corrected, rules))) {
         add(i, entry, words[i]);
       }
     }
+  }
+
+  /** Ranks by the binary digits of the support, which keeps the busy rows together in the cache. */
+  private static int[] commonestFirst(List<Entry> entries) {
+    int[] starts = new int[Long.SIZE + 2];
+    for (Entry entry : entries) {
+      starts[Long.numberOfLeadingZeros(entry.support()) + 1]++;
+    }
+    for (int i = 1; i < starts.length; i++) {
+      starts[i] += starts[i - 1];
+    }
+    int[] ranked = new int[entries.size()];
+    for (int i = 0; i < ranked.length; i++) {
+      ranked[starts[Long.numberOfLeadingZeros(entries.get(i).support())]++] = i;
+    }
+    return ranked;
+  }
+
+  /** Returns the index of a feature's entry. */
+  public int entryOf(int feature) {
+    return byRank[feature / 2];
   }
 
   private void add(int index, Entry entry, int[] words) {
