@@ -13,6 +13,7 @@ import dev.lexicon.core.text.TextRules;
 import dev.lexicon.core.text.WordList;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -35,6 +36,18 @@ class RetrainingTest {
 
     assertThat(again.entries()).isEqualTo(corrected.entries());
     assertThat(again.fingerprint()).isEqualTo(corrected.fingerprint());
+  }
+
+  @ParameterizedTest
+  @EnumSource
+  void theSameReviewsAddNothingToWhatBeganWithAListOfOnesOwn(Method method) {
+    Lexicon own = Lexicon.of(Map.of("excellent", 0.9, "terrible", -0.9));
+    Lexicon first = method.learn(REVIEWS, b -> b.prior(own));
+    Corrections pin = Corrections.none().pin("unheard", -0.3);
+
+    Lexicon again = method.learn(REVIEWS, b -> b.prior(first).corrections(pin));
+
+    assertThat(again).isEqualTo(first.with(pin));
   }
 
   @ParameterizedTest

@@ -81,7 +81,7 @@ public enum WordList {
   REPLY_HEADERS(1, 4),
   /** What stands alone on the line above a signature: "kind regards". */
   SIGN_OFFS(1, 4),
-  /** What marks a later paragraph of an e-mail as its footer: "intended recipient". */
+  /** What marks a later paragraph of an e-mail as its footer: "confidentiality notice". */
   DISCLAIMERS(1, 6),
 
   /** Words for groups of people, to which learners give no polarity. */

@@ -19,6 +19,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -39,8 +40,10 @@ public final class LexiconDiff {
     this.before = before;
     this.after = after;
     Map<String, Entry> earlier = Conversion.respelled(before, after.rules());
-    this.terms = changes(earlier, Entry.Kind.OPINION);
-    this.cues = changes(earlier, Entry.Kind.CUE);
+    // A lexicon that is all cues has nothing else to compare.
+    boolean allCues = after.formula().kind() == Formula.Kind.FITTED;
+    this.terms = changes(earlier, entry -> allCues || entry.isOpinion());
+    this.cues = changes(earlier, entry -> !allCues && !entry.isOpinion());
   }
 
   /** Compares two lexicons, which may differ in formula and text rules too. */
@@ -50,6 +53,7 @@ public final class LexiconDiff {
 
   /**
    * Returns every opinion that was added, dropped, moved, pinned or unpinned, largest shift first.
+   * Under a fitted formula, whose rows are all cues, those count as opinions here.
    */
   public List<TermChange> terms() {
     return terms;
@@ -156,11 +160,11 @@ public final class LexiconDiff {
         + " changed";
   }
 
-  private List<TermChange> changes(Map<String, Entry> earlier, Entry.Kind kind) {
+  private List<TermChange> changes(Map<String, Entry> earlier, Predicate<Entry> wanted) {
     Map<String, Entry> unmatched = new HashMap<>(earlier);
-    unmatched.values().removeIf(entry -> entry.kind() != kind);
+    unmatched.values().removeIf(wanted.negate());
     List<TermChange> changes = new ArrayList<>();
-    for (Entry entry : kind == Entry.Kind.OPINION ? after.opinions() : after.cues()) {
+    for (Entry entry : after.entries().stream().filter(wanted).toList()) {
       Entry old = unmatched.remove(entry.term());
       if (old == null || differ(rescaled(old), entry)) {
         changes.add(change(entry.term(), old, entry));

@@ -51,8 +51,8 @@ class TokenRulesTest {
           REPLY_HEADERS  | Late↵On 3 May, Ann wrote:↵↵> Enjoy↵Still | late still
           SIGN_OFFS      | Late↵↵Kind regards,↵Joy Best↵Head of Fun↵↵PS rude | late ps rude
           DISCLAIMERS    | Late↵↵Only for the intended recipient.↵No misuse↵↵PS rude | late ps rude
-          DISCLAIMERS    | Hi,↵↵Late↵↵Rude too↵Sent from my phone | hi late rude too
-          DISCLAIMERS    | Late↵↵Any misuse of this note is prohibited and unlawful, unless you are its↵intended recipient. | late
+          DISCLAIMERS    | Hi,↵↵Late↵↵Rude too↵Sent from my iPhone | hi late rude too
+          DISCLAIMERS    | Late↵↵Any misuse of this note is prohibited and unlawful, should it be that↵you are not the intended recipient. | late
           """)
   void aListActsAndAnEmptyOneDoesNot(WordList list, String text, String expected) {
     assertReads(RULES, text, expected);
@@ -80,6 +80,8 @@ class TokenRulesTest {
           Hi,↵Thanks!↵It works great.             | hi thanks it works great
           Late↵Thanks↵for making me wait so long  | late thanks for making me wait so long
           Not the intended recipient↵Awful        | not the intended recipient awful
+          Hi Tom↵↵It was sent from my office, broken | hi tom it was sent from my office broken
+          Late↵↵The intended recipient is upset | late the intended recipient is upset
           Hi,↵↵I am the intended recipient. Awful | hi i am the intended recipient awful
           """)
   void nearMissesKeepTheirWords(String text, String expected) {

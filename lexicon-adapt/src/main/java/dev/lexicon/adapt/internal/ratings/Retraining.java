@@ -7,7 +7,12 @@ import dev.lexicon.core.entry.Entry;
 import dev.lexicon.core.internal.fit.Blocks;
 import dev.lexicon.core.text.TextRules;
 import dev.lexicon.core.tools.LexiconFilter;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
 import java.util.function.BiFunction;
+import java.util.stream.Stream;
 
 /**
  * Keeps reviews from counting twice. If the same method learned the prior from the reviews at hand,
@@ -45,6 +50,9 @@ public final class Retraining {
     String origin = given.provenance().getOrDefault(ORIGIN, "");
     Corrections corrections = given.corrections().and(settings.corrections());
     boolean atHand = origin.equals(BUILT_IN) || origin.equals(NOTHING);
+    if (!atHand && sketch.toString().equals(earlier) && wasMadeWith(given, settings)) {
+      return withNothingNew(given, corrections, settings);
+    }
     Lexicon start =
         !atHand
             ? LexiconFilter.keep(given, Entry::isOpinion)
@@ -57,6 +65,24 @@ public final class Retraining {
         fresh.toBuilder().formula(fresh.formula().withNeutralBand(given.formula().neutralBand()));
     keepOpinions(given, fresh, settings, result);
     return marked(result, sketch, origin);
+  }
+
+  private static boolean wasMadeWith(Lexicon lexicon, Settings settings) {
+    Map<String, String> made = lexicon.provenance();
+    return settings.termFilter() == null
+        && lexicon.cues().size() <= settings.maxCues()
+        && List.of(settings.maxEntries() + "", settings.minReviews() + "", settings.seed() + "")
+            .equals(Stream.of("max-entries", "min-reviews", "seed").map(made::get).toList());
+  }
+
+  /** The same reviews and settings have nothing to add: the rarest cues make room for new pins. */
+  private static Lexicon withNothingNew(Lexicon given, Corrections corrections, Settings settings) {
+    Lexicon.Builder result = Lexicon.builder().rules(given.rules()).formula(given.formula());
+    given.provenance().forEach(result::provenance);
+    List<Entry> neededFirst = new ArrayList<>(given.entries());
+    neededFirst.sort(
+        Comparator.comparing(Entry::kind).thenComparingLong(entry -> -entry.support()));
+    return Assembly.corrected(result, neededFirst, corrections, settings);
   }
 
   /** An opinion that was found before stays one, in the place of its cue or where there is room. */

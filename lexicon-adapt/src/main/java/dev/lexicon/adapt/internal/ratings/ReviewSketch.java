@@ -20,6 +20,9 @@ final class ReviewSketch implements Serializable {
   private final TreeSet<Long> lowest = new TreeSet<>();
   private final Set<Long> found = new HashSet<>();
 
+  /** Of every review and its label. */
+  private long checksum;
+
   private ReviewSketch(Set<Long> earlier) {
     this.earlier = earlier;
   }
@@ -40,12 +43,12 @@ final class ReviewSketch implements Serializable {
     return (double) found.size() / Math.max(1, earlier.size());
   }
 
-  /** The letter keeps a spreadsheet from reading a number. */
+  /** The letters keep a spreadsheet from reading a number. */
   @Override
   public String toString() {
     return lowest.stream()
         .map(hash -> "h" + HexFormat.of().toHexDigits(hash, 12))
-        .collect(Collectors.joining(" "));
+        .collect(Collectors.joining(" ", "", " s" + HexFormat.of().toHexDigits(checksum, 12)));
   }
 
   private void add(long hash) {
@@ -70,6 +73,7 @@ final class ReviewSketch implements Serializable {
       for (int review = 0; review < block.ends.length; review++) {
         if (block.labels[review] != 0) {
           sum.add(block.fingerprints[review] >>> 16);
+          sum.checksum += block.fingerprints[review] * block.labels[review];
         }
       }
     }
@@ -78,6 +82,7 @@ final class ReviewSketch implements Serializable {
     public ReviewSketch merge(ReviewSketch sum, ReviewSketch other) {
       other.lowest.forEach(sum::add);
       sum.found.addAll(other.found);
+      sum.checksum += other.checksum;
       return sum;
     }
   }

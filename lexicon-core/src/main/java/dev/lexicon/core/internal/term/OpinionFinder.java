@@ -135,7 +135,8 @@ final class OpinionFinder {
         operator = table.operators[node];
         operatorEnd = end;
       }
-      node = end == at + 1 ? pairs[at - from] : end < to ? table.child(node, ids[end]) : 0;
+      boolean goesOn = end > at + 1 && end < to && table.mayPair(node, ids[end]) != 0;
+      node = end == at + 1 ? pairs[at - from] : goesOn ? table.child(node, ids[end]) : 0;
     }
   }
 
