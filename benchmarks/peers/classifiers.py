@@ -1,6 +1,6 @@
-"""Trains the peer classifiers and prints each one's accuracy on a test set.
+"""Trains the peer classifiers and prints each one's accuracy on each test set, by its number.
 
-usage: classifiers.py TRAIN TEST RAW_TEST
+usage: classifiers.py TRAIN (TEST RAW_TEST)...
 
 TRAIN and TEST hold fastText lines of tokenised text; RAW_TEST holds the test texts as they were
 written, for VADER. A test label that is neither positive nor negative always counts as an error.
@@ -24,9 +24,9 @@ def read(path):
     return np.array([SIGNS.get(row[0], 0) for row in rows]), [row[2] for row in rows]
 
 
-def fasttext_signs(path, texts):
+def fasttext_accuracies(path):
     model = fasttext.train_supervised(path, dim=10, wordNgrams=2, epoch=EPOCHS, lr=0.5, thread=2, verbose=0)
-    return [SIGNS[labels[0]] for labels in model.predict(texts)[0]]
+    return accuracies(lambda texts: [SIGNS[labels[0]] for labels in model.predict(texts)[0]])
 
 
 def balanced_copy(path, signs, texts):
@@ -42,33 +42,41 @@ def balanced_copy(path, signs, texts):
 
 
 train_signs, train_texts = read(sys.argv[1])
-test_signs, test_texts = read(sys.argv[2])
+tests = [read(path) for path in sys.argv[2::2]]
 # Five epochs leave a small corpus untrained.
 EPOCHS = 5 if len(train_texts) > 20_000 else 25
 
 
-def accuracy(predicted):
-    return np.mean(np.array(predicted) == test_signs)
+def accuracies(predict):
+    return [np.mean(np.array(predict(texts)) == signs) for signs, texts in tests]
 
 
-vader = SentimentIntensityAnalyzer()
-with open(sys.argv[3], encoding="utf-8", newline="\n") as raw:
-    by_vader = accuracy([1 if vader.polarity_scores(text)["compound"] >= 0 else -1 for text in raw])
+def report(peer, figures):
+    for number, figure in enumerate(figures):
+        print(peer, number, figure)
+
+
+def vader_accuracy(path, signs):
+    vader = SentimentIntensityAnalyzer()
+    with open(path, encoding="utf-8", newline="\n") as raw:
+        return np.mean([1 if vader.polarity_scores(text)["compound"] >= 0 else -1 for text in raw] == signs)
+
+
+report("VADER", [vader_accuracy(path, signs) for path, (signs, _) in zip(sys.argv[3::2], tests)])
 
 balanced = balanced_copy(sys.argv[1] + ".balanced", train_signs, train_texts)
-by_fasttext = max(accuracy(fasttext_signs(path, test_texts)) for path in (sys.argv[1], balanced))
+report("fastText", np.maximum(fasttext_accuracies(sys.argv[1]), fasttext_accuracies(balanced)))
 
 counter = CountVectorizer(tokenizer=str.split, token_pattern=None, ngram_range=(1, 2), min_df=2)
-train, test = counter.fit_transform(train_texts), counter.transform(test_texts)
+train = counter.fit_transform(train_texts)
 
 tfidf = TfidfTransformer(sublinear_tf=True).fit(train)
 regression = LogisticRegression(C=10, class_weight="balanced", solver="liblinear")
-by_tfidf = accuracy(regression.fit(tfidf.transform(train), train_signs).predict(tfidf.transform(test)))
+regression.fit(tfidf.transform(train), train_signs)
+report("TF-IDF", accuracies(lambda texts: regression.predict(tfidf.transform(counter.transform(texts)))))
 
-train, test = train.sign(), test.sign()
+train = train.sign()
 positive, negative = (1 + np.asarray(train[train_signs == side].sum(axis=0)) for side in (1, -1))
 ratio = np.log(positive / positive.sum() * negative.sum() / negative)
 svm = LinearSVC(C=0.01, class_weight="balanced").fit(train.multiply(ratio).tocsr(), train_signs)
-by_nbsvm = accuracy(svm.predict(test.multiply(ratio).tocsr()))
-
-print(by_vader, by_fasttext, by_tfidf, by_nbsvm)
+report("NBSVM", accuracies(lambda texts: svm.predict(counter.transform(texts).sign().multiply(ratio).tocsr())))

@@ -1,4 +1,4 @@
-"""Loads an exported lexicon into VADER, and scores labelled reviews with it and with VADER's own.
+"""Loads an exported lexicon into VADER, and scores labelled reviews with it.
 
 Arguments: the lexicon, its number of entries, and gzipped JSON Lines with `text` and `rating`.
 """
@@ -21,12 +21,7 @@ def compound(analyzer, text):
 assert len(ours.lexicon) == int(entries), f"{len(ours.lexicon)} entries loaded, not {entries}"
 assert all(-4 <= value <= 4 for value in ours.lexicon.values())
 assert compound(ours, "It was delicious") > 0 > compound(ours, "It was not delicious")
-unused = [word for word, value in ours.lexicon.items()
-          if abs(value) > 0.01 and compound(ours, word) * value <= 0]
-print(f"VADER loaded all {len(ours.lexicon)} entries, and ignores {len(unused)}: {' '.join(unused)}")
 
 with gzip.open(reviews, "rt", encoding="utf-8") as lines:
     records = [json.loads(line) for line in lines]
-for name, analyzer in ("its own lexicon", SentimentIntensityAnalyzer()), ("the export", ours):
-    right = sum((compound(analyzer, r["text"]) >= 0) == (r["rating"] > 3) for r in records)
-    print(f"VADER with {name}: accuracy {right / len(records):.3f}")
+print("accuracy", sum((compound(ours, r["text"]) >= 0) == (r["rating"] > 3) for r in records) / len(records))

@@ -49,4 +49,4 @@ def train(some):
 train(batches[:WARM_UP])
 start = time.perf_counter()
 train(batches)
-print(len(rows) / (time.perf_counter() - start))
+print("rate", len(rows) / (time.perf_counter() - start))

@@ -1,4 +1,4 @@
-/** Adaptation and scoring beside fastText and the other classifiers. */
+/** Learning and scoring, beside VADER, fastText and the other classifiers. */
 @NullMarked
 package dev.lexicon.benchmarks.adaptation;
 

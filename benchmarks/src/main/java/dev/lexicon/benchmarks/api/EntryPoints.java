@@ -1,13 +1,17 @@
 package dev.lexicon.benchmarks.api;
 
+import static dev.lexicon.benchmarks.support.Table.format;
+
 import dev.lexicon.adapt.Adaptation;
 import dev.lexicon.adapt.Baseline;
 import dev.lexicon.adapt.Induction;
 import dev.lexicon.adapt.Pmi;
 import dev.lexicon.adapt.RangeTransform;
 import dev.lexicon.adapt.SedLex;
+import dev.lexicon.benchmarks.support.Clock;
 import dev.lexicon.benchmarks.support.Command;
 import dev.lexicon.benchmarks.support.Data;
+import dev.lexicon.benchmarks.support.Table;
 import dev.lexicon.core.Corpus;
 import dev.lexicon.core.Corrections;
 import dev.lexicon.core.Lexicon;
@@ -16,6 +20,7 @@ import dev.lexicon.core.Review;
 import dev.lexicon.core.Scorer;
 import dev.lexicon.core.tools.LexiconDiff;
 import dev.lexicon.core.tools.LexiconExport;
+import dev.lexicon.core.tools.LexiconFilter;
 import dev.lexicon.core.tools.LexiconMerge;
 import dev.lexicon.core.tools.NeutralBand;
 import dev.lexicon.embeddings.DomainCentrality;
@@ -28,18 +33,16 @@ import dev.lexicon.eval.RegressionEvaluator;
 import dev.lexicon.eval.ReviewEvaluator;
 import dev.lexicon.eval.report.Report;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
-import java.util.stream.Stream;
 
 /**
  * Times each entry point with default settings, on a small and a large corpus: its first call in a
- * new JVM, once its inputs are read, and its second. Arguments name some of them; none means all.
+ * new JVM, once its inputs are read, and its second.
  */
 public final class EntryPoints {
   private static final int[] SIZES = {500, 10_000};
@@ -79,12 +82,19 @@ public final class EntryPoints {
     calls.put(
         "LexiconDiff",
         in -> LexiconDiff.between(Lexicons.english(), in.lexicon).labelChanges(in.corpus).count());
+    calls.put("LexiconFilter", in -> LexiconFilter.strongest(in.lexicon, 5_000));
     calls.put("LexiconMerge", in -> LexiconMerge.average(Lexicons.english(), in.lexicon));
     calls.put("LexiconExport", in -> LexiconExport.toVader(in.lexicon));
     calls.put("NeutralBand", in -> NeutralBand.calibrate(in.lexicon, in.corpus));
     calls.put(
         "ReviewEvaluator",
         in -> ReviewEvaluator.of(in.corpus).evaluate(in.lexicon).interval(Metric.ACCURACY));
+    calls.put(
+        "Evaluation.against",
+        in -> {
+          ReviewEvaluator test = ReviewEvaluator.of(in.corpus);
+          return test.evaluate(in.lexicon).against(test.evaluate(Lexicons.english()), Metric.AUC);
+        });
     calls.put("RegressionEvaluator", in -> RegressionEvaluator.of(in.corpus).evaluate(in.lexicon));
     calls.put(
         "Report",
@@ -95,35 +105,27 @@ public final class EntryPoints {
     return calls;
   }
 
-  /** Prints a Markdown row of milliseconds for each entry point. */
-  public static void main(String[] args) throws IOException {
-    Path[] files = new Path[SIZES.length];
-    for (int i = 0; i < files.length; i++) {
-      files[i] = prepare(SIZES[i]);
-    }
-    List<String> all =
-        Stream.concat(
-                Stream.of("Corpus.read", "Lexicon.read", "WordVectors.read"),
-                calls().keySet().stream())
-            .toList();
-    for (String name : args.length > 0 ? List.of(args) : all) {
-      StringBuilder row = new StringBuilder("| `" + name + "` |");
-      for (Path file : files) {
-        row.append(
-            Command.java(OneCall.class, List.of("-Xmx1g"), name, file)
-                .run()
-                .output()
-                .stripTrailing());
+  /** Returns a row of milliseconds for each entry point. */
+  public static Table table() throws IOException {
+    List<String> names =
+        new ArrayList<>(List.of("Corpus.read", "Lexicon.read", "WordVectors.read"));
+    names.addAll(calls().keySet());
+    Table table = new Table("milliseconds");
+    for (int size : SIZES) {
+      Path file = prepare(size);
+      for (String name : names) {
+        Command.Result run = Command.java(OneCall.class, List.of("-Xmx1g"), name, file).run();
+        for (String call : List.of("first", "second")) {
+          String column = format("%,d reviews, %s", size, call);
+          table.put("`" + name + "`", column, format("%,.0f", 1e3 * run.figure(call)));
+        }
       }
-      System.out.println(row);
     }
+    return table;
   }
 
   private static Path prepare(int size) throws IOException {
-    Path file = Data.scratch("entry-points-" + size + ".jsonl");
-    try (Stream<String> lines = Files.lines(Data.uncompressed("reviews/tablets.train.jsonl.gz"))) {
-      Files.write(file, lines.limit(size).toList());
-    }
+    Path file = Data.firstReviews("tablets", size);
     try (Corpus corpus = Corpus.read(file)) {
       save(Adaptation.builder().build().adapt(corpus), beside(file, ".tsv"));
       SkipGram.builder().epochs(1).build().train(corpus).write(beside(file, ".bin"));
@@ -144,23 +146,17 @@ public final class EntryPoints {
   public static final class OneCall {
     private OneCall() {}
 
-    private interface Job {
-      void run() throws IOException;
-    }
-
     /** Takes the entry point's name and the reviews' file. */
     public static void main(String[] args) throws IOException {
-      Job job = job(args[0], Path.of(args[1]));
-      for (int call = 0; call < 2; call++) {
-        long start = System.nanoTime();
-        job.run();
-        System.out.printf(Locale.ROOT, " %,.0f |", (System.nanoTime() - start) / 1e6);
-      }
+      Clock.Work<?> job = job(args[0], Path.of(args[1]));
+      double first = Clock.once(job);
+      double second = Clock.once(job);
+      System.out.println("first " + first + "\nsecond " + second);
     }
 
-    private static Job job(String name, Path file) throws IOException {
+    private static Clock.Work<?> job(String name, Path file) throws IOException {
       return switch (name) {
-        case "Corpus.read" -> () -> Corpus.read(file).close();
+        case "Corpus.read" -> () -> Corpus.read(file);
         case "Lexicon.read" -> () -> Lexicon.read(beside(file, ".tsv"));
         case "WordVectors.read" -> () -> WordVectors.read(beside(file, ".bin"));
         default -> {

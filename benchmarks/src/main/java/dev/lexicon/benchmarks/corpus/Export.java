@@ -19,22 +19,24 @@ import org.dhatim.fastexcel.Worksheet;
 
 /** The forms in which rated reviews can be saved. */
 enum Export {
-  JSON_LINES("reviews.jsonl", ""),
-  GZIPPED_JSON_LINES("reviews.jsonl.gz", ""),
-  JSON_ARRAY("reviews.json", "["),
-  CSV("reviews.csv", "rating,text\n"),
-  TSV("reviews.tsv", "rating\ttext\n"),
-  FASTTEXT("fasttext.txt", ""),
-  SNAP("snap.txt", ""),
-  MDSD("all.review", ""),
-  LINES("lines.txt", ""),
-  XLSX("reviews.xlsx", ""),
-  FOLDERS("labelled", "");
+  JSON_LINES("JSON Lines", "reviews.jsonl", ""),
+  GZIPPED_JSON_LINES("JSON Lines, gzipped", "reviews.jsonl.gz", ""),
+  JSON_ARRAY("JSON array", "reviews.json", "["),
+  CSV("CSV", "reviews.csv", "rating,text\n"),
+  TSV("TSV", "reviews.tsv", "rating\ttext\n"),
+  FASTTEXT("fastText", "fasttext.txt", ""),
+  SNAP("SNAP", "snap.txt", ""),
+  MDSD("MDSD", "all.review", ""),
+  LINES("plain lines", "lines.txt", ""),
+  XLSX(".xlsx", "reviews.xlsx", ""),
+  FOLDERS("`pos/` and `neg/`", "labelled", "");
 
+  final String title;
   private final String name;
   private final String header;
 
-  Export(String name, String header) {
+  Export(String title, String name, String header) {
+    this.title = title;
     this.name = name;
     this.header = header;
   }

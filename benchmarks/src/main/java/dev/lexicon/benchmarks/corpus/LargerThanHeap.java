@@ -1,5 +1,7 @@
 package dev.lexicon.benchmarks.corpus;
 
+import static dev.lexicon.benchmarks.support.Table.format;
+
 import dev.lexicon.adapt.Adaptation;
 import dev.lexicon.adapt.Baseline;
 import dev.lexicon.adapt.Induction;
@@ -7,95 +9,66 @@ import dev.lexicon.adapt.Pmi;
 import dev.lexicon.adapt.RangeTransform;
 import dev.lexicon.adapt.SedLex;
 import dev.lexicon.benchmarks.support.Command;
+import dev.lexicon.benchmarks.support.Table;
 import dev.lexicon.core.Corpus;
 import dev.lexicon.core.Lexicons;
-import dev.lexicon.core.internal.access.Internals;
 import dev.lexicon.embeddings.GloVe;
 import dev.lexicon.embeddings.SkipGram;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.Arrays;
+import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.Function;
 
 /**
  * Times each learner on 100,000 and on a million reviews: from the file to the result, in a new JVM
  * with a 512 MB heap. SedLex, SkipGram and GloVe train for one epoch, to keep the run short.
  */
 public final class LargerThanHeap {
-  private static final List<String> FLAGS =
-      List.of("-Xmx512m", "--add-modules=jdk.incubator.vector");
-
-  private enum Learner {
-    READ,
-    PHRASES,
-    ADAPTATION,
-    INDUCTION,
-    BASELINE,
-    PMI_WINDOW,
-    PMI_RATINGS,
-    RANGE_TRANSFORM,
-    SEDLEX,
-    SKIP_GRAM,
-    GLOVE;
-
-    /** Returns the size of what was learned, in words or entries. */
-    int run(Corpus corpus) {
-      return switch (this) {
-        case READ -> Internals.encoded(corpus).vocabulary().size();
-        case PHRASES -> Internals.encoded(corpus.withPhrases()).vocabulary().size();
-        case ADAPTATION -> Adaptation.builder().build().adapt(corpus).size();
-        case BASELINE -> Baseline.builder().build().adapt(corpus).size();
-        case RANGE_TRANSFORM ->
-            RangeTransform.builder().build().transform(Lexicons.english(), corpus).size();
-        case PMI_WINDOW -> Pmi.builder().variant(Pmi.Variant.WINDOW).build().induce(corpus).size();
-        case PMI_RATINGS ->
-            Pmi.builder().variant(Pmi.Variant.RATINGS).build().induce(corpus).size();
-        case INDUCTION -> Induction.builder().build().induce(corpus).size();
-        case SEDLEX -> SedLex.builder().epochs(1).build().adapt(corpus).size();
-        case SKIP_GRAM -> SkipGram.builder().epochs(1).build().train(corpus).words().size();
-        case GLOVE -> GloVe.builder().epochs(1).build().train(corpus).words().size();
-      };
-    }
-  }
-
   private LargerThanHeap() {}
 
-  /** Takes the learners to time, such as {@code adaptation glove}; all by default. */
-  public static void main(String[] args) throws IOException {
-    Path small = VariedCopies.of(1);
-    Path large = VariedCopies.of(10);
-    List<Learner> learners =
-        args.length == 0
-            ? List.of(Learner.values())
-            : Arrays.stream(args)
-                .map(name -> Learner.valueOf(name.toUpperCase(Locale.ROOT)))
-                .toList();
-    for (Learner learner : learners) {
-      Command.Result once = Command.java(OneRun.class, FLAGS, learner, small).run();
-      Command.Result tenfold = Command.java(OneRun.class, FLAGS, learner, large).run();
-      System.out.printf(
-          "%-16s %5.1f s (%s)  %6.1f s (%s)  %4.1f times%n",
-          learner,
-          once.seconds(),
-          once.output().strip(),
-          tenfold.seconds(),
-          tenfold.output().strip(),
-          tenfold.seconds() / once.seconds());
-    }
+  private static Map<String, Function<Corpus, ?>> jobs() {
+    Map<String, Function<Corpus, ?>> jobs = new LinkedHashMap<>();
+    jobs.put("reading alone", Corpus::size);
+    jobs.put("`withPhrases()`", Corpus::withPhrases);
+    jobs.put("`Adaptation`", corpus -> Adaptation.builder().build().adapt(corpus));
+    jobs.put("`Induction`", corpus -> Induction.builder().build().induce(corpus));
+    jobs.put("`Pmi`, window", corpus -> Pmi.builder().build().induce(corpus));
+    jobs.put(
+        "`Pmi`, ratings",
+        corpus -> Pmi.builder().variant(Pmi.Variant.RATINGS).build().induce(corpus));
+    jobs.put("`Baseline`", corpus -> Baseline.builder().build().adapt(corpus));
+    jobs.put(
+        "`RangeTransform`",
+        corpus -> RangeTransform.builder().build().transform(Lexicons.english(), corpus));
+    jobs.put("`SedLex`", corpus -> SedLex.builder().epochs(1).build().adapt(corpus));
+    jobs.put("`SkipGram`", corpus -> SkipGram.builder().epochs(1).build().train(corpus));
+    jobs.put("`GloVe`", corpus -> GloVe.builder().epochs(1).build().train(corpus));
+    return jobs;
   }
 
-  /** One learner on one file. */
-  public static final class OneRun {
-    private OneRun() {}
+  /** Runs each job once on each file. */
+  public static Table table() throws IOException {
+    Table table = new Table("job");
+    for (String job : jobs().keySet()) {
+      Command run =
+          Command.java(LargerThanHeap.class, List.of("-Xmx512m", Command.VECTOR_API), job);
+      double once = run.with(VariedCopies.of(1)).run().seconds();
+      double tenfold = run.with(VariedCopies.of(10)).run().seconds();
+      table
+          .put(job, "small file", Table.time(once))
+          .put(job, "large file", Table.time(tenfold))
+          .put(job, "times", format("%.1f", tenfold / once));
+    }
+    return table;
+  }
 
-    /** Takes the learner and the file. */
-    public static void main(String[] args) throws IOException {
-      try (Corpus corpus = Corpus.read(Path.of(args[1]))) {
-        int size = Learner.valueOf(args[0]).run(corpus);
-        long cpu = ProcessHandle.current().info().totalCpuDuration().orElseThrow().toSeconds();
-        System.out.println(size + " terms, " + cpu + " s of CPU");
-      }
+  /** Takes the job and the file. */
+  public static void main(String[] args) throws IOException {
+    try (Corpus corpus = Corpus.read(Path.of(args[1]))) {
+      System.out.println(Objects.requireNonNull(jobs().get(args[0])).apply(corpus));
     }
   }
 }

@@ -25,7 +25,7 @@ public final class VariedCopies {
     if (Files.exists(file)) {
       return file;
     }
-    try (Corpus corpus = Corpus.read(Data.path("reviews/restaurants.train.jsonl.gz"))) {
+    try (Corpus corpus = Corpus.read(Data.set("reviews/restaurants.train"))) {
       AtomicFile.write(
           file,
           out -> {

@@ -5,7 +5,7 @@ import static dev.lexicon.benchmarks.papers.EmbeddingLexicons.GENERAL_SKIP_GRAM;
 import static dev.lexicon.benchmarks.papers.EmbeddingLexicons.GLOVE;
 import static dev.lexicon.benchmarks.papers.EmbeddingLexicons.NEWS;
 import static dev.lexicon.benchmarks.papers.EmbeddingLexicons.SKIP_GRAM;
-import static dev.lexicon.benchmarks.papers.Page.figure;
+import static dev.lexicon.benchmarks.support.Table.figure;
 
 import dev.lexicon.benchmarks.support.Data;
 import dev.lexicon.embeddings.Neighbour;

@@ -1,20 +1,18 @@
 package dev.lexicon.benchmarks.papers;
 
-import dev.lexicon.eval.internal.table.TextTable;
+import dev.lexicon.benchmarks.support.Table;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
-import java.util.Locale;
 import java.util.function.BiFunction;
 import java.util.function.Predicate;
 
 /** A generated page of the manual. */
 final class Page {
   private final StringBuilder markdown = new StringBuilder();
-  private final List<List<String>> claims = new ArrayList<>();
+  private final Table claims = new Table("claim");
 
   Page text(String text) {
     markdown.append(text.strip()).append("\n\n");
@@ -26,15 +24,9 @@ final class Page {
       Collection<String> rows,
       Collection<String> columns,
       BiFunction<String, String, String> cell) {
-    List<List<String>> lines = new ArrayList<>();
-    lines.add(new ArrayList<>(List.of(corner)));
-    lines.get(0).addAll(columns);
-    for (String row : rows) {
-      List<String> line = new ArrayList<>(List.of(row));
-      columns.forEach(column -> line.add(cell.apply(row, column)));
-      lines.add(line);
-    }
-    return text(new TextTable(lines).toMarkdown());
+    Table table = new Table(corner);
+    rows.forEach(row -> columns.forEach(column -> table.put(row, column, cell.apply(row, column))));
+    return text(table.toString());
   }
 
   /** Notes a claim for {@link #verdicts}, with whether it holds in each of some cases. */
@@ -46,23 +38,15 @@ final class Page {
             : failures.size() == cases.size()
                 ? "does not hold"
                 : "does not hold for " + String.join("; ", failures);
-    claims.add(List.of(claim, verdict));
+    claims.put(claim, "here", verdict);
   }
 
   Page verdicts() {
-    claims.add(0, List.of("claim", "here"));
-    return text(new TextTable(claims).toMarkdown());
+    return text(claims.toString());
   }
 
   void save(Path file) throws IOException {
     Files.writeString(file, markdown.toString().strip() + "\n");
     System.out.println("wrote " + file);
-  }
-
-  /** Three decimals without the leading zero, as the papers print them. */
-  static String figure(double value) {
-    return Double.isNaN(value)
-        ? "n/a"
-        : String.format(Locale.ROOT, "%.3f", value).replaceFirst("^(-?)0", "$1");
   }
 }

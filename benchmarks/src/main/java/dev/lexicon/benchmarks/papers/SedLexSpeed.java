@@ -1,13 +1,17 @@
 package dev.lexicon.benchmarks.papers;
 
+import static dev.lexicon.benchmarks.support.Table.format;
+
 import dev.lexicon.adapt.SedLex;
 import dev.lexicon.adapt.internal.learner.Learning;
 import dev.lexicon.adapt.internal.network.WindowStream;
 import dev.lexicon.adapt.internal.network.Windows;
 import dev.lexicon.adapt.internal.words.DomainWords;
 import dev.lexicon.adapt.internal.words.Subset;
+import dev.lexicon.benchmarks.support.Clock;
 import dev.lexicon.benchmarks.support.Command;
 import dev.lexicon.benchmarks.support.Data;
+import dev.lexicon.benchmarks.support.Table;
 import dev.lexicon.core.Corpus;
 import dev.lexicon.core.Lexicon;
 import dev.lexicon.core.internal.job.Job;
@@ -19,7 +23,6 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 
 /**
@@ -32,59 +35,39 @@ public final class SedLexSpeed {
 
   private SedLexSpeed() {}
 
-  /** Takes the corpora to train on, as paths under the data's folder. */
-  public static void main(String[] args) throws IOException {
+  /** Runs each side once on a large corpus and on a small one. */
+  public static Table table() throws IOException {
     Lexicon prior = Lexicon.read(Data.path("lexicons/SentiWords_1.1.txt.gz"));
-    List<String> files =
-        args.length > 0
-            ? List.of(args)
-            : List.of("reviews/restaurants.train.jsonl.gz", "amazon/video-games.jsonl.gz");
-    for (String file : files) {
-      try (Corpus reviews = Corpus.read(Data.path(file))) {
-        System.out.println(file);
-        double peer = peer(reviews, prior);
-        time(file.equals(files.get(0)) ? "cold JVM" : "first run", reviews, prior, THREADS, peer);
-        time("warm", reviews, prior, THREADS, peer);
-        time("one thread", reviews, prior, 1, peer);
-      }
-    }
-  }
-
-  private static void time(String name, Corpus reviews, Lexicon prior, int threads, double peer) {
-    double[] rate = {0};
-    long start = System.nanoTime();
-    ProgressListener clock =
-        progress -> {
-          if (progress.loss().isPresent()) {
-            rate[0] = progress.done() * 1e9 / (System.nanoTime() - start);
-          }
-        };
-    Lexicon adapted =
-        SedLex.builder().prior(prior).threads(threads).progress(clock).build().adapt(reviews);
-    System.out.printf(
-        Locale.ROOT,
-        "  SedLex, %-11s %,10.0f windows/s  %.2fx; %,d words in %.1f s%n",
-        name,
-        rate[0],
-        rate[0] / peer,
-        adapted.size(),
-        (System.nanoTime() - start) / 1e9);
-  }
-
-  /** Returns the better of PyTorch's two rates. */
-  private static double peer(Corpus reviews, Lexicon prior) throws IOException {
+    Table table = new Table("training windows a second");
     Path windows = Data.scratch("sedlex-windows.bin");
     Path values = Data.scratch("sedlex-values.bin");
-    export(reviews, prior, windows, values);
-    double best = 0;
-    for (String adam : List.of("sparse", "fused")) {
-      Command torch =
-          Command.of("python", "benchmarks/peers/sedlex_torch.py", windows, values, adam);
-      double rate = Double.parseDouble(torch.run().output());
-      System.out.printf(Locale.ROOT, "  PyTorch, %-10s %,10.0f windows/s%n", adam, rate);
-      best = Math.max(best, rate);
+    for (String set : List.of("reviews/restaurants.train", "amazon/video-games")) {
+      try (Corpus reviews = Corpus.read(Data.set(set))) {
+        String column = format("%,d reviews", reviews.size());
+        export(reviews, prior, windows, values);
+        double peer = 0;
+        for (String adam : List.of("sparse", "fused")) {
+          double rate =
+              Command.python("sedlex_torch.py", windows, values, adam).run().figure("rate");
+          table.put("PyTorch, " + adam + " Adam", column, format("%,.0f", rate));
+          peer = Math.max(peer, rate);
+        }
+        for (int threads : new int[] {THREADS, 1}) {
+          double[] rate = {0};
+          long start = System.nanoTime();
+          ProgressListener clock =
+              progress ->
+                  progress.loss().ifPresent(loss -> rate[0] = progress.done() / Clock.since(start));
+          SedLex sedLex = SedLex.builder().prior(prior).threads(threads).progress(clock).build();
+          double whole = Clock.once(() -> sedLex.adapt(reviews));
+          table.put(
+              "`SedLex`, `threads(" + threads + ")`",
+              column,
+              format("%,.0f (%.1f×); %s in all", rate[0], rate[0] / peer, Table.time(whole)));
+        }
+      }
     }
-    return best;
+    return table;
   }
 
   private static void export(Corpus reviews, Lexicon prior, Path windowFile, Path valueFile)

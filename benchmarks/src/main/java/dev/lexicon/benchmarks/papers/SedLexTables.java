@@ -1,6 +1,5 @@
 package dev.lexicon.benchmarks.papers;
 
-import static dev.lexicon.benchmarks.papers.Page.figure;
 import static dev.lexicon.benchmarks.papers.SedLexTrial.ADAPTATION;
 import static dev.lexicon.benchmarks.papers.SedLexTrial.BUILT_IN_NETWORK_FIRST;
 import static dev.lexicon.benchmarks.papers.SedLexTrial.FRESH;
@@ -12,6 +11,8 @@ import static dev.lexicon.benchmarks.papers.SedLexTrial.NEW_WORDS;
 import static dev.lexicon.benchmarks.papers.SedLexTrial.PRIOR;
 import static dev.lexicon.benchmarks.papers.SedLexTrial.TRANS;
 import static dev.lexicon.benchmarks.papers.SedLexTrial.TRANSFORMED_PRIOR;
+import static dev.lexicon.benchmarks.support.Table.figure;
+import static dev.lexicon.benchmarks.support.Table.format;
 
 import dev.lexicon.adapt.SedLex;
 import dev.lexicon.benchmarks.support.Data;
@@ -23,7 +24,6 @@ import java.io.IOException;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.ToDoubleFunction;
@@ -353,10 +353,5 @@ final class SedLexTables {
 
   private static String ofDomain(String figures, String domain) {
     return figures.split(" ", -1)[DOMAINS.indexOf(domain)];
-  }
-
-  @SuppressWarnings("AnnotateFormatMethod") // The annotation is not on the class path.
-  private static String format(String pattern, Object... values) {
-    return String.format(Locale.ROOT, pattern, values);
   }
 }

@@ -1,8 +1,11 @@
 package dev.lexicon.benchmarks.report;
 
+import static dev.lexicon.benchmarks.support.Table.format;
+
 import dev.lexicon.adapt.Adaptation;
 import dev.lexicon.benchmarks.support.Command;
 import dev.lexicon.benchmarks.support.Data;
+import dev.lexicon.benchmarks.support.Table;
 import dev.lexicon.core.Corpus;
 import dev.lexicon.core.Lexicon;
 import dev.lexicon.core.layout.Layout;
@@ -10,16 +13,15 @@ import dev.lexicon.core.tools.LexiconExport;
 import dev.lexicon.eval.ReviewEvaluator;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.Locale;
 
 /** Checks that Python's VADER loads an export, and measures what each layout costs in accuracy. */
 public final class ExportCheck {
   private ExportCheck() {}
 
-  /** Takes no arguments, and fails if VADER does not load every entry. */
-  public static void main(String[] args) throws IOException {
+  /** Fails if VADER does not load every entry. */
+  public static Table table() throws IOException {
     Lexicon adapted;
-    try (Corpus reviews = Corpus.read(Data.path("reviews/restaurants.train.jsonl.gz"))) {
+    try (Corpus reviews = Corpus.read(Data.set("reviews/restaurants.train"))) {
       adapted = Adaptation.builder().build().adapt(reviews);
     }
     LexiconExport vader = LexiconExport.toVader(adapted);
@@ -28,19 +30,18 @@ public final class ExportCheck {
     Path afinnFile = Data.scratch("afinn.txt");
     vader.write(vaderFile);
     afinn.write(afinnFile);
-    System.out.println(vader + "\n" + afinn);
 
-    Path test = Data.path("reviews/restaurants.test.jsonl.gz");
+    Path test = Data.set("reviews/restaurants.test");
+    Command.Result peer = Command.python("exported_vader.py", vaderFile, vader.size(), test).run();
     try (Corpus reviews = Corpus.read(test)) {
-      ReviewEvaluator evaluator = ReviewEvaluator.of(reviews);
-      System.out.printf(
-          Locale.ROOT,
-          "Scorer with the adapted lexicon: accuracy %.3f%nScorer with the AFINN export: %.3f%n",
-          evaluator.evaluate(adapted).accuracy(),
-          evaluator.evaluate(Lexicon.read(afinnFile, Layout.AFINN)).accuracy());
+      Lexicon readBack = Lexicon.read(afinnFile, Layout.AFINN);
+      String toVader = "the export to VADER, scored by VADER";
+      String toAfinn = "the export to AFINN, read back and scored by `Scorer`";
+      return new Table("lexicon")
+          .put(toVader, "entries", format("%,d", vader.size()))
+          .put(toVader, "accuracy", peer.figure("accuracy"))
+          .put(toAfinn, "entries", format("%,d", afinn.size()))
+          .put(toAfinn, "accuracy", ReviewEvaluator.of(reviews).evaluate(readBack).accuracy());
     }
-    Command peer =
-        Command.of("python", "benchmarks/peers/exported_vader.py", vaderFile, vader.size(), test);
-    System.out.print(peer.run().output());
   }
 }

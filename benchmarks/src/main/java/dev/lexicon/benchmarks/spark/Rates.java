@@ -1,16 +1,18 @@
 package dev.lexicon.benchmarks.spark;
 
+import static dev.lexicon.benchmarks.support.Table.format;
+
 import dev.lexicon.benchmarks.corpus.VariedCopies;
+import dev.lexicon.benchmarks.support.Clock;
 import dev.lexicon.benchmarks.support.Command;
+import dev.lexicon.benchmarks.support.Table;
 import dev.lexicon.core.job.Progress;
 import dev.lexicon.core.job.ProgressListener;
 import dev.lexicon.spark.LexiconEstimator;
 import dev.lexicon.spark.LexiconModel;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
-import java.util.Locale;
 import java.util.Map;
 import java.util.concurrent.atomic.AtomicLong;
 import org.apache.spark.scheduler.SparkListener;
@@ -35,48 +37,43 @@ public final class Rates extends SparkListener implements ProgressListener {
     this.spark = spark;
   }
 
-  /** Takes no arguments; it starts itself with the flags that Spark needs. */
+  /** Returns the table, from a JVM with the flags that Spark needs. */
+  public static String table() throws IOException {
+    return Command.spark(Rates.class, VariedCopies.of(1), VariedCopies.of(10)).run().output();
+  }
+
+  /** Takes the small file and the large one. */
   public static void main(String[] args) throws IOException {
-    Path once = VariedCopies.of(1);
-    Path tenTimes = VariedCopies.of(10);
-    if (args.length == 0) {
-      System.out.print(Command.java(Rates.class, LocalSpark.JVM_FLAGS, "run").run().output());
-      return;
-    }
+    Path once = Path.of(args[0]);
     try (SparkSession spark = LocalSpark.start()) {
       Dataset<Row> reviews = LocalSpark.reviews(spark, once);
       BesideMllib.accuracy(new LexiconEstimator().fit(reviews), reviews); // Warms the JVM.
-      new Rates(spark).measure(once, 500);
-      new Rates(spark).measure(once, Integer.MAX_VALUE);
-      new Rates(spark).measure(tenTimes, Integer.MAX_VALUE);
+      Table table = new Table("reviews");
+      new Rates(spark).measure(reviews.limit(500), table);
+      new Rates(spark).measure(reviews, table);
+      new Rates(spark).measure(LocalSpark.reviews(spark, Path.of(args[1])), table);
+      System.out.print(table);
     }
   }
 
-  private void measure(Path file, int limit) throws IOException {
-    Dataset<Row> all = LocalSpark.reviews(spark, file);
-    Dataset<Row> reviews = limit == Integer.MAX_VALUE ? all : all.limit(limit);
+  private void measure(Dataset<Row> reviews, Table table) throws IOException {
     spark.sparkContext().addSparkListener(this);
     long start = System.nanoTime();
     LexiconModel model = new LexiconEstimator().setProgress(this).fit(reviews);
     long fitted = System.nanoTime();
-    BesideMllib.accuracy(model, reviews);
-    double scoring = LocalSpark.secondsSince(fitted);
+    double scoring = Clock.once(() -> BesideMllib.accuracy(model, reviews));
     spark.sparkContext().removeSparkListener(this);
     long read = ended.getOrDefault("reading", start);
     long chosen = ended.getOrDefault("choosing terms", start);
-    System.out.printf(
-        Locale.ROOT,
-        "%,d reviews (file: %d MB): read %.1f s, choose terms %.1f s, fit %.1f s, score %.2f s;"
-            + " cached %d MB, shuffled %d MB, largest result of a task %.1f MB%n",
-        reviews.count(),
-        Files.size(file) / 1_000_000,
-        (read - start) / 1e9,
-        (chosen - read) / 1e9,
-        (fitted - chosen) / 1e9,
-        scoring,
-        cached.get() / 1_000_000,
-        shuffled.get() / 1_000_000,
-        largestResult.get() / 1e6);
+    String row = format("%,d", reviews.count());
+    table
+        .put(row, "read", Table.time((read - start) / 1e9))
+        .put(row, "choose terms", Table.time((chosen - read) / 1e9))
+        .put(row, "fit", Table.time((fitted - chosen) / 1e9))
+        .put(row, "score", Table.time(scoring))
+        .put(row, "most cached", format("%,.0f MB", cached.get() / 1e6))
+        .put(row, "shuffled", format("%,.0f MB", shuffled.get() / 1e6))
+        .put(row, "largest result of a task", format("%,.0f MB", largestResult.get() / 1e6));
   }
 
   @Override

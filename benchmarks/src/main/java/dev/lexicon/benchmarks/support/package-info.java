@@ -1,4 +1,4 @@
-/** What every benchmark needs: data, scratch space and other processes. */
+/** What every benchmark needs: data, other processes, a clock, and tables in a page. */
 @NullMarked
 package dev.lexicon.benchmarks.support;
 

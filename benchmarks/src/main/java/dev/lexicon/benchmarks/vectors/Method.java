@@ -10,22 +10,21 @@ import java.nio.file.Path;
 /** Our side of each comparison. The peers have no minimum of reviews, so neither has this. */
 enum Method {
   SKIPGRAM,
-  UNSHARED,
   SOFTMAX,
   GLOVE;
 
+  static final int DIMENSIONS = 100;
   static final int THREADS = 2;
 
-  WordVectors train(Corpus corpus, int dimensions, int threads) {
+  WordVectors train(Corpus corpus, int threads) {
     SkipGram.Builder skipGram =
-        SkipGram.builder().dimensions(dimensions).minReviews(1).threads(threads).copies(threads);
+        SkipGram.builder().dimensions(DIMENSIONS).minReviews(1).threads(threads).copies(threads);
     return switch (this) {
       case SKIPGRAM -> skipGram.build().train(corpus);
-      case UNSHARED -> skipGram.pairsPerDraw(1).build().train(corpus);
       case SOFTMAX -> skipGram.hierarchicalSoftmax(true).sample(0).epochs(1).build().train(corpus);
       case GLOVE ->
           GloVe.builder()
-              .dimensions(dimensions)
+              .dimensions(DIMENSIONS)
               .minReviews(1)
               .threads(threads)
               .build()
@@ -33,10 +32,10 @@ enum Method {
     };
   }
 
-  /** Goes from a file of reviews to saved vectors. Arguments: method, input, output, dimensions. */
+  /** Goes from a file of reviews to saved vectors. Arguments: method, input, output. */
   public static void main(String[] args) throws IOException {
     try (Corpus corpus = Corpus.from(Path.of(args[1])).threads(THREADS).read()) {
-      WordVectors vectors = valueOf(args[0]).train(corpus, Integer.parseInt(args[3]), THREADS);
+      WordVectors vectors = valueOf(args[0]).train(corpus, THREADS);
       vectors.write(Path.of(args[2]));
       System.out.println("pairs " + vectors.provenance().get("pairs"));
     }

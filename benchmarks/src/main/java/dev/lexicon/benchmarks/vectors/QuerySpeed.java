@@ -1,7 +1,9 @@
 package dev.lexicon.benchmarks.vectors;
 
+import dev.lexicon.benchmarks.support.Clock;
 import dev.lexicon.benchmarks.support.Command;
 import dev.lexicon.benchmarks.support.Data;
+import dev.lexicon.benchmarks.support.Table;
 import dev.lexicon.core.Corpus;
 import dev.lexicon.embeddings.Neighbour;
 import dev.lexicon.embeddings.SkipGram;
@@ -10,7 +12,6 @@ import dev.lexicon.embeddings.WordVectors;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Locale;
 
 /**
  * Times loading text vectors and finding neighbours, each the first of its kind in a new process,
@@ -22,41 +23,32 @@ public final class QuerySpeed {
 
   private QuerySpeed() {}
 
-  /** Takes no arguments. */
-  public static void main(String[] args) throws Exception {
+  /** Runs each side once. */
+  public static Table table() throws IOException {
     Path text = Data.scratch("query-vectors.txt");
     Path binary = Data.scratch("query-vectors.bin");
     Path glove = Data.scratch("query-vectors.glove");
-    try (Corpus corpus = Corpus.read(Data.path("reviews/restaurants.train.jsonl.gz"))) {
+    try (Corpus corpus = Corpus.read(Data.set("reviews/restaurants.train"))) {
       WordVectors vectors = SkipGram.builder().epochs(1).build().train(corpus);
       vectors.write(text);
       vectors.write(binary);
       vectors.write(glove, VectorFormat.GLOVE_TEXT);
-      System.out.println(vectors + ", " + QUERIES + " queries");
     }
-    String peer =
-        Command.of("python", "benchmarks/peers/queries_gensim.py", text, binary, glove, QUERIES)
-            .run()
-            .output();
-    String ours = Command.java(Ours.class, List.of("-Xmx1g"), text).run().output();
-    if (!(Math.abs(Printed.figure(ours, "checksum") / Printed.figure(peer, "checksum") - 1)
-        < 1e-5)) {
+    Command.Result peer = Command.python("queries_gensim.py", text, binary, glove, QUERIES).run();
+    Command.Result ours = Command.java(Ours.class, List.of("-Xmx1g"), text).run();
+    if (!(Math.abs(ours.figure("checksum") / peer.figure("checksum") - 1) < 1e-5)) {
       throw new IllegalStateException("The neighbours differ from gensim's:\n" + ours + peer);
     }
-    System.out.println("| job | peer, seconds | ours | ratio |");
-    print("load text", Printed.figure(peer, "load"), Printed.figure(ours, "load"));
-    print(
-        "neighbours, most_similar",
-        Printed.figure(peer, "nearest"),
-        Printed.figure(ours, "nearest"));
-    print(
-        "neighbours, NumPy in batches",
-        Printed.figure(peer, "numpy"),
-        Printed.figure(ours, "nearest"));
+    Table table = new Table("job");
+    put(table, "load a text file", peer.figure("load"), ours.figure("load"));
+    double nearest = ours.figure("nearest");
+    put(table, "10 neighbours of 10,000 words; `most_similar`", peer.figure("nearest"), nearest);
+    put(table, "the same; NumPy products in batches, unsorted", peer.figure("numpy"), nearest);
+    return table;
   }
 
-  private static void print(String job, double peer, double ours) {
-    System.out.printf(Locale.ROOT, "| %s | %.2f | %.2f | %.1f |%n", job, peer, ours, peer / ours);
+  private static void put(Table table, String job, double peer, double ours) {
+    table.put(job, "gensim", Table.time(peer)).put(job, "ours", Table.time(ours, peer));
   }
 
   static final class Ours {
@@ -65,12 +57,12 @@ public final class QuerySpeed {
     public static void main(String[] args) throws IOException {
       long started = System.nanoTime();
       WordVectors vectors = WordVectors.read(Path.of(args[0]));
-      long loaded = System.nanoTime();
-      List<List<Neighbour>> found =
-          vectors.nearest(vectors.words().subList(0, QUERIES), 10, Method.THREADS);
-      long searched = System.nanoTime();
-      System.out.println("load " + (loaded - started) / 1e9);
-      System.out.println("nearest " + (searched - loaded) / 1e9);
+      double load = Clock.since(started);
+      List<String> words = vectors.words().stream().limit(QUERIES).toList();
+      started = System.nanoTime();
+      List<List<Neighbour>> found = vectors.nearest(words, 10, Method.THREADS);
+      double nearest = Clock.since(started);
+      System.out.println("load " + load + "\nnearest " + nearest);
       System.out.println(
           "checksum "
               + found.stream().flatMap(List::stream).mapToDouble(Neighbour::similarity).sum());

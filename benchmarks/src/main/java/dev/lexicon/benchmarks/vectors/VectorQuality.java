@@ -1,6 +1,7 @@
 package dev.lexicon.benchmarks.vectors;
 
 import dev.lexicon.benchmarks.support.Data;
+import dev.lexicon.benchmarks.support.Table;
 import dev.lexicon.core.Corpus;
 import dev.lexicon.embeddings.SeedPolarity;
 import dev.lexicon.embeddings.WordVectors;
@@ -9,39 +10,31 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Locale;
 import org.apache.commons.math3.stat.correlation.SpearmansCorrelation;
 
 /** Judges vectors by word similarity, and by the adjectives' signs from one pair of seeds. */
-public final class Quality {
-  static final String HEADING = "WordSim-353 | MEN | adjectives";
+public final class VectorQuality {
+  private VectorQuality() {}
 
-  private Quality() {}
-
-  /** Prints a table for each domain named, by default restaurants and tablets. */
-  public static void main(String[] args) throws IOException {
-    for (String domain : args.length > 0 ? List.of(args) : List.of("restaurants", "tablets")) {
-      System.out.println("| " + domain + " | " + HEADING + " |");
-      try (Corpus corpus = Corpus.read(Data.path("reviews/" + domain + ".train.jsonl.gz"));
+  /** Varies the copies, the view and the domain. */
+  public static Table table() throws IOException {
+    Table table = new Table("text, trainer");
+    for (String domain : List.of("restaurants", "tablets")) {
+      try (Corpus corpus = Corpus.read(Data.set("reviews/" + domain + ".train"));
           Corpus contentWords = corpus.contentWords()) {
-        for (int threads : new int[] {1, 2, 8, 32}) {
-          print(
-              "skip-gram, threads and copies " + threads,
-              Method.SKIPGRAM.train(corpus, 100, threads),
-              domain);
+        for (int copies : new int[] {1, 2, 8, 32}) {
+          String row = domain + ", skip-gram, `copies(" + copies + ")`";
+          put(table, row, Method.SKIPGRAM.train(corpus, copies), domain);
         }
-        print("GloVe", Method.GLOVE.train(corpus, 100, Method.THREADS), domain);
-        print(
-            "GloVe, content words", Method.GLOVE.train(contentWords, 100, Method.THREADS), domain);
+        put(table, domain + ", GloVe", Method.GLOVE.train(corpus, Method.THREADS), domain);
+        WordVectors ofContent = Method.GLOVE.train(contentWords, Method.THREADS);
+        put(table, domain + ", GloVe, content words", ofContent, domain);
       }
     }
+    return table;
   }
 
-  private static void print(String name, WordVectors vectors, String domain) throws IOException {
-    System.out.println("| " + name + " | " + cells(vectors, domain) + " |");
-  }
-
-  static String cells(WordVectors vectors, String domain) throws IOException {
+  static void put(Table table, String row, WordVectors vectors, String domain) throws IOException {
     double adjectives =
         WordEvaluator.read(Data.path("adjectives/" + domain + ".tsv"))
             .without(List.of("excellent", "horrible"))
@@ -52,12 +45,10 @@ public final class Quality {
                     .build()
                     .induce(vectors))
             .accuracy();
-    return String.format(
-        Locale.ROOT,
-        "%.3f | %.3f | %.3f",
-        spearman(vectors, "wordsim353.tsv"),
-        spearman(vectors, "men.txt"),
-        adjectives);
+    table
+        .put(row, "WordSim-353", spearman(vectors, "wordsim353.tsv"))
+        .put(row, "MEN", spearman(vectors, "men.txt"))
+        .put(row, "adjectives", adjectives);
   }
 
   /** Over the pairs whose words both have vectors. */
