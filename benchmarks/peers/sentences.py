@@ -30,7 +30,7 @@ vader = SentimentIntensityAnalyzer()
 scores = np.array([vader.polarity_scores(text)["compound"] for text in test["text"]])
 if "value" in test:
     print("VADER Spearman", spearmanr(scores, test["value"]).statistic)
-if "label" in test:
+else:
     labels = np.select([scores >= BAND, scores <= -BAND], ["positive", "negative"], "neutral")
     print("VADER F1", f1_score(test["label"], labels, average="macro"))
     print("VADER polar", np.mean(labels[np.array(test["label"]) == "neutral"] != "neutral"))

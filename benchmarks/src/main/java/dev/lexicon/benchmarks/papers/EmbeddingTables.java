@@ -106,6 +106,7 @@ final class EmbeddingTables {
           stand-in for Wikipedia. The Google News vectors are a subset of Mikolov et al.'s.
         - The paper borrowed NRC-Canada's lexicons for PMI on ratings; we compute it from our corpora.
         - The built-in lexicon was learned from text that includes both corpora, though no test set.
+        - The tests that look up or count words take a cue's weight as they do an opinion's polarity.
 
         Vectors are trained on adjectives, adverbs, verbs and nouns. Skip-gram has the paper's settings
         (hierarchical softmax, one epoch) unless the row says otherwise.

@@ -183,6 +183,7 @@ final class SedLexTables {
         """
         The first seven rows, and both transforms, share one vocabulary. This test and the next see
         single words only, so they miss the phrases and negated forms that Adaptation learns.
+        They take a cue's weight as they do an opinion's polarity.
 
         ## Cross-validated accuracy, %
         """);

@@ -104,7 +104,7 @@ public final class Data {
           continue;
         }
         Files.createDirectories(copy.getParent());
-        if (name.endsWith(".jsonl.gz") || name.startsWith("general-english")) {
+        if (name.endsWith(".jsonl.gz")) {
           Path twin = data.resolve(name.replace(".test.", ".train."));
           List<String> lines = new ArrayList<>(lines(Files.exists(twin) ? twin : file));
           Collections.shuffle(lines, new Random(name.hashCode()));
