@@ -7,7 +7,7 @@ import java.util.Arrays;
 public final class Clock {
   private static final int RUNS = 3;
 
-  // Keeps the JIT from dropping the work.
+  @SuppressWarnings("UnusedVariable") // Writing it keeps the JIT from dropping the work.
   private static volatile int sink;
 
   private Clock() {}
