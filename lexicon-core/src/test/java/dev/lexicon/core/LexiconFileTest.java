@@ -60,6 +60,17 @@ class LexiconFileTest {
   }
 
   @Test
+  void aStreamTakesTheGivenRulesUnlessItStatesItsOwn() throws IOException {
+    TextRules german = TextRules.of(Locale.GERMAN);
+    byte[] list = "gut\t1\nschlecht\t-1\n".getBytes(UTF_8);
+    Lexicon lexicon = Lexicon.read(new ByteArrayInputStream(list), german);
+    assertThat(lexicon.rules()).isEqualTo(german);
+    assertThat(Scorer.of(lexicon).score("Nicht gut").label()).isEqualTo(Label.NEGATIVE);
+    assertThat(Lexicon.read(new ByteArrayInputStream(FILE.getBytes(UTF_8)), german).rules())
+        .isEqualTo(SAMPLE.rules());
+  }
+
+  @Test
   void survivesTheRoundTrip() throws IOException {
     SAMPLE.write(folder.resolve("a.tsv"));
     Lexicon back = Lexicon.read(folder.resolve("a.tsv"));
