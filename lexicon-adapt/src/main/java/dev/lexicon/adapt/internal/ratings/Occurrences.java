@@ -2,8 +2,8 @@ package dev.lexicon.adapt.internal.ratings;
 
 import dev.lexicon.core.internal.fit.Blocks;
 import dev.lexicon.core.internal.fit.Sums;
-import dev.lexicon.core.internal.text.LongTable;
 import dev.lexicon.core.internal.text.Vocabulary;
+import it.unimi.dsi.fastutil.longs.Long2IntOpenHashMap;
 import java.io.Serializable;
 
 /** How often each word, and each pair of neighbouring tokens, occurs in a sample. */
@@ -13,15 +13,15 @@ final class Occurrences implements Serializable {
   final long[] words;
 
   /** Keyed by the first token's id in the high half and the second's in the low. */
-  final LongTable pairs;
+  final Long2IntOpenHashMap pairs;
 
   private Occurrences(int vocabularySize) {
     words = new long[vocabularySize];
-    pairs = new LongTable(Math.min(vocabularySize, 60_000) * 8);
+    pairs = new Long2IntOpenHashMap(Math.min(vocabularySize, 60_000) * 8);
   }
 
   static Occurrences of(Blocks<ReviewBlock> reviews, Sample sample, int vocabularySize) {
-    return reviews.fold(new Count(sample, vocabularySize));
+    return reviews.fold(new TokenCounter(sample, vocabularySize));
   }
 
   private void add(int[] tokens, int from, int to) {
@@ -30,16 +30,16 @@ final class Occurrences implements Serializable {
       int word = tokens[i];
       words[word]++;
       if (Math.max(previous, word) >= Vocabulary.FIRST_WORD) {
-        pairs.add((long) previous << 32 | word, 1);
+        pairs.addTo((long) previous << 32 | word, 1);
       }
       previous = word;
     }
     if (previous >= Vocabulary.FIRST_WORD) {
-      pairs.add((long) previous << 32 | Vocabulary.BOUNDARY, 1);
+      pairs.addTo((long) previous << 32 | Vocabulary.BOUNDARY, 1);
     }
   }
 
-  private record Count(Sample sample, int vocabularySize)
+  private record TokenCounter(Sample sample, int vocabularySize)
       implements Blocks.Fold<ReviewBlock, Occurrences> {
     @Override
     public Occurrences empty() {
@@ -58,7 +58,12 @@ final class Occurrences implements Serializable {
     @Override
     public Occurrences merge(Occurrences sum, Occurrences other) {
       Sums.add(sum.words, other.words);
-      sum.pairs.addAll(other.pairs);
+      // Growing part-way through a copy in hash order would pile the keys into long runs.
+      sum.pairs.ensureCapacity(sum.pairs.size() + other.pairs.size());
+      other
+          .pairs
+          .long2IntEntrySet()
+          .fastForEach(pair -> sum.pairs.addTo(pair.getLongKey(), pair.getIntValue()));
       return sum;
     }
   }

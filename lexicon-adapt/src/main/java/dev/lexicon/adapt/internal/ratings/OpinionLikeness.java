@@ -9,6 +9,8 @@ import dev.lexicon.core.internal.text.Vocabulary;
 import it.unimi.dsi.fastutil.ints.Int2IntMap;
 import it.unimi.dsi.fastutil.ints.Int2IntOpenHashMap;
 import it.unimi.dsi.fastutil.ints.IntArrays;
+import it.unimi.dsi.fastutil.longs.Long2IntMap;
+import it.unimi.dsi.fastutil.longs.Long2IntMaps;
 import it.unimi.dsi.fastutil.longs.LongArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -140,14 +142,13 @@ final class OpinionLikeness {
       ranks.put(commonest[rank], rank);
     }
     LongArrayList all = new LongArrayList();
-    occurrences.pairs.forEach(
-        (pair, count) -> {
-          int first = (int) (pair >> 32);
-          int second = (int) pair;
-          long capped = Math.min(count, 0xFFFFFF);
-          all.add((long) first << 34 | (2L * ranks.get(second)) << 24 | capped);
-          all.add((long) second << 34 | (long) (2 * ranks.get(first) + 1) << 24 | capped);
-        });
+    for (Long2IntMap.Entry pair : Long2IntMaps.fastIterable(occurrences.pairs)) {
+      int first = (int) (pair.getLongKey() >> 32);
+      int second = (int) pair.getLongKey();
+      long capped = Math.min(pair.getIntValue(), 0xFFFFFF);
+      all.add((long) first << 34 | (2L * ranks.get(second)) << 24 | capped);
+      all.add((long) second << 34 | (long) (2 * ranks.get(first) + 1) << 24 | capped);
+    }
     long[] sorted = all.toLongArray();
     Arrays.sort(sorted);
     return sorted;

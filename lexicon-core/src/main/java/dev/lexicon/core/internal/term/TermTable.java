@@ -123,7 +123,7 @@ public final class TermTable implements Serializable {
       if (child == Vocabulary.BOUNDARY) {
         child = nodes++;
         sieve[sieveBit(node, words[i]) >>> 6] |= 1L << sieveBit(node, words[i]);
-        children.add((long) node << 32 | words[i], child);
+        children.put((long) node << 32 | words[i], child);
       }
       node = child;
     }

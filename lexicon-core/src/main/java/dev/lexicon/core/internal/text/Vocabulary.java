@@ -73,7 +73,7 @@ public final class Vocabulary implements Serializable {
     }
     int id = add(standard);
     if (findPacked(key, false) == UNKNOWN) {
-      table.add(key, id);
+      table.put(key, id);
     }
   }
 
@@ -145,7 +145,7 @@ public final class Vocabulary implements Serializable {
       words = Arrays.copyOf(words, size * 2);
     }
     words[size] = word;
-    table.add(key, size);
+    table.put(key, size);
     return size++;
   }
 }
