@@ -223,11 +223,7 @@ public final class Pmi implements Learner {
 
     /** Sets how many words on each side of a seed meet it, from 1 to 1,000; 5 by default. */
     public Builder window(int window) {
-      if (window < 1 || window > MAX_WINDOW) {
-        throw new IllegalArgumentException(
-            "window must be from 1 to " + MAX_WINDOW + ", not " + window);
-      }
-      this.window = window;
+      this.window = Checks.fromTo("window", window, 1, MAX_WINDOW);
       return this;
     }
 

@@ -209,7 +209,7 @@ public final class SedLex implements Learner {
 
     /** Sets the words on each side of a window's centre, from 0 to 50. Default: 5. */
     public Builder window(int window) {
-      this.window = (int) Checks.between("window", window, 0, 50);
+      this.window = Checks.fromTo("window", window, 0, 50);
       return this;
     }
 
@@ -221,9 +221,9 @@ public final class SedLex implements Learner {
 
     /** Sets the sizes of up to 8 hidden layers, each up to 1,024. Default: 52 and 25. */
     public Builder hiddenUnits(int... units) {
-      Checks.between("the number of hidden layers", units.length, 0, 8);
+      Checks.fromTo("the number of hidden layers", units.length, 0, 8);
       for (int size : units) {
-        Checks.between("hiddenUnits", size, 1, 1_024);
+        Checks.fromTo("hiddenUnits", size, 1, 1_024);
       }
       hiddenUnits = units.clone();
       return this;
@@ -237,7 +237,7 @@ public final class SedLex implements Learner {
 
     /** Sets the windows in a mini-batch, up to 8,192; a thread works on 128. Default: 256. */
     public Builder batchSize(int batchSize) {
-      this.batchSize = (int) Checks.between("batchSize", batchSize, 1, 8_192);
+      this.batchSize = Checks.fromTo("batchSize", batchSize, 1, 8_192);
       return this;
     }
 

@@ -5,15 +5,11 @@ import dev.lexicon.core.internal.Checks;
 import dev.lexicon.core.internal.HeapShare;
 import dev.lexicon.core.internal.access.Internals;
 import dev.lexicon.core.internal.job.Job;
-import dev.lexicon.core.job.JobBuilder;
 import dev.lexicon.core.job.JobSettings;
 import dev.lexicon.embeddings.internal.glove.GloVeTrainer;
-import dev.lexicon.embeddings.internal.kernel.Kernel;
-import dev.lexicon.embeddings.internal.table.VectorTable;
 import dev.lexicon.embeddings.internal.train.TrainedVectors;
 import dev.lexicon.embeddings.internal.train.VectorSettings;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Learns word vectors by fitting the logarithms of co-occurrence counts (GloVe). Immutable and
@@ -68,24 +64,19 @@ public final class GloVe {
   }
 
   /**
-   * Collects the settings. Each setter checks its value at once. The stage "epoch" of progress
-   * carries each epoch's loss.
+   * Collects the settings. By default there are 15 epochs, a window of 10 in which a word counts as
+   * 1 / its distance, and a learning rate of 0.2 for AdaGrad.
    */
-  public static final class Builder extends JobBuilder<Builder> {
-    // These three are the published method's.
+  public static final class Builder extends VectorBuilder<Builder> {
+    // These two are the published method's.
     private double xMax = 100;
     private double alpha = 0.75;
-    private int window = 10;
 
     private long memoryBudget = HeapShare.BEFORE_SPILLING.bytes();
-    private int dimensions = 100; // As for skip-gram.
-    private int epochs = 15; // As in Stanford's demo.
-    private int minCount = 5; // Likewise.
-    private int minReviews = 3;
-    private double learningRate = 0.2; // The published 0.05 learned far less from 2M words.
-    private @Nullable Kernel kernel;
 
-    private Builder() {}
+    private Builder() {
+      super(/* window= */ 10, /* epochs= */ 15); // As published, and as in Stanford's demo.
+    }
 
     /** Sets the count from which a pair has full weight; 100 by default. */
     public Builder xMax(double xMax) {
@@ -108,58 +99,10 @@ public final class GloVe {
       return this;
     }
 
-    /** Sets the length of each vector, from 1 to 10,000; 100 by default. */
-    public Builder dimensions(int dimensions) {
-      this.dimensions = VectorSettings.upTo("dimensions", dimensions, VectorTable.MAX_DIMENSIONS);
-      return this;
-    }
-
-    /** Sets the words on each side that count, each as 1 / its distance; 10 by default. */
-    public Builder window(int window) {
-      this.window = VectorSettings.upTo("window", window, VectorSettings.MAX_WINDOW);
-      return this;
-    }
-
-    /** Sets the number of passes over the counts; 15 by default. */
-    public Builder epochs(int epochs) {
-      this.epochs = Checks.atLeast("epochs", epochs, 1);
-      return this;
-    }
-
-    /** Sets how often a word must occur to get a vector; 5 by default. */
-    public Builder minCount(int minCount) {
-      this.minCount = Checks.atLeast("minCount", minCount, 1);
-      return this;
-    }
-
-    /**
-     * Sets in how many distinct reviews a word must occur; 3 by default, which keeps one person's
-     * details out. Use 1 for a corpus of a few long documents.
-     */
-    public Builder minReviews(int minReviews) {
-      this.minReviews = Checks.atLeast("minReviews", minReviews, 1);
-      return this;
-    }
-
-    /** Sets AdaGrad's learning rate; 0.2 by default. */
-    public Builder learningRate(double learningRate) {
-      this.learningRate = Checks.positive("learningRate", learningRate);
-      return this;
-    }
-
-    /** For tests, which run both kernels in one JVM. */
-    Builder kernel(Kernel kernel) {
-      this.kernel = kernel;
-      return this;
-    }
-
     /** Returns the trainer. */
     public GloVe build() {
-      return new GloVe(
-          new VectorSettings(
-              dimensions, window, epochs, minCount, minReviews, learningRate, kernel),
-          jobSettings(),
-          this);
+      // The published rate of 0.05 learned far less from 2M words.
+      return new GloVe(settings(0.2), jobSettings(), this);
     }
   }
 }

@@ -5,18 +5,13 @@ import dev.lexicon.core.internal.Checks;
 import dev.lexicon.core.internal.Workers;
 import dev.lexicon.core.internal.access.Internals;
 import dev.lexicon.core.internal.job.Job;
-import dev.lexicon.core.job.JobBuilder;
 import dev.lexicon.core.job.JobSettings;
-import dev.lexicon.embeddings.internal.kernel.Kernel;
 import dev.lexicon.embeddings.internal.skipgram.HierarchicalSoftmax;
 import dev.lexicon.embeddings.internal.skipgram.NegativeSampling;
 import dev.lexicon.embeddings.internal.skipgram.SkipGramTrainer;
-import dev.lexicon.embeddings.internal.table.VectorTable;
 import dev.lexicon.embeddings.internal.train.TrainedVectors;
 import dev.lexicon.embeddings.internal.train.VectorSettings;
 import java.util.Map;
-import java.util.OptionalDouble;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Learns word vectors by predicting each word's neighbours (word2vec's skip-gram). Immutable and
@@ -91,27 +86,22 @@ public final class SkipGram {
   }
 
   /**
-   * Collects the settings. Each setter checks its value at once. The stage "epoch" of progress
-   * carries each epoch's loss.
+   * Collects the settings. By default there are 5 epochs, each window takes a random width up to 5,
+   * and the learning rate falls evenly to almost 0 from 0.04, or from 0.025 with hierarchical
+   * softmax.
    */
-  public static final class Builder extends JobBuilder<Builder> {
+  public static final class Builder extends VectorBuilder<Builder> {
     private boolean hierarchicalSoftmax;
     private int pairsPerDraw = 10; // Both sides of the default window.
     private int copies = Math.min(MAX_COPIES, Workers.defaultThreads());
-    private int minReviews = 3;
 
-    // These six are word2vec's defaults.
+    // These two are word2vec's defaults.
     private int negatives = 5;
     private double sample = 1e-3;
-    private int dimensions = 100;
-    private int window = 5;
-    private int epochs = 5;
-    private int minCount = 5;
 
-    private OptionalDouble learningRate = OptionalDouble.empty();
-    private @Nullable Kernel kernel;
-
-    private Builder() {}
+    private Builder() {
+      super(/* window= */ 5, /* epochs= */ 5); // Also word2vec's.
+    }
 
     /** Uses hierarchical softmax in place of negative sampling; off by default. */
     public Builder hierarchicalSoftmax(boolean hierarchicalSoftmax) {
@@ -121,7 +111,7 @@ public final class SkipGram {
 
     /** Sets how many random words each pair is told apart from; 5 by default. */
     public Builder negatives(int negatives) {
-      this.negatives = VectorSettings.upTo("negatives", negatives, MAX_NEGATIVES);
+      this.negatives = Checks.fromTo("negatives", negatives, 1, MAX_NEGATIVES);
       return this;
     }
 
@@ -131,7 +121,7 @@ public final class SkipGram {
      * as long.
      */
     public Builder pairsPerDraw(int pairsPerDraw) {
-      this.pairsPerDraw = VectorSettings.upTo("pairsPerDraw", pairsPerDraw, 10);
+      this.pairsPerDraw = Checks.fromTo("pairsPerDraw", pairsPerDraw, 1, 10);
       return this;
     }
 
@@ -151,75 +141,14 @@ public final class SkipGram {
      * on another machine.
      */
     public Builder copies(int copies) {
-      this.copies = VectorSettings.upTo("copies", copies, MAX_COPIES);
-      return this;
-    }
-
-    /** Sets the length of each vector, from 1 to 10,000; 100 by default. */
-    public Builder dimensions(int dimensions) {
-      this.dimensions = VectorSettings.upTo("dimensions", dimensions, VectorTable.MAX_DIMENSIONS);
-      return this;
-    }
-
-    /**
-     * Sets the most words on each side that count as context; 5 by default. Each window takes a
-     * random width up to this.
-     */
-    public Builder window(int window) {
-      this.window = VectorSettings.upTo("window", window, VectorSettings.MAX_WINDOW);
-      return this;
-    }
-
-    /** Sets the number of passes over the corpus; 5 by default. */
-    public Builder epochs(int epochs) {
-      this.epochs = Checks.atLeast("epochs", epochs, 1);
-      return this;
-    }
-
-    /** Sets how often a word must occur to get a vector; 5 by default. */
-    public Builder minCount(int minCount) {
-      this.minCount = Checks.atLeast("minCount", minCount, 1);
-      return this;
-    }
-
-    /**
-     * Sets in how many distinct reviews a word must occur; 3 by default, which keeps one person's
-     * details out. Use 1 for a corpus of a few long documents.
-     */
-    public Builder minReviews(int minReviews) {
-      this.minReviews = Checks.atLeast("minReviews", minReviews, 1);
-      return this;
-    }
-
-    /**
-     * Sets the first learning rate, which falls evenly to almost 0; by default 0.04, or 0.025 with
-     * hierarchical softmax.
-     */
-    public Builder learningRate(double learningRate) {
-      this.learningRate = OptionalDouble.of(Checks.positive("learningRate", learningRate));
-      return this;
-    }
-
-    /** For tests, which run both kernels in one JVM. */
-    Builder kernel(Kernel kernel) {
-      this.kernel = kernel;
+      this.copies = Checks.fromTo("copies", copies, 1, MAX_COPIES);
       return this;
     }
 
     /** Returns the trainer. */
     public SkipGram build() {
-      return new SkipGram(
-          new VectorSettings(
-              dimensions,
-              window,
-              epochs,
-              minCount,
-              minReviews,
-              // 0.025 is word2vec's; with negative sampling, 0.04 learns small corpora better.
-              learningRate.orElse(hierarchicalSoftmax ? 0.025 : 0.04),
-              kernel),
-          jobSettings(),
-          this);
+      // 0.025 is word2vec's; with negative sampling, 0.04 learns small corpora better.
+      return new SkipGram(settings(hierarchicalSoftmax ? 0.025 : 0.04), jobSettings(), this);
     }
   }
 }

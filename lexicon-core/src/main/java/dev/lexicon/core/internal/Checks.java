@@ -27,6 +27,15 @@ public final class Checks {
     return value;
   }
 
+  /** Returns {@code value} if it is from {@code min} to {@code max}. */
+  public static int fromTo(String setting, int value, int min, int max) {
+    if (value < min || value > max) {
+      throw new IllegalArgumentException(
+          setting + " must be from " + min + " to " + max + ", not " + value);
+    }
+    return value;
+  }
+
   /** Returns {@code value} if it lies in {@code [min, max]}. */
   public static double between(String setting, double value, double min, double max) {
     if (!(value >= min && value <= max)) {

@@ -22,14 +22,6 @@ public record VectorSettings(
   /** The widest window. GloVe's packed counts cannot go much below one over this. */
   public static final int MAX_WINDOW = 10_000;
 
-  /** Returns {@code value} if it is from 1 to {@code max}. */
-  public static int upTo(String setting, int value, int max) {
-    if (value < 1 || value > max) {
-      throw new IllegalArgumentException(setting + " must be from 1 to " + max + ", not " + value);
-    }
-    return value;
-  }
-
   /** Returns the words to train, of which there is at least one. */
   public TrainingWords words(EncodedCorpus corpus) {
     TrainingWords words = new TrainingWords(corpus, minCount, minReviews);
