@@ -15,10 +15,10 @@ public final class Lexicons {
    * short texts. It is loaded on first use.
    */
   public static Lexicon english() {
-    return English.LEXICON;
+    return EnglishLexicon.LEXICON;
   }
 
-  private static final class English {
+  private static final class EnglishLexicon {
     static final Lexicon LEXICON = load("english.tsv");
   }
 

@@ -45,13 +45,13 @@ public final class TextRules implements Serializable {
     this.normaliser = new Normaliser(tokenizer);
   }
 
-  private static final class English {
+  private static final class EnglishRules {
     static final TextRules RULES = of(Locale.ENGLISH, Map.of());
   }
 
   /** Returns the default rules for English. */
   public static TextRules english() {
-    return English.RULES;
+    return EnglishRules.RULES;
   }
 
   /**

@@ -16,7 +16,7 @@ final class HeldOut {
   private final long[] counts;
 
   HeldOut(Blocks<ReviewBlock> reviews, Sample sample, Weights weights) {
-    counts = reviews.fold(new Count(sample, weights));
+    counts = reviews.fold(new ScoreHistogram(sample, weights));
   }
 
   /** Returns the positive and negative reviews by the sign of their score, 0 being positive. */
@@ -60,7 +60,8 @@ final class HeldOut {
     return (gold + 1) * BINS + STEPS + step;
   }
 
-  private record Count(Sample sample, Weights weights) implements Blocks.Fold<ReviewBlock, long[]> {
+  private record ScoreHistogram(Sample sample, Weights weights)
+      implements Blocks.Fold<ReviewBlock, long[]> {
     @Override
     public long[] empty() {
       return new long[3 * BINS];

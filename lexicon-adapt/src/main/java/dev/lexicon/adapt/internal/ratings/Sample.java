@@ -32,7 +32,7 @@ record Sample(long seed, double positiveShare, double negativeShare, double neut
     }
 
     static Sizes of(Blocks<ReviewBlock> reviews) {
-      long[] sums = reviews.fold(new Count());
+      long[] sums = reviews.fold(new ClassSizes());
       return new Sizes(sums[0], sums[1], sums[2], sums[3], sums[4], sums[5]);
     }
   }
@@ -76,7 +76,7 @@ record Sample(long seed, double positiveShare, double negativeShare, double neut
     return HashCommon.murmurHash3(block.fingerprints[review] + HashCommon.mix(seed));
   }
 
-  private record Count() implements Blocks.Fold<ReviewBlock, long[]> {
+  private record ClassSizes() implements Blocks.Fold<ReviewBlock, long[]> {
     @Override
     public long[] empty() {
       return new long[6];

@@ -35,19 +35,19 @@ final class Tuner {
   /** A setting is judged at its best overall confidence, since the sign is what matters. */
   private static final double[] CONFIDENCES = {0.7, 1, 1.4};
 
-  private final List<Fold> folds = new ArrayList<>();
+  private final List<Split> splits = new ArrayList<>();
   private final ProgressListener listener;
   private Strength best;
   private double bestLoss = Double.POSITIVE_INFINITY;
   private int trials;
 
-  private static final class Fold {
+  private static final class Split {
     final Regulariser regulariser;
     final LogLoss training;
     final LogLoss heldOut;
     double[] weights;
 
-    Fold(Regulariser regulariser, LogLoss training, LogLoss heldOut, double[] weights) {
+    Split(Regulariser regulariser, LogLoss training, LogLoss heldOut, double[] weights) {
       this.weights = weights;
       this.regulariser = regulariser;
       this.training = training;
@@ -68,8 +68,8 @@ final class Tuner {
         group < FeatureRows.GROUPS && group * rarer / FeatureRows.GROUPS < WANTED_HELD_OUT;
         group++) {
       FeatureCounts rest = counts.minus(FeatureCounts.of(rows, terms.features(), 1 << group));
-      folds.add(
-          new Fold(
+      splits.add(
+          new Split(
               regularisers.apply(rest),
               Regulariser.loss(rows, FeatureRows.ALL & ~(1 << group), rest),
               Regulariser.loss(rows, 1 << group, counts),
@@ -96,7 +96,7 @@ final class Tuner {
 
   /** Returns the weights fitted with the best strength, and without the held-out group. */
   double[] weights() {
-    return folds.get(0).weights;
+    return splits.get(0).weights;
   }
 
   private boolean walk(UnaryOperator<Strength> step) {
@@ -110,13 +110,13 @@ final class Tuner {
   private boolean improves(Strength strength) {
     double[] losses = new double[CONFIDENCES.length];
     List<double[]> fitted = new ArrayList<>();
-    for (Fold fold : folds) {
-      LogisticFit fit = fold.regulariser.fit(strength);
-      double[] start = fold.weights.length > 0 ? fold.weights : fit.centred();
-      double[] weights = fit.solve(fold.training, start, TOLERANCE);
+    for (Split split : splits) {
+      LogisticFit fit = split.regulariser.fit(strength);
+      double[] start = split.weights.length > 0 ? split.weights : fit.centred();
+      double[] weights = fit.solve(split.training, start, TOLERANCE);
       fitted.add(weights);
       for (int i = 0; i < losses.length; i++) {
-        losses[i] += fold.heldOut.at(weights, CONFIDENCES[i]);
+        losses[i] += split.heldOut.at(weights, CONFIDENCES[i]);
       }
     }
     double loss = Double.POSITIVE_INFINITY;
@@ -129,8 +129,8 @@ final class Tuner {
     }
     best = strength;
     bestLoss = loss;
-    for (int i = 0; i < folds.size(); i++) {
-      folds.get(i).weights = fitted.get(i);
+    for (int i = 0; i < splits.size(); i++) {
+      splits.get(i).weights = fitted.get(i);
     }
     return true;
   }

@@ -76,14 +76,9 @@ public record Seeds(List<String> positive, List<String> negative) {
         .checked();
   }
 
-  /** Returns whether each side has a seed. */
-  public boolean hasBothSides() {
-    return !positive.isEmpty() && !negative.isEmpty();
-  }
-
   /** Returns these seeds, found {@link #in} a corpus, if each side has one. */
   public Seeds requireBothSides(Corpus corpus) {
-    if (!hasBothSides()) {
+    if (positive.isEmpty() || negative.isEmpty()) {
       String side = positive.isEmpty() ? "positive" : "negative";
       throw new IllegalArgumentException(
           "the corpus has no default "

@@ -17,7 +17,7 @@ public final class FeatureCounts {
 
   /** Counts the rows in a set of groups. */
   public static FeatureCounts of(Blocks<FeatureRows> rows, int features, int groups) {
-    return new FeatureCounts(rows.fold(new Count(features, groups)), features);
+    return new FeatureCounts(rows.fold(new RowCounter(features, groups)), features);
   }
 
   /** Returns the counts without those of some of the rows. */
@@ -68,7 +68,7 @@ public final class FeatureCounts {
     return Math.min(rows(true), rows(false));
   }
 
-  private record Count(int features, int groups) implements Blocks.Fold<FeatureRows, long[]> {
+  private record RowCounter(int features, int groups) implements Blocks.Fold<FeatureRows, long[]> {
     @Override
     public long[] empty() {
       return new long[4 * (features + 1)];

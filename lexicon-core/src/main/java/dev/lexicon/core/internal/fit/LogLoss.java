@@ -46,11 +46,6 @@ public record LogLoss(
     return new LogLoss(rows, groups, half / Math.max(1, positives), half / Math.max(1, negatives));
   }
 
-  /** Returns the loss at some weights. */
-  public double at(double[] weights) {
-    return at(weights, 1);
-  }
-
   /** Returns the loss at some weights, all multiplied by {@code factor}. */
   public double at(double[] weights, double factor) {
     return sum(weights, factor, Wanted.LOSS, new double[0]);

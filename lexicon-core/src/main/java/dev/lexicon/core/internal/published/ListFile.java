@@ -16,8 +16,8 @@ final class ListFile {
   private static final int SAMPLE_ROWS = 200;
 
   /** Takes a row. */
-  interface Visitor {
-    void visit(ListRow row) throws FileFormatException;
+  interface RowReader {
+    void read(ListRow row) throws FileFormatException;
   }
 
   private final TextInput input;
@@ -48,7 +48,7 @@ final class ListFile {
   }
 
   /** Hands over the rows from {@code firstLine} on, without blank ones and comments. */
-  void read(char separator, long firstLine, Visitor visitor) throws IOException {
+  void read(char separator, long firstLine, RowReader reader) throws IOException {
     Table table = table(input, separator);
     for (Row row = table.next(); row != null; row = table.next()) {
       if (row.line() >= firstLine) {
@@ -57,7 +57,7 @@ final class ListFile {
         }
         ListRow cut = cut(row, separator);
         if (cut.size() > 0 && !cut.isComment()) {
-          visitor.visit(cut);
+          reader.read(cut);
         }
       }
     }

@@ -110,7 +110,7 @@ final class FolderSource implements ReviewSource {
       if (shard != null) {
         UnparsedReview record = shard.next();
         if (record != null) {
-          return shardLabel == null ? record : new Labelled(record, shardLabel);
+          return shardLabel == null ? record : new ShardReview(record, shardLabel);
         }
         close();
       }
@@ -187,7 +187,7 @@ final class FolderSource implements ReviewSource {
   }
 
   /** A shard's record, which takes its folder's label if it has no rating of its own. */
-  private record Labelled(UnparsedReview record, Rating label) implements UnparsedReview {
+  private record ShardReview(UnparsedReview record, Rating label) implements UnparsedReview {
     @Override
     public RawReview parse() throws FileFormatException {
       RawReview review = record.parse();

@@ -58,7 +58,7 @@ class LogisticFitTest {
         double[] down = weights.clone();
         up[i] += 0.01;
         down[i] -= 0.01;
-        double slope = (loss.at(up) - loss.at(down)) / 0.02 + 0.5 * (weights[i] - 0.3);
+        double slope = (loss.at(up, 1) - loss.at(down, 1)) / 0.02 + 0.5 * (weights[i] - 0.3);
         assertThat(slope).isCloseTo(0, within(0.03));
       }
     }

@@ -20,14 +20,15 @@ final class CommonWords {
   /** Returns at most {@code limit} words, numbered by first occurrence as one machine does it. */
   static Vocabulary of(
       JavaRDD<TokenizedRows> batches, Tokenizer tokenizer, int partitions, int limit) {
-    try (RddBlocks<Word> words =
+    try (RddBlocks<CountedWord> words =
         new RddBlocks<>(
             batches
                 .flatMapToPair(CommonWords::count)
-                .reduceByKey(Word::plus, partitions)
+                .reduceByKey(CountedWord::plus, partitions)
                 .values())) {
       long tooRare = tooRare(words.rdd().map(word -> word.count).countByValue(), limit);
-      List<Word> common = new ArrayList<>(words.rdd().filter(w -> w.count > tooRare).collect());
+      List<CountedWord> common =
+          new ArrayList<>(words.rdd().filter(w -> w.count > tooRare).collect());
       common.sort(Comparator.comparingLong(word -> word.place));
       Vocabulary vocabulary = tokenizer.newVocabulary();
       common.forEach(word -> vocabulary.add(word.text));
@@ -35,15 +36,15 @@ final class CommonWords {
     }
   }
 
-  private static Iterator<Tuple2<String, Word>> count(TokenizedRows batch) {
+  private static Iterator<Tuple2<String, CountedWord>> count(TokenizedRows batch) {
     int[] counts = new int[batch.words.length];
     for (int id : batch.rated.tokens()) {
       counts[id]++;
     }
-    List<Tuple2<String, Word>> words = new ArrayList<>();
+    List<Tuple2<String, CountedWord>> words = new ArrayList<>();
     for (int id = Vocabulary.FIRST_WORD; id < counts.length; id++) {
       String text = batch.words[id];
-      words.add(new Tuple2<>(text, new Word(text, counts[id], batch.position + id)));
+      words.add(new Tuple2<>(text, new CountedWord(text, counts[id], batch.position + id)));
     }
     return words.iterator();
   }
@@ -60,21 +61,21 @@ final class CommonWords {
     return -1;
   }
 
-  private static final class Word implements Serializable {
+  private static final class CountedWord implements Serializable {
     private static final long serialVersionUID = 1L;
 
     final String text;
     final long count;
     final long place;
 
-    Word(String text, long count, long place) {
+    CountedWord(String text, long count, long place) {
       this.text = text;
       this.count = count;
       this.place = place;
     }
 
-    Word plus(Word other) {
-      return new Word(text, count + other.count, Math.min(place, other.place));
+    CountedWord plus(CountedWord other) {
+      return new CountedWord(text, count + other.count, Math.min(place, other.place));
     }
   }
 }
