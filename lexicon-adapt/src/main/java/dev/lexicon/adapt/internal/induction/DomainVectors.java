@@ -12,10 +12,13 @@ final class DomainVectors {
   /** Vectors from fewer words than this are noise. */
   static final long MIN_TOKENS = 5_000;
 
+  // These four bound the time, most of which goes to the vectors.
   private static final int DIMENSIONS = 64;
   private static final double SAMPLE = 3e-4;
   private static final double TOKENS_TO_TRAIN = 40e6;
   private static final int MAX_EPOCHS = 20;
+
+  // word2vec's least count, raised to keep to so many words, which bounds the memory.
   private static final int MIN_COUNT = 5;
   private static final int MAX_WORDS = 50_000;
 

@@ -31,14 +31,8 @@ import org.jspecify.annotations.Nullable;
 public final class Inducer {
   private static final String METHOD = "induction";
 
-  /** The fewest seeded reviews on each side that anything can be learned from. */
+  /** The fewest seeded reviews on each side: each half needs a few to fit and to measure. */
   private static final int MIN_SEEDED = 10;
-
-  /** With fewer than this on a side, the seeds have nothing to tell a fitted prior. */
-  private static final int FEW_SEEDED = 100;
-
-  /** What the vectors and a plain list count beside a fit to the seeded reviews. */
-  private static final double SECOND_OPINION = 0.6;
 
   /** The share of the cues that is kept free for words that only the vectors are sure of. */
   private static final double ROOM_FOR_WORDS = 0.15;
@@ -51,7 +45,6 @@ public final class Inducer {
   private final Student student;
   private final Lexicon prior;
   private final boolean hasPrior;
-  private final boolean priorIsFitted;
   private final SeedVotes votes;
   private final SeededReviews seeded;
   private final Map<String, String> record = new TreeMap<>();
@@ -86,7 +79,6 @@ public final class Inducer {
     student = new Student(corpus, workers);
     prior = settings.priorFor(corpus.rules()).with(settings.corrections());
     hasPrior = prior.entries().stream().anyMatch(entry -> !entry.pinned());
-    priorIsFitted = !prior.cues().isEmpty();
     Seeds found = wanted.in(corpus, Seeds.defaultsOf(corpus).notContradictedBy(prior));
     seeds = hasPrior ? found : found.requireBothSides(corpus);
     votes = new SeedVotes(seeds, corpus);
@@ -96,8 +88,7 @@ public final class Inducer {
   }
 
   private Lexicon induce(@Nullable WordVectors given) {
-    boolean seedsTell =
-        seeded.canBeHalved() && seeded.rarer() >= (priorIsFitted ? FEW_SEEDED : MIN_SEEDED);
+    boolean seedsTell = seeded.canBeHalved() && seeded.rarer() >= MIN_SEEDED;
     if (!seedsTell && !hasPrior) {
       throw new IllegalStateException(
           "the seeds mark "
@@ -145,13 +136,13 @@ public final class Inducer {
   private Teacher teacher(VectorPolarity vectors) {
     Judge panel =
         seeded
-            .weighed(fittedToHalf(0).plus(fittedToHalf(1)), 1)
-            .plus(seeded.weighed(judge(vectors.sharpened(corpus.rules())), SECOND_OPINION));
-    if (priorIsFitted) {
+            .weighed(fittedToHalf(0).plus(fittedToHalf(1)))
+            .plus(seeded.weighed(judge(vectors.sharpened(corpus.rules()))));
+    // On development data a prior with cues does worse in the panel, and a plain list beside it.
+    if (!prior.cues().isEmpty()) {
       return Teacher.calibrated(panel, seeded).beside(judge(prior), seeded);
     }
-    return Teacher.calibrated(
-        hasPrior ? panel.plus(seeded.weighed(judge(prior), SECOND_OPINION)) : panel, seeded);
+    return Teacher.calibrated(hasPrior ? panel.plus(seeded.weighed(judge(prior))) : panel, seeded);
   }
 
   /** Returns a judge of the other half's reviews alone, so that none is judged by its own vote. */
@@ -163,7 +154,7 @@ public final class Inducer {
             Corrections.none(),
             defaults.maxEntries(),
             defaults.maxCues(),
-            seeded.rarer() < FEW_SEEDED ? 1 : defaults.minReviews(),
+            defaults.minReviews(),
             settings.seed(),
             within("seeded half " + (half + 1)),
             null,
@@ -179,7 +170,7 @@ public final class Inducer {
 
   private Lexicon fit(Teacher teacher, double freeShare) {
     report("labelling", 0);
-    Labelled labelled = count(teacher);
+    LabelCounts labelled = count(teacher);
     report("labelling", 1);
     record.put("labelled-reviews", Provenance.rated(labelled.positive, labelled.negative));
     int kept =
@@ -200,9 +191,9 @@ public final class Inducer {
     return student.learnNothing(smaller);
   }
 
-  private record Labelled(long positive, long negative) {}
+  private record LabelCounts(long positive, long negative) {}
 
-  private Labelled count(Teacher teacher) {
+  private LabelCounts count(Teacher teacher) {
     AtomicLongArray counts = new AtomicLongArray(3);
     workers.forEach(
         Internals.encoded(corpus).blockCount(),
@@ -211,7 +202,7 @@ public final class Inducer {
             counts.incrementAndGet(label + 1);
           }
         });
-    return new Labelled(counts.get(2), counts.get(0));
+    return new LabelCounts(counts.get(2), counts.get(0));
   }
 
   private Lexicon described(Lexicon lexicon) {

@@ -12,7 +12,7 @@ import java.util.function.IntPredicate;
 
 /** The reviews that the seeds have labelled, in two halves, each of which can judge the other. */
 final class SeededReviews {
-  /** About so many reviews of a side, at most, are used to measure a judge. */
+  /** Bounds the time and memory to measure a judge; a mean's error is then under 1% of a spread. */
   private static final double SAMPLE = 20_000;
 
   private final EncodedCorpus corpus;
@@ -69,10 +69,10 @@ final class SeededReviews {
     return counts.get(0) > 0 && counts.get(1) > 0 && counts.get(2) > 0 && counts.get(3) > 0;
   }
 
-  /** Returns a judge on a scale by which it counts as much as it can tell, times {@code say}. */
-  Judge weighed(Judge judge, double say) {
+  /** Returns a judge on a scale by which it counts as much as it can tell. */
+  Judge weighed(Judge judge) {
     Separation separation = measure(judge);
-    return judge.rescaled(0, say * separation.distance() / separation.spread());
+    return judge.rescaled(0, separation.distance() / separation.spread());
   }
 
   /** Returns how well a judge tells the sides apart without seeing the seeds. */
@@ -95,6 +95,9 @@ final class SeededReviews {
             }
           }
         });
+    // Sorted, so that the order in which threads came changes no bit of a sum.
+    positive.sort(null);
+    negative.sort(null);
     return Separation.of(positive.toDoubleArray(), negative.toDoubleArray());
   }
 

@@ -4,16 +4,17 @@ import dev.lexicon.core.internal.corpus.Block;
 
 /** Labels the reviews that several judges together are sure of. */
 final class Teacher {
-  /** A review this near to zero, in spreads, gets no label. */
+  /**
+   * A review this near to zero, in spreads, gets no label. On development data, labelling all loses
+   * .002, and 0.3 does as well.
+   */
   private static final double DOUBT = 0.15;
 
-  /** The spread of a good lexicon's log odds, for when the seeds are too few to measure it. */
-  private static final double USUAL_SPREAD = 2;
-
-  /** With many seeded reviews, the corpus has this much say beside a fitted prior's 1. */
-  private static final double CORPUS_SAY = 0.8;
-
-  /** With so many on the rarer side, it has half of that. */
+  /**
+   * With so many seeded reviews on the rarer side, the corpus has half the say of a prior with
+   * cues. On development data an equal say spoils the labels of a prior that knows the domain, most
+   * in a small corpus; no say costs the labels .03 where it does not.
+   */
   private static final double REVIEWS_FOR_HALF_SAY = 1500;
 
   private final Judge judge;
@@ -22,9 +23,9 @@ final class Teacher {
     this.judge = judge;
   }
 
-  /** Takes a prior at its word. */
+  /** Takes a prior at its word, with its log odds for spreads. */
   static Teacher ofPrior(Judge prior) {
-    return new Teacher(prior.rescaled(0, 1 / USUAL_SPREAD));
+    return new Teacher(prior);
   }
 
   /** Takes a judge whose zero and scale mean nothing, and finds both from the seeds. */
@@ -37,7 +38,7 @@ final class Teacher {
    * Adds a prior that was fitted to ratings. Its zero is kept, since it knows better than seeds.
    */
   Teacher beside(Judge prior, SeededReviews seeded) {
-    double say = CORPUS_SAY * seeded.rarer() / (seeded.rarer() + REVIEWS_FOR_HALF_SAY);
+    double say = seeded.rarer() / (seeded.rarer() + REVIEWS_FOR_HALF_SAY);
     Judge inSpreads = prior.rescaled(0, 1 / seeded.measure(prior).spread());
     return new Teacher(judge.rescaled(0, say).plus(inSpreads).rescaled(0, 1 / (1 + say)));
   }

@@ -17,12 +17,12 @@ import java.util.Set;
 import java.util.function.ToDoubleFunction;
 
 /** What word vectors say of the corpus's words, other than its stop words. */
-record VectorPolarity(List<Word> words) {
+record VectorPolarity(List<PolarWord> words) {
   /** What is known without vectors. */
   static final VectorPolarity NONE = new VectorPolarity(List.of());
 
   /** A word, its seed polarity, and the number of distinct reviews that it is in. */
-  record Word(String term, double polarity, int reviews) {}
+  record PolarWord(String term, double polarity, int reviews) {}
 
   /** Uses those of the seeds that have a vector; with none on a side, nothing is known. */
   static VectorPolarity of(WordVectors vectors, Seeds seeds, Corpus corpus) {
@@ -34,27 +34,27 @@ record VectorPolarity(List<Word> words) {
     SeedPolarity formula = SeedPolarity.builder().positive(positive).negative(negative).build();
     Set<String> stopWords = corpus.rules().words(WordList.STOP_WORDS);
     EncodedCorpus encoded = Internals.encoded(corpus);
-    List<Word> words = new ArrayList<>();
+    List<PolarWord> words = new ArrayList<>();
     for (Entry entry : formula.induce(vectors).entries()) {
       int id = encoded.vocabulary().id(entry.term());
       if (id != Vocabulary.UNKNOWN
           && encoded.reviewsWith(id) > 0
           && !stopWords.contains(entry.term())) {
-        words.add(new Word(entry.term(), entry.polarity(), encoded.reviewsWith(id)));
+        words.add(new PolarWord(entry.term(), entry.polarity(), encoded.reviewsWith(id)));
       }
     }
     return new VectorPolarity(words);
   }
 
-  /** Returns the root mean square of a value over the words, as they are met in reviews. */
-  double typicalSize(ToDoubleFunction<Word> value) {
-    return Math.sqrt(mean(word -> value.applyAsDouble(word) * value.applyAsDouble(word)));
+  /** Returns the root mean square polarity of the words, as they are met in reviews. */
+  double typicalSize() {
+    return Math.sqrt(mean(word -> word.polarity * word.polarity));
   }
 
-  private double mean(ToDoubleFunction<Word> value) {
+  private double mean(ToDoubleFunction<PolarWord> value) {
     double sum = 0;
     double met = 0;
-    for (Word word : words) {
+    for (PolarWord word : words) {
       sum += word.reviews * value.applyAsDouble(word);
       met += word.reviews;
     }
@@ -63,9 +63,9 @@ record VectorPolarity(List<Word> words) {
 
   /** Returns a lexicon for scoring, squared so that the many faint words do not drown the clear. */
   Lexicon sharpened(TextRules rules) {
-    double mean = mean(Word::polarity);
+    double mean = mean(PolarWord::polarity);
     Lexicon.Builder lexicon = Lexicon.builder().rules(rules);
-    for (Word word : words) {
+    for (PolarWord word : words) {
       double polarity = (word.polarity - mean) / 2;
       lexicon.put(word.term, polarity * Math.abs(polarity));
     }

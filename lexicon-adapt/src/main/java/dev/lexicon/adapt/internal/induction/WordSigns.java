@@ -1,6 +1,6 @@
 package dev.lexicon.adapt.internal.induction;
 
-import dev.lexicon.adapt.internal.induction.VectorPolarity.Word;
+import dev.lexicon.adapt.internal.induction.VectorPolarity.PolarWord;
 import dev.lexicon.adapt.internal.ratings.Settings;
 import dev.lexicon.adapt.internal.seeds.Seeds;
 import dev.lexicon.core.Lexicon;
@@ -19,21 +19,14 @@ import java.util.Set;
  * get small weights, and so barely move a score.
  */
 final class WordSigns {
-  /** What the fit's opinion of a word counts beside the vectors' 1, each in its typical size. */
-  private static final double FIT_SAY = 0.3;
-
-  /** The polarity of a turned or added word, for each typical size by which it leans. */
-  private static final double POLARITY_PER_LEAN = 0.05;
-
-  /** No word leans further than this, so that it stays a small weight. */
-  private static final double MAX_LEAN = 4;
+  /** For a turned or added cue. On development data 0.05, or a size by its lean, does as well. */
+  private static final double CUE_POLARITY = 0.02;
 
   /** Seeds are chosen for being plain and strong. */
   private static final double SEED_POLARITY = 0.7;
 
-  // What a word needs to be added.
+  /** In typical polarities. On development data, over four in ten fainter leans are wrong. */
   private static final double MIN_LEAN = 0.3;
-  private static final int MIN_REVIEWS = 10;
 
   private final Lexicon fitted;
   private final Settings settings;
@@ -80,43 +73,28 @@ final class WordSigns {
 
   private void follow(VectorPolarity vectors) {
     Lexicon prior = settings.priorFor(fitted.rules());
-    double typicalPolarity = vectors.typicalSize(Word::polarity);
-    double typicalWeight = vectors.typicalSize(this::weight);
-    List<Word> words = new ArrayList<>(vectors.words());
+    double faintest = MIN_LEAN * vectors.typicalSize();
+    List<PolarWord> words = new ArrayList<>(vectors.words());
     words.sort(
         Comparator.comparingDouble(word -> -Math.abs(word.polarity()) * Math.sqrt(word.reviews())));
-    for (Word word : words) {
-      double weight = weight(word);
-      double lean = word.polarity() == 0 ? 0 : word.polarity() / typicalPolarity;
-      double believed = prior.polarity(word.term()).orElse(0);
-      if (weight == 0) {
-        if (Math.abs(lean) >= MIN_LEAN
-            && lean * believed >= 0
-            && word.reviews() >= Math.max(MIN_REVIEWS, settings.minReviews())) {
-          lean(word.term(), lean);
-        }
-      } else if (weight * believed <= 0) {
-        lean(word.term(), lean + FIT_SAY * weight / typicalWeight);
+    for (PolarWord word : words) {
+      String term = word.term();
+      if (Math.abs(word.polarity()) > faintest
+          && word.polarity() * prior.polarity(term).orElse(0) >= 0
+          && word.reviews() >= settings.minReviews()
+          && !decided.contains(term)
+          && TermPolicy.allowsWord(policy.traits(term))) {
+        giveSign(term, Math.copySign(CUE_POLARITY, word.polarity()));
       }
     }
   }
 
-  private double weight(Word word) {
-    return fitted.formula().weight(fitted.polarity(word.term()).orElse(0));
-  }
-
-  /** Gives a word the sign of {@code lean}, unless it has that sign or was decided before. */
-  private void lean(String term, double lean) {
-    if (lean == 0 || !decided.add(term) || !TermPolicy.allowsWord(policy.traits(term))) {
-      return;
-    }
-    double size = Math.max(0.001, Math.min(MAX_LEAN, Math.abs(lean)) * POLARITY_PER_LEAN);
-    double polarity = Math.copySign(Math.rint(size * 1000) / 1000, lean);
+  private void giveSign(String term, double polarity) {
     Optional<Entry> entry = fitted.entry(term);
     if (entry.isEmpty() && room > 0 && settings.admits(term)) {
       result.put(Entry.cue(term, polarity, 0));
       room--;
-    } else if (entry.isPresent() && entry.get().polarity() * lean <= 0) {
+    } else if (entry.isPresent() && entry.get().polarity() * polarity <= 0) {
       result.put(entry.get().withPolarity(polarity));
     }
   }

@@ -13,14 +13,15 @@ import org.junit.jupiter.api.Test;
 
 class SeparationTest {
   @Property(tries = 20, seed = "1")
-  void neitherSkewNorWrongVotesMoveTheZero(
+  void neitherSkewNorEvenlyWrongVotesMoveTheZero(
       @ForAll @DoubleRange(min = -50, max = 50) double zero,
-      @ForAll @DoubleRange(min = 0, max = 0.5) double wrongShare,
+      @ForAll @DoubleRange(min = 0, max = 0.4) double wrongShare,
       @ForAll @IntRange(min = 2_000, max = 20_000) int negatives) {
     Random random = new Random(negatives);
     Separation separation =
         Separation.of(
-            scores(20_000, zero, 0.02, 1, random), scores(negatives, zero, wrongShare, -1, random));
+            scores(20_000, zero, wrongShare, 1, random),
+            scores(negatives, zero, wrongShare, -1, random));
     assertThat(separation.zero()).isCloseTo(zero, within(0.2));
   }
 

@@ -2,7 +2,7 @@ package dev.lexicon.adapt.internal.induction;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.lexicon.adapt.internal.induction.VectorPolarity.Word;
+import dev.lexicon.adapt.internal.induction.VectorPolarity.PolarWord;
 import dev.lexicon.adapt.internal.ratings.Settings;
 import dev.lexicon.adapt.internal.seeds.Seeds;
 import dev.lexicon.core.Corpus;
@@ -22,7 +22,9 @@ import org.junit.jupiter.api.Test;
 class WordSignsTest {
   private static VectorPolarity vectors(Map<String, Double> polarities) {
     return new VectorPolarity(
-        polarities.entrySet().stream().map(e -> new Word(e.getKey(), e.getValue(), 50)).toList());
+        polarities.entrySet().stream()
+            .map(e -> new PolarWord(e.getKey(), e.getValue(), 50))
+            .toList());
   }
 
   @Test
@@ -77,7 +79,7 @@ class WordSignsTest {
         Workers workers = new Workers(1)) {
       assertThat(Conjunctions.refine(vectors, corpus, workers).words())
           .filteredOn(word -> word.polarity() > 0)
-          .extracting(Word::term)
+          .extracting(PolarWord::term)
           .containsExactlyInAnyOrder("superb", "accurate");
     }
   }
