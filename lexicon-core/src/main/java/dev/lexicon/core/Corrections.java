@@ -18,6 +18,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalDouble;
+import org.apache.commons.io.input.CloseShieldInputStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -48,7 +49,7 @@ public final class Corrections {
 
   /** As {@link #read(Path)}, from a stream, which is left open. */
   public static Corrections read(InputStream in) throws IOException {
-    return read(TextInput.open(in, "corrections", UTF_8));
+    return read(TextInput.open(CloseShieldInputStream.wrap(in), "corrections", UTF_8));
   }
 
   private static Corrections read(TextInput input) throws IOException {

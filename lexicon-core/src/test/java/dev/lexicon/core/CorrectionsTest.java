@@ -1,12 +1,16 @@
 package dev.lexicon.core;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 
 import dev.lexicon.core.entry.Entry;
 import dev.lexicon.core.entry.Formula;
 import dev.lexicon.core.io.FileFormatException;
+import java.io.BufferedInputStream;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
@@ -18,6 +22,14 @@ class CorrectionsTest {
   private static final Corrections TWO = Corrections.none().pin("cheap", -0.5).remove("acme");
 
   @TempDir Path folder;
+
+  @Test
+  void aStreamIsLeftOpen() throws IOException {
+    byte[] table = "term,polarity\ncheap,-0.5\nacme,remove\n".getBytes(UTF_8);
+    InputStream in = new BufferedInputStream(new ByteArrayInputStream(table));
+    assertThat(Corrections.read(in)).isEqualTo(TWO);
+    assertThat(in.read()).isEqualTo(-1); // It throws once it is closed.
+  }
 
   @Test
   void overruleTheLearnedTermsThatContainThem() {
