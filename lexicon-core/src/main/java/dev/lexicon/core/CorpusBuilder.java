@@ -60,8 +60,9 @@ public final class CorpusBuilder extends JobBuilder<CorpusBuilder> {
   }
 
   /**
-   * Sets the charset of a file that has no byte-order mark. The default is Windows-1252 for {@link
-   * CorpusFormat#SNAP} and {@link CorpusFormat#MDSD}, as they were published, and otherwise UTF-8.
+   * Sets the charset of a file that has no byte-order mark. The default is UTF-8; in {@link
+   * CorpusFormat#SNAP} and {@link CorpusFormat#MDSD} files, bytes that are not UTF-8 are then read
+   * as Windows-1252.
    */
   public CorpusBuilder charset(Charset charset) {
     this.charset = Objects.requireNonNull(charset, "charset");

@@ -138,6 +138,7 @@ class CorpusFormatsTest {
     boolean amazonBlocks = sample.startsWith("product/") || sample.startsWith("<review>");
     Charset usual = amazonBlocks ? ISO_8859_1 : UTF_8;
     assertThat(contents(read(sample.getBytes(usual)))).isEqualTo(TWO);
+    assertThat(contents(read(sample.getBytes(UTF_8)))).isEqualTo(TWO);
     assertThat(contents(Corpora.from(sample).charset(UTF_8).read())).isEqualTo(TWO);
     assertThat(contents(Corpora.from("\uFEFF" + sample.replace("\n", "\r\n")).read()))
         .isEqualTo(TWO);

@@ -1,6 +1,7 @@
 package dev.lexicon.core.internal.files;
 
 import static java.nio.charset.CodingErrorAction.REPLACE;
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.apache.commons.io.ByteOrderMark.UTF_16BE;
 import static org.apache.commons.io.ByteOrderMark.UTF_16LE;
@@ -17,7 +18,10 @@ import java.io.InputStreamReader;
 import java.io.LineNumberReader;
 import java.io.PushbackInputStream;
 import java.io.Reader;
+import java.nio.ByteBuffer;
+import java.nio.CharBuffer;
 import java.nio.charset.Charset;
+import java.nio.charset.CharsetDecoder;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
@@ -47,6 +51,7 @@ public final class TextInput implements Closeable {
   private final String start;
   private final Deque<String> unread = new ArrayDeque<>();
   private BufferedReader text;
+  private boolean mixed;
   private String charsetAdvice = "save the file as UTF-8";
   private int maxLineLength = MAX_LINE_LENGTH;
   private String lengthAdvice = "";
@@ -66,17 +71,17 @@ public final class TextInput implements Closeable {
     start = new String(head, charset);
     bytes = new PushbackInputStream(in, head.length + 1);
     bytes.unread(head);
-    text = decoded(charset, UNDECODABLE);
+    text = decoded(charset);
   }
 
-  private BufferedReader decoded(Charset from, char replacement) {
+  private BufferedReader decoded(Charset from) {
     Reader chars =
         new InputStreamReader(
             bytes,
             from.newDecoder()
                 .onMalformedInput(REPLACE)
                 .onUnmappableCharacter(REPLACE)
-                .replaceWith(String.valueOf(replacement)));
+                .replaceWith(String.valueOf(UNDECODABLE)));
     return new BufferedReader(
         new FilterReader(chars) {
           /** Stops an endless line before it fills the heap. */
@@ -115,13 +120,25 @@ public final class TextInput implements Closeable {
   }
 
   /**
-   * For a layout that was published in Windows-1252, stray bytes included. Call it before the first
-   * read; a byte-order mark overrides it.
+   * Makes {@link #readLine} take bytes that are not UTF-8 for Windows-1252, unless there is a
+   * byte-order mark. Call it before the first read.
    */
-  public void useWindows1252() {
+  public void allowWindows1252() {
     if (!marked) {
-      text = decoded(Charset.forName("windows-1252"), '\uFFFD');
+      mixed = true;
+      text = decoded(ISO_8859_1); // Keeps each byte until its line is read.
     }
+  }
+
+  /** Decides byte by byte, since a file's first byte beyond ASCII may come anywhere. */
+  private static String utf8OrWindows1252(String rawLine) {
+    ByteBuffer raw = ByteBuffer.wrap(rawLine.getBytes(ISO_8859_1));
+    CharBuffer chars = CharBuffer.allocate(raw.remaining());
+    CharsetDecoder utf8 = UTF_8.newDecoder();
+    while (utf8.decode(raw, chars, true).isError()) {
+      chars.put(new String(new byte[] {raw.get()}, Charset.forName("windows-1252")));
+    }
+    return chars.flip().toString();
   }
 
   /** Sets what the error for an undecodable byte tells the user to do. */
@@ -176,7 +193,7 @@ public final class TextInput implements Closeable {
   /** Returns the next line without its end, or null after the last. */
   public @Nullable String readLine() throws IOException {
     fetchedForLine = 0;
-    String next = unread.isEmpty() ? text.readLine() : unread.pop();
+    String next = unread.isEmpty() ? fetchLine() : unread.pop();
     if (next != null) {
       checkLength(next.length(), ++line);
       if (next.indexOf(UNDECODABLE) >= 0) {
@@ -184,6 +201,11 @@ public final class TextInput implements Closeable {
       }
     }
     return next;
+  }
+
+  private @Nullable String fetchLine() throws IOException {
+    String next = text.readLine();
+    return mixed && next != null ? utf8OrWindows1252(next) : next;
   }
 
   /** Gives back the lines last read, in the order in which they were read. */

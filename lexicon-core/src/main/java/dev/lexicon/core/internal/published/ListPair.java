@@ -27,7 +27,7 @@ final class ListPair {
 
   static void read(TextInput input, TermMerger terms) throws IOException {
     if (input.start().contains("na\uFFFDve")) {
-      input.useWindows1252(); // Hu and Liu's own negative list, known by its "naïve".
+      input.allowWindows1252(); // Hu and Liu's own negative list, known by its "naïve".
     }
     ListFile file = new ListFile(input);
     int sign = sign(file.name());

@@ -20,7 +20,7 @@ abstract class NamedBlocks extends TextSource {
     textNames = FieldNames.text(options);
     ratingNames = FieldNames.rating(options);
     if (options.charset() == null) {
-      input.useWindows1252();
+      input.allowWindows1252(); // As published; copies are often UTF-8.
     }
   }
 

@@ -68,13 +68,44 @@ class TextInputTest {
   }
 
   @Test
-  void aLayoutsOwnCharsetGivesWayOnlyToAByteOrderMark() throws IOException {
+  void windows1252MayBeAllowed() throws IOException {
     TextInput published = open("naïve\nisn\u0092t\u0081".getBytes(ISO_8859_1));
-    published.useWindows1252();
+    published.allowWindows1252();
     assertThat(lines(published)).containsExactly("naïve", "isn’t\uFFFD");
     TextInput marked = open("\uFEFFnaïve".getBytes(UTF_8));
-    marked.useWindows1252();
+    marked.allowWindows1252();
     assertThat(lines(marked)).containsExactly("naïve");
+  }
+
+  @Test
+  void allowingWindows1252GarblesNoUtf8HoweverLateItComes() throws IOException {
+    ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+    bytes.writeBytes(("fine\n".repeat(30_000) + "isn’t 😀 ").getBytes(UTF_8));
+    bytes.writeBytes("café".getBytes(ISO_8859_1));
+    TextInput input = open(bytes.toByteArray());
+    input.allowWindows1252();
+    assertThat(lines(input)).endsWith("isn’t 😀 café");
+  }
+
+  @Property(tries = 20, seed = "1")
+  void onlyZerosMayFollowTheLastGzipMember(@ForAll @IntRange(min = 1, max = 200_000) int zeros)
+      throws IOException {
+    ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+    bytes.writeBytes(gzip("a\n"));
+    bytes.writeBytes(new byte[zeros]);
+    assertThat(lines(open(bytes.toByteArray()))).containsExactly("a");
+    bytes.writeBytes(gzip("b\n"));
+    assertThatThrownBy(() -> lines(open(bytes.toByteArray()))).hasMessageContaining("damaged");
+  }
+
+  @Test
+  void aDamagedHeaderOfALaterGzipMemberIsDetected() throws IOException {
+    ByteArrayOutputStream members = new ByteArrayOutputStream();
+    members.writeBytes(gzip("a\n"));
+    members.writeBytes(gzip("a\n"));
+    byte[] bytes = members.toByteArray();
+    bytes[bytes.length / 2 + 1]++;
+    assertThatThrownBy(() -> lines(open(bytes))).hasMessageContaining("damaged");
   }
 
   @Test
@@ -99,8 +130,7 @@ class TextInputTest {
   @Test
   void aCutInALaterGzipMemberIsDetectedToo() throws IOException {
     byte[] member = gzip("one\n");
-    int header = 10; // The JDK takes less than a header for padding.
-    for (int length = header; length < member.length; length++) {
+    for (int length = 1; length < member.length; length++) {
       byte[] cut = Arrays.copyOf(member, member.length + length);
       System.arraycopy(member, 0, cut, member.length, length);
       assertThatThrownBy(() -> lines(open(cut))).hasMessageContaining("gzip");
