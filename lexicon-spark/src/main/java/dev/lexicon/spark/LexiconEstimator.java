@@ -1,10 +1,13 @@
 package dev.lexicon.spark;
 
+import dev.lexicon.adapt.internal.learner.Learning;
 import dev.lexicon.adapt.internal.ratings.Settings;
 import dev.lexicon.core.Corrections;
 import dev.lexicon.core.Lexicon;
 import dev.lexicon.core.internal.Checks;
+import dev.lexicon.core.internal.job.Job;
 import dev.lexicon.core.internal.reviews.RatingScale;
+import dev.lexicon.core.job.JobSettings;
 import dev.lexicon.core.job.ProgressListener;
 import dev.lexicon.core.text.TextRules;
 import dev.lexicon.spark.internal.cluster.JobCancellation;
@@ -19,6 +22,7 @@ import java.io.IOException;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.TreeMap;
 import java.util.UUID;
 import java.util.function.Predicate;
@@ -254,6 +258,17 @@ public final class LexiconEstimator extends Estimator<LexiconModel>
   @Override
   public LexiconModel fit(Dataset<?> dataset) {
     transformSchema(dataset.schema());
+    ProgressListener progress = Objects.requireNonNullElse(listener, ProgressListener.NONE);
+    // The driver works on one thread; the rest is Spark's.
+    JobSettings settings = new JobSettings(getSeed(), 1, progress, Optional.empty());
+    try (Job job = Job.start(LexiconEstimator.class, settings)) {
+      Lexicon lexicon = Learning.logged(learn(dataset, job), job);
+      LexiconModel model = new LexiconModel(uid, new PortableScorer(lexicon));
+      return copyValues(model, new ParamMap()).setParent(this);
+    }
+  }
+
+  private Lexicon learn(Dataset<?> dataset, Job job) {
     ClusterAdaptation adaptation =
         new ClusterAdaptation(
             getTextCol(),
@@ -268,14 +283,11 @@ public final class LexiconEstimator extends Estimator<LexiconModel>
                 getMaxCues(),
                 getMinReviews(),
                 getSeed(),
-                Objects.requireNonNullElse(listener, ProgressListener.NONE),
+                job,
                 termFilter,
                 null));
-    Lexicon lexicon =
-        JobCancellation.cancellable(
-            dataset.sparkSession().sparkContext(), () -> adaptation.adapt(dataset));
-    LexiconModel model = new LexiconModel(uid, new PortableScorer(lexicon));
-    return copyValues(model, new ParamMap()).setParent(this);
+    return JobCancellation.cancellable(
+        dataset.sparkSession().sparkContext(), () -> adaptation.adapt(dataset));
   }
 
   private @Nullable RatingScale statedScale() {

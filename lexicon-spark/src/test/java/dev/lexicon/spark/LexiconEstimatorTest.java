@@ -13,12 +13,17 @@ import dev.lexicon.core.Label;
 import dev.lexicon.core.Lexicon;
 import dev.lexicon.core.Review;
 import java.io.IOException;
+import java.io.StringWriter;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.CancellationException;
+import org.apache.logging.log4j.Level;
+import org.apache.logging.log4j.LogManager;
+import org.apache.logging.log4j.core.Logger;
+import org.apache.logging.log4j.core.appender.WriterAppender;
 import org.apache.spark.sql.Dataset;
 import org.apache.spark.sql.Row;
 import org.apache.spark.sql.RowFactory;
@@ -37,6 +42,31 @@ class LexiconEstimatorTest {
   @AfterEach
   void nothingStaysCached() {
     assertThat(spark.context().getPersistentRDDs()).isEmpty();
+  }
+
+  @Test
+  void logsItsStagesSettingsAndResultButNoText() {
+    Dataset<Row> reviews = spark.reviews(rows, 1);
+    StringWriter log = new StringWriter();
+    WriterAppender appender = WriterAppender.newBuilder().setName("test").setTarget(log).build();
+    appender.start();
+    Logger logger = (Logger) LogManager.getLogger(LexiconEstimator.class);
+    logger.addAppender(appender);
+    logger.setAdditive(false);
+    logger.setLevel(Level.INFO);
+    try {
+      Lexicon lexicon = new LexiconEstimator().fit(reviews).lexicon();
+      assertThat(log.toString())
+          .containsSubsequence(
+              "Started: seed",
+              "ms: reading",
+              "Learned " + lexicon.size() + " entries: " + lexicon.provenance(),
+              "Ended")
+          .doesNotContain("creepy");
+    } finally {
+      logger.removeAppender(appender);
+      logger.setLevel(Level.OFF);
+    }
   }
 
   @ParameterizedTest
