@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.ToIntFunction;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -117,7 +118,14 @@ public final class Table {
 
   private Row quotedRow(String text) throws IOException {
     Row row = quoted.startingWith(text);
-    return row.problem() != null && separator == '\t' ? plainRow(text) : row;
+    return row.problem() != null && (separator == '\t' || !opensAQuote(text))
+        ? plainRow(text)
+        : row;
+  }
+
+  /** FastCSV also takes a quote after a tab for an opening one. */
+  private boolean opensAQuote(String text) {
+    return Pattern.compile("(?:^|" + separatorPattern + ") *\"").matcher(text).find();
   }
 
   private Row plainRow(String text) throws FileFormatException {

@@ -26,8 +26,8 @@ final class ListPair {
   }
 
   static void read(TextInput input, TermMerger terms) throws IOException {
-    if (input.start().contains("na\uFFFDve")) {
-      input.allowWindows1252(); // Hu and Liu's own negative list, known by its "naïve".
+    if (input.start().contains("2-faced")) {
+      input.allowWindows1252(); // Hu and Liu's negative list, which is published in Latin-1.
     }
     ListFile file = new ListFile(input);
     int sign = sign(file.name());

@@ -35,6 +35,12 @@ class TableTest {
   }
 
   @Test
+  void aQuoteAfterATabNeedNotEncloseTheCell() throws IOException {
+    assertThat(rows("n,term\n1,\t\"good\" thing\n2, \"bad\" thing"))
+        .containsExactly("1:n/term", "2:1/\t\"good\" thing", "3:!");
+  }
+
+  @Test
   void goesOnAfterBrokenQuoting() throws IOException {
     assertThat(rows("term,n\n\"open,1\nplain,2\n\"quoted\",3\n\"open,4"))
         .containsExactly("1:term/n", "2:!", "3:plain/2", "4:quoted/3", "5:!");

@@ -127,6 +127,8 @@ class PublishedLexiconsTest {
         folder.resolve("Negative-Words.txt"), ";\n2-faced\nbull****\nkeen\nnaïve\n", ISO_8859_1);
     assertThat(read(folder))
         .hasToString("{2 faced=-1.0, ;)=1.0, a+=1.0, keen=0.0, naïve=-1.0, snug=1.0}");
+    Files.writeString(folder.resolve("Negative-Words.txt"), "2-faced\nblasé\n", ISO_8859_1);
+    assertThat(read(folder).toString()).contains("blasé=-1.0");
   }
 
   @Test
