@@ -22,7 +22,11 @@ class CorpusCasesTest {
           arguments(
               "zero-padded.csv.gz",
               NO_OPTION,
-              "5 reviews, rated 1 to 5: 3 positive, 2 negative; 1 empty left out"));
+              "5 reviews, rated 1 to 5: 3 positive, 2 negative; 1 empty left out"),
+          arguments(
+              "header-with-unusual-rating-name.tsv",
+              (UnaryOperator<CorpusBuilder>) file -> file.ratingField("positive"),
+              "4 reviews, rated 0 to 1: 2 positive, 2 negative"));
 
   @ParameterizedTest(name = "{0}")
   @FieldSource("CASES")
