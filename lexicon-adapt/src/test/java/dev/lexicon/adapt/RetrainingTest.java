@@ -13,6 +13,7 @@ import dev.lexicon.core.text.TextRules;
 import dev.lexicon.core.text.WordList;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -73,6 +74,32 @@ class RetrainingTest {
     assertThat(later.entry("refund").orElseThrow())
         .matches(cue -> cue.unused() && cue.polarity() < 0 && cue.negativeReviews() > 50);
     assertThat(HeldOutRecord.in(later.provenance())).isPresent();
+  }
+
+  @Test
+  void noAccuracyIsRecordedWhereAnEarlierPriorMayHaveSeenTheReviews() {
+    Lexicon first = Method.ADAPTATION.learn(REVIEWS, b -> b.prior(Lexicon.empty()));
+    Corpus other = Corpus.of(InventedReviews.of(400, 0.5, "excellent", "terrible", 1));
+    Lexicon second = Method.ADAPTATION.learn(other, b -> b.prior(first));
+
+    Lexicon third = Method.ADAPTATION.learn(REVIEWS, b -> b.prior(second));
+
+    assertThat(HeldOutRecord.in(third.provenance())).isEmpty();
+  }
+
+  @Test
+  void editsToEveryKindOfWordListSurvive() {
+    Lexicon first = Method.ADAPTATION.learn(REVIEWS, b -> b.prior(Lexicon.empty()));
+    TextRules edited =
+        first
+            .rules()
+            .with(WordList.SIGN_OFFS, List.of("ciao"))
+            .with(WordList.SPELLINGS, List.of("grtt=great"));
+
+    Lexicon again =
+        Method.ADAPTATION.learn(REVIEWS, b -> b.prior(first.toBuilder().rules(edited).build()));
+
+    assertThat(again.rules()).isEqualTo(edited);
   }
 
   @Test

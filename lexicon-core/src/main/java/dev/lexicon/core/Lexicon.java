@@ -36,6 +36,7 @@ import org.jspecify.annotations.Nullable;
 public final class Lexicon {
   private final Contents contents;
   private volatile @Nullable Map<String, Entry> byTerm;
+  private volatile @Nullable String fingerprint;
   private volatile @Nullable Compiled compiled;
 
   Lexicon(Contents contents) {
@@ -197,7 +198,12 @@ public final class Lexicon {
    * change it.
    */
   public String fingerprint() {
-    return LexiconWriter.fingerprint(contents);
+    String known = fingerprint;
+    if (known == null) {
+      known = LexiconWriter.fingerprint(contents);
+      fingerprint = known;
+    }
+    return known;
   }
 
   /** Returns a builder that starts with everything in this lexicon. */
@@ -239,11 +245,12 @@ public final class Lexicon {
   /** Two lexicons are equal when their files would be. */
   @Override
   public boolean equals(@Nullable Object other) {
-    return other instanceof Lexicon that
-        && entries().equals(that.entries())
-        && contents.removed().equals(that.contents.removed())
-        && contents.provenance().equals(that.contents.provenance())
-        && fingerprint().equals(that.fingerprint());
+    return other == this
+        || (other instanceof Lexicon that
+            && entries().equals(that.entries())
+            && contents.removed().equals(that.contents.removed())
+            && contents.provenance().equals(that.contents.provenance())
+            && fingerprint().equals(that.fingerprint()));
   }
 
   @Override

@@ -51,6 +51,8 @@ class TokenRulesTest {
           REPLY_HEADERS  | Late↵On 3 May, Ann wrote:↵↵> Enjoy↵Still | late still
           SIGN_OFFS      | Late↵↵Kind regards,↵Joy Best↵Head of Fun↵↵PS rude | late ps rude
           DISCLAIMERS    | Late↵↵Only for the intended recipient.↵No misuse↵↵PS rude | late ps rude
+          DISCLAIMERS    | Late↵↵It is useless. Sent from my iPhone | late it is useless
+          REPLY_HEADERS  | Late↵From: a@example.com↵To: me↵Lovely | late
           DISCLAIMERS    | Hi,↵↵Late↵↵Rude too↵Sent from my iPhone | hi late rude too
           DISCLAIMERS    | Late↵↵Any misuse of this note is prohibited and unlawful, should it be that↵you are not the intended recipient. | late
           """)
@@ -82,6 +84,9 @@ class TokenRulesTest {
           Not the intended recipient↵Awful        | not the intended recipient awful
           Hi Tom↵↵It was sent from my office, broken | hi tom it was sent from my office broken
           Late↵↵The intended recipient is upset | late the intended recipient is upset
+          Trip↵From: London↵To: Paris↵Rude | trip from london to paris rude
+          Hi↵Thanks↵WORST SERVICE EVER | hi thanks worst service ever
+          Late↵↵Rude. Say if you received this | late rude say if you received this
           Hi,↵↵I am the intended recipient. Awful | hi i am the intended recipient awful
           """)
   void nearMissesKeepTheirWords(String text, String expected) {

@@ -97,8 +97,7 @@ final class DomainOpinions {
         }
       } else if (form.words.length == 1 || form.onTrial) {
         String key = form.key(vocabulary);
-        double polarity =
-            polarity(feature, key, form.isPlainWord() ? likeness.of(form.words[0]) : 1);
+        double polarity = polarity(feature, key, likeness);
         if (polarity != 0) {
           terms.promote(feature, Entry.of(key, polarity), formula);
           promoted.set(form.words[0], form.isPlainWord() || promoted.get(form.words[0]));
@@ -146,28 +145,29 @@ final class DomainOpinions {
   }
 
   /** Returns what a cue means if it is an opinion, and otherwise 0. */
-  private double polarity(int feature, String key, double likeness) {
+  private double polarity(int feature, String key, OpinionLikeness likeness) {
+    Candidate cue = terms.get(feature);
     double ratio = ratios.meant(feature);
     if (judgements.candidates().contains(key)) {
       boolean admitted =
           judgements.takesEitherSign(key) ? isClear(feature) : isBorneOut(key, ratio);
       // A common word has other senses too, which make it look less like an opinion.
-      boolean evaluates = likeness >= LIKELY || ratios.errors(feature) >= 2 * CLEAR_ERRORS;
-      return admitted && evaluates ? Math.copySign(judgements.usual(key), ratio) : 0;
+      boolean evaluates = !cue.isPlainWord() || ratios.errors(feature) >= 2 * CLEAR_ERRORS;
+      return admitted && (evaluates || likeness.of(cue.words[0]) >= LIKELY)
+          ? Math.copySign(judgements.usual(key), ratio)
+          : 0;
     }
-    if (!terms.get(feature).isPlainWord()
+    if (!cue.isPlainWord()
         || judgements.isNeutral(key)
-        || likeness < SURE
         || !key.chars().allMatch(Character::isLetter)) {
       return 0;
     }
-    double spelled = spelledAs(terms.get(feature).words[0]);
-    if (spelled != 0 && spelled * ratio >= 0) {
-      return spelled;
+    double polarity = spelledAs(cue.words[0]);
+    if (polarity == 0 || polarity * ratio < 0) {
+      boolean clear = isClear(feature) && ratios.errors(feature) >= UNLISTED_ERRORS;
+      polarity = clear ? Math.copySign(0.4, ratio) : 0;
     }
-    return isClear(feature) && ratios.errors(feature) >= UNLISTED_ERRORS
-        ? Math.copySign(0.4, ratio)
-        : 0;
+    return polarity != 0 && likeness.of(cue.words[0]) >= SURE ? polarity : 0;
   }
 
   private boolean isBorneOut(String key, double ratio) {

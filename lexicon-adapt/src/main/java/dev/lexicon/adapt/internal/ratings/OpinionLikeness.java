@@ -11,7 +11,6 @@ import it.unimi.dsi.fastutil.ints.Int2IntOpenHashMap;
 import it.unimi.dsi.fastutil.ints.IntArrays;
 import it.unimi.dsi.fastutil.longs.Long2IntMap;
 import it.unimi.dsi.fastutil.longs.Long2IntMaps;
-import it.unimi.dsi.fastutil.longs.LongArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -40,8 +39,8 @@ final class OpinionLikeness {
   private final Vocabulary vocabulary;
   private final double[] ratios;
 
-  /** Sorted: a word's id, then a neighbour's feature in 10 bits, then a count in 24. */
-  private final long[] neighbours;
+  /** By the id of a word that is common enough, how often it has each neighbour's feature. */
+  private final Int2IntMap[] neighbours;
 
   private final double[] weights;
 
@@ -89,19 +88,16 @@ final class OpinionLikeness {
   }
 
   private void describe(int word, Features out) {
-    int from = ~Arrays.binarySearch(neighbours, (long) word << 34);
-    int to = ~Arrays.binarySearch(neighbours, (long) (word + 1) << 34);
+    Int2IntMap company = neighbours[word];
+    // In one order, since a sum of doubles depends on it.
+    int[] features = company.keySet().toIntArray();
+    Arrays.sort(features);
     double total = UNSEEN_NEIGHBOURS;
-    for (int i = from; i < to; i++) {
-      total += count(i);
+    for (int feature : features) {
+      total += company.get(feature);
     }
-    for (int i = from; i < to; ) {
-      int feature = feature(i);
-      double count = 0;
-      for (; i < to && feature(i) == feature; i++) {
-        count += count(i);
-      }
-      out.add(feature, Math.sqrt(count / total));
+    for (int feature : features) {
+      out.add(feature, Math.sqrt(company.get(feature) / total));
     }
     String text = "^" + vocabulary.word(word) + "$";
     for (int length = 3; length <= Math.min(5, text.length() - 2); length++) {
@@ -112,20 +108,12 @@ final class OpinionLikeness {
     out.add(CONSTANT, 1);
   }
 
-  private int feature(int index) {
-    return (int) (neighbours[index] >> 24) & 1023;
-  }
-
-  private int count(int index) {
-    return (int) neighbours[index] & 0xFFFFFF;
-  }
-
   private static int affix(String letters) {
     return FIRST_AFFIX
         + Math.floorMod((letters.hashCode() * 0x9E3779B9) >>> 8, FEATURES - FIRST_AFFIX);
   }
 
-  private long[] neighbours(Occurrences occurrences, int minCount) {
+  private Int2IntMap[] neighbours(Occurrences occurrences, int minCount) {
     long[] counts = occurrences.words;
     int[] commonest =
         IntStream.range(0, counts.length).filter(id -> counts[id] >= minCount).toArray();
@@ -136,21 +124,25 @@ final class OpinionLikeness {
             counts[a] != counts[b]
                 ? Long.compare(counts[b], counts[a])
                 : vocabulary.word(a).compareTo(vocabulary.word(b)));
-    Int2IntMap ranks = new Int2IntOpenHashMap();
-    ranks.defaultReturnValue(NEIGHBOURS);
+    int[] ranks = new int[counts.length];
+    Arrays.fill(ranks, NEIGHBOURS);
     for (int rank = 0; rank < Math.min(NEIGHBOURS, commonest.length); rank++) {
-      ranks.put(commonest[rank], rank);
+      ranks[commonest[rank]] = rank;
     }
-    LongArrayList all = new LongArrayList();
+    Int2IntOpenHashMap[] byWord = new Int2IntOpenHashMap[counts.length];
+    for (int word : commonest) {
+      byWord[word] = new Int2IntOpenHashMap(4);
+    }
     for (Long2IntMap.Entry pair : Long2IntMaps.fastIterable(occurrences.pairs)) {
       int first = (int) (pair.getLongKey() >> 32);
       int second = (int) pair.getLongKey();
-      long capped = Math.min(pair.getIntValue(), 0xFFFFFF);
-      all.add((long) first << 34 | (2L * ranks.get(second)) << 24 | capped);
-      all.add((long) second << 34 | (long) (2 * ranks.get(first) + 1) << 24 | capped);
+      if (counts[first] >= minCount) {
+        byWord[first].addTo(2 * ranks[second], pair.getIntValue());
+      }
+      if (counts[second] >= minCount) {
+        byWord[second].addTo(2 * ranks[first] + 1, pair.getIntValue());
+      }
     }
-    long[] sorted = all.toLongArray();
-    Arrays.sort(sorted);
-    return sorted;
+    return byWord;
   }
 }

@@ -10,9 +10,9 @@ import dev.lexicon.core.internal.term.TermPolicy;
 import dev.lexicon.core.internal.term.Terms;
 import dev.lexicon.core.text.TextRules;
 import dev.lexicon.core.text.WordList;
+import java.util.Arrays;
 import java.util.Collection;
 import java.util.EnumMap;
-import java.util.EnumSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.Map;
@@ -30,15 +30,13 @@ final class Prior {
   /** No reader would call a fainter word praise or a complaint: it is only a cue. */
   private static final double FAINTEST_OPINION = 0.15;
 
-  // The lists that a corpus's tokens do not depend on, so that a prior's can replace them.
-  private static final Set<WordList> CLAUSAL =
-      EnumSet.range(WordList.NEGATORS, WordList.FOREIGN_WORDS);
-  private static final Set<WordList> COMPOSING =
-      EnumSet.range(WordList.MODIFIERS, WordList.NEUTRAL_PHRASES);
-
   final TextRules rules;
   final Formula formula;
   final Corrections corrections;
+
+  /** Whether its opinions have strengths, and not just signs. */
+  final boolean graded;
+
   private final Map<String, Entry> beliefs = new LinkedHashMap<>();
   private final TermPolicy policy;
   private final Settings settings;
@@ -57,6 +55,9 @@ final class Prior {
       believe(builtIn.opinions(), builtIn);
     }
     believe(lexicon.entries(), lexicon);
+    graded =
+        beliefs.isEmpty()
+            || beliefs().stream().anyMatch(entry -> !entry.pinned() && entry.polarity() % 1 != 0);
   }
 
   private void believe(Collection<Entry> entries, Lexicon source) {
@@ -100,18 +101,19 @@ final class Prior {
     if (prior.equals(corpus) || !prior.language().equals(corpus.language())) {
       return corpus;
     }
-    // Rules with no composition at all do not suit opinions, so they only add to the defaults.
-    boolean composes = COMPOSING.stream().anyMatch(list -> !prior.words(list).isEmpty());
     TextRules defaults = TextRules.of(corpus.language());
-    boolean adds =
-        !composes && COMPOSING.stream().anyMatch(list -> !defaults.words(list).isEmpty());
+    // Rules that lack every optional list were not made for opinions, and only add to the defaults.
+    boolean plain =
+        Arrays.stream(WordList.values())
+            .noneMatch(
+                list -> list.affectsScores() && list.isOptional() && !prior.words(list).isEmpty());
+    boolean composes = !defaults.words(WordList.NEGATION_LINKS).isEmpty();
     Map<WordList, Set<String>> lists = new EnumMap<>(WordList.class);
     for (WordList list : WordList.values()) {
       Set<String> words = corpus.words(list);
-      if ((CLAUSAL.contains(list) || COMPOSING.contains(list))
-          && words.equals(defaults.words(list))) {
+      if (list.affectsScores() && words.equals(defaults.words(list))) {
         words = new LinkedHashSet<>(prior.words(list));
-        words.addAll(adds ? defaults.words(list) : Set.of());
+        words.addAll(plain && (composes || list.isOptional()) ? defaults.words(list) : Set.of());
       }
       lists.put(list, words);
     }

@@ -38,16 +38,23 @@ final class Regulariser {
   /** Retraining never wears an opinion down past this, where it would stop deciding a label. */
   private static final double WORN = 0.2;
 
+  /**
+   * Nor does one fit take more than this off it, or "outstanding" would read weaker than "good".
+   */
+  private static final double FALL = 0.3;
+
   private final TermSet terms;
   private final Formula formula;
   private final LogRatios ratios;
   private final double leeway;
+  private final boolean graded;
   private final double doubt;
   private final double[] logRatios;
   private final boolean[] free;
 
   Regulariser(TermSet terms, FeatureCounts counts, Prior prior, int minReviews, double leeway) {
     this.leeway = leeway;
+    graded = prior.graded;
     this.terms = terms;
     formula = prior.formula;
     ratios = new LogRatios(counts);
@@ -99,8 +106,8 @@ final class Regulariser {
   }
 
   private void freeOpinion(LogisticFit fit, int feature, double believed, Strength strength) {
-    double size = Math.abs(believed);
-    double least = Math.max(size / leeway, Math.min(size, WORN));
+    double size = graded ? Math.abs(believed) : 1 / leeway; // A list of ±1 gives only signs.
+    double least = Math.max(Math.max(size / leeway, size - FALL), Math.min(size, WORN));
     double most = Math.min(1, size * leeway);
     double unit = Math.copySign(formula.scale(), believed);
     double ratio = ratios.meant(feature);

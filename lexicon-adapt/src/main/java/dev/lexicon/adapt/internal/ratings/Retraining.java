@@ -38,18 +38,21 @@ public final class Retraining {
     boolean sameMethod = method.equals(given.provenance().get("method"));
     String earlier = sameMethod ? given.provenance().getOrDefault(SKETCH, "") : "";
     ReviewSketch sketch = ReviewSketch.of(reviews, earlier);
+    String origin = given.provenance().getOrDefault(ORIGIN, "");
+    boolean atHand = origin.equals(BUILT_IN) || origin.equals(NOTHING);
     if (sketch.shareOfEarlier() < 0.5) {
       boolean builtIn = given.equals(Learning.prior(null, rules));
       // Cues that came from unknown reviews may have come from the held-out ones.
       boolean unseen =
-          builtIn || (earlier.isEmpty() ? given.cues().isEmpty() : sketch.shareOfEarlier() == 0);
+          builtIn
+              || (earlier.isEmpty()
+                  ? given.cues().isEmpty()
+                  : sketch.shareOfEarlier() == 0 && atHand);
       Purpose purpose = unseen ? Purpose.JUDGED : Purpose.DOMAIN;
-      String origin = given.size() == 0 ? NOTHING : builtIn ? BUILT_IN : "another lexicon";
-      return marked(learner.apply(settings, purpose).toBuilder(), sketch, origin);
+      String start = given.size() == 0 ? NOTHING : builtIn ? BUILT_IN : "another lexicon";
+      return marked(learner.apply(settings, purpose).toBuilder(), sketch, start);
     }
-    String origin = given.provenance().getOrDefault(ORIGIN, "");
     Corrections corrections = given.corrections().and(settings.corrections());
-    boolean atHand = origin.equals(BUILT_IN) || origin.equals(NOTHING);
     if (!atHand && sketch.toString().equals(earlier) && wasMadeWith(given, settings)) {
       return withNothingNew(given, corrections, settings);
     }

@@ -204,8 +204,19 @@ public final class Clauses implements Serializable {
   private void ask(int[] ids, int from, int to, int questionMark, byte[] marks) {
     float answer = answer(ids, questionMark + 1, to);
     int mark = answer == 0 ? ASKED : answer < 0 ? NEGATED : 0;
-    for (int i = questionMark - 1; i >= from && !Vocabulary.endsClause(ids[i]); i--) {
-      set(marks, i - from, mark);
+    int start = questionMark;
+    while (start > from && !Vocabulary.endsClause(ids[start - 1])) {
+      start--;
+    }
+    // "Isn't it wonderful?" says that it is.
+    boolean rhetorical =
+        negatesOnce
+            && answer == 0
+            && start + 2 < questionMark
+            && (roles[ids[start]] & NEGATOR) != 0
+            && (roles[ids[start + 1]] & STOP) != 0;
+    for (int i = start; i < questionMark; i++) {
+      marks[i - from] = (byte) (rhetorical ? marks[i - from] & ~NEGATED : marks[i - from] | mark);
     }
   }
 

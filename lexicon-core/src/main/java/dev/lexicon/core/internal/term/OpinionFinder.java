@@ -184,7 +184,7 @@ final class OpinionFinder {
   /** Goes on from the last answer, so that a long clause is read only once. */
   private int endOfClause(int start) {
     int end = Math.max(start, lastClauseEnd);
-    while (end < to && (roles[ids[end]] & (Clauses.PUNCTUATION | Clauses.CONTRAST)) == 0) {
+    while (end < to && (roles[ids[end]] & Clauses.ENDS_CLAUSE) == 0) {
       end++;
     }
     lastClauseEnd = end;
@@ -236,6 +236,9 @@ final class OpinionFinder {
     lastPolarity = polarity * multiplier;
     found.add(feature, at, end - 1, multiplier);
     mark(at, end, wordsCover || end > at + 1 ? COVERED | KNOWN : KNOWN);
+    if (end == clauseEnd && isLinkedToOpinion(end)) { // "I wish it were cheaper and faster."
+      clauseEnd = endOfClause(end + 1);
+    }
     if (table.clauses.negatesOnce) {
       endNegation(end);
       if ((mark & NEGATED) != 0) {
@@ -253,12 +256,13 @@ final class OpinionFinder {
 
   /** Negates the "nice" of "not clean or nice", but not the "tasty" of "not dear and tasty". */
   private void carryNegation(int plainSlot, int link) {
-    if (link < to
-        && (roles[ids[link]] & Clauses.LINK) != 0
-        && beginsOpinion(link + 1)
-        && table.polarities[slot] * table.polarities[plainSlot] > 0) {
+    if (isLinkedToOpinion(link) && table.polarities[slot] * table.polarities[plainSlot] > 0) {
       mark(link + 1, opinionEnd, NEGATED);
     }
+  }
+
+  private boolean isLinkedToOpinion(int link) {
+    return link < to && (roles[ids[link]] & Clauses.LINK) != 0 && beginsOpinion(link + 1);
   }
 
   private void mark(int start, int end, int mark) {

@@ -91,8 +91,11 @@ public final class TermFinder {
       Arrays.fill(seenIn, 0);
       text = 2;
     }
-    if (table.hasLongCues) {
-      visitCues(ids, from, to, (cue, first, last) -> noteLong(cue, first - from, last - from));
+    for (int i = from; table.hasLongCues && i < to; i++) {
+      if ((table.begins[pairs[i - from]] & TermTable.LONG_CUE) != 0) {
+        visitCuesAt(
+            ids, from, i, to, (cue, first, last) -> noteLong(cue, first - from, last - from));
+      }
     }
     for (int start = from; start < to; start += BATCH) {
       dropRepeats(gather(ids, from, start, Math.min(to, start + BATCH)));
@@ -172,17 +175,21 @@ public final class TermFinder {
   /** Visits every match of a cue among the tokens last given, repeats included. */
   public void visitCues(int[] ids, int from, int to, CueVisitor visitor) {
     for (int i = from; i < to && words > 0; i++) {
-      int mark = marks[i - from];
-      int node = pairs[i - from] & ~unless(mark | marks[i - from + 1], COVERED);
-      for (int last = i; last < to && (last == i || node != 0); last++) {
-        node = last > i + 1 ? table.child(node, ids[last]) : node;
-        int cue =
-            last == i
-                ? word(ids[i], mark)
-                : last == i + 1 ? pair(node, mark) : table.cues[2 * node + (mark & NEGATED)];
-        if (cue >= 0) {
-          visitor.visit(cue, i, last);
-        }
+      visitCuesAt(ids, from, i, to, visitor);
+    }
+  }
+
+  private void visitCuesAt(int[] ids, int from, int i, int to, CueVisitor visitor) {
+    int mark = marks[i - from];
+    int node = pairs[i - from] & ~unless(mark | marks[i - from + 1], COVERED);
+    for (int last = i; last < to && (last == i || node != 0); last++) {
+      node = last > i + 1 ? table.child(node, ids[last]) : node;
+      int cue =
+          last == i
+              ? word(ids[i], mark)
+              : last == i + 1 ? pair(node, mark) : table.cues[2 * node + (mark & NEGATED)];
+      if (cue >= 0) {
+        visitor.visit(cue, i, last);
       }
     }
   }

@@ -22,6 +22,9 @@ public final class TermTable implements Serializable {
   /** The most words in a phrase; it bounds the work done at each token. */
   public static final int MAX_WORDS = 16;
 
+  /** The bit in {@link #begins} of a pair with which a longer cue begins. */
+  static final int LONG_CUE = 4;
+
   private static final long serialVersionUID = 1L;
 
   private static final WordList[] OPERATORS = {
@@ -75,8 +78,12 @@ public final class TermTable implements Serializable {
 
   /** Numbers a cue's plain or negated form. */
   public void putCue(int[] words, boolean negated, int feature) {
-    hasLongCues |= words.length > 2;
     int slot = slot(node(words, words.length), negated);
+    if (words.length > 2) {
+      hasLongCues = true;
+      int pair = node(words, 2);
+      begins[pair] = (byte) (begins[pair] | LONG_CUE);
+    }
     cues[slot] = feature;
     opinions[slot] = NONE;
     features = Math.max(features, feature + 1);

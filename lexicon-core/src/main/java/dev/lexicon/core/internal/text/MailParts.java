@@ -14,6 +14,9 @@ record MailParts(
   /** Longer lines are prose, not a name, a title or an address. */
   private static final int SIGNATURE_WIDTH = 60;
 
+  /** Capitals may outnumber small letters by this many, as in "CEO". */
+  private static final int INITIALS = 4;
+
   private static final int SIGNATURE_LINES = 8;
 
   /** Turns those parts into spaces, so that the rest keeps its offsets. */
@@ -26,8 +29,7 @@ record MailParts(
       return;
     }
     Arrays.fill(text, 0, start, ' ');
-    // Where a footer on this line would begin. None stands in the first paragraph after the
-    // greeting.
+    // Where this paragraph begins, if it may hold a footer: the first after the greeting cannot.
     int footer = -1;
     boolean onlyGreeted = lastSign(text, start, end(text, start, length)) == ',';
     for (start = next(text, start, length); start < length; start = next(text, start, length)) {
@@ -49,13 +51,14 @@ record MailParts(
             text, start, below < length && isQuoted(text, below, length) ? end : length, ' ');
       } else if (end - start < SIGNATURE_WIDTH && signOffs.contains(words(text, start, end))) {
         Arrays.fill(text, start, signatureEnd(text, start, length), ' ');
-      } else if (footer >= 0 && isDisclaimer(text, start, end)) {
-        while (end < length && !isBlank(text, end + 1, length)) {
-          end = end(text, end + 1, length);
+      } else if (footer >= 0) {
+        int phrase = disclaimerAt(text, start, end);
+        if (phrase >= 0) {
+          while (end < length && !isBlank(text, end + 1, length)) {
+            end = end(text, end + 1, length);
+          }
+          Arrays.fill(text, sentenceStart(text, footer, phrase), end, ' ');
         }
-        Arrays.fill(text, footer, end, ' ');
-      } else if (footer >= 0 && (end - start < SIGNATURE_WIDTH || endsSentence(text, start, end))) {
-        footer = end + 1; // Only a wrapped sentence runs on into the footer.
       }
     }
   }
@@ -95,8 +98,16 @@ record MailParts(
 
   private boolean beginsHeaderFields(char[] text, int start, int length) {
     String first = field(text, start, length);
-    return !first.isEmpty()
-        && replyHeaders.contains(first + " " + field(text, next(text, start, length), length));
+    if (first.isEmpty()) {
+      return false;
+    }
+    // "From: London" above "To: Paris" is a journey; with an address, any field may follow.
+    String second = field(text, next(text, start, length), length);
+    boolean addressed = new String(text, start, end(text, start, length) - start).contains("@");
+    return replyHeaders.contains(first + " " + second)
+        || (addressed
+            && !second.isEmpty()
+            && replyHeaders.stream().anyMatch(header -> header.startsWith(first + " ")));
   }
 
   /** Returns the word before a line's first colon; none unless the line begins so. */
@@ -126,13 +137,19 @@ record MailParts(
     return last;
   }
 
-  /** A name, title or address is short, has few words in small letters, and is no sentence. */
+  /**
+   * A name, title or address is short, has few words in small letters, and is no sentence or shout.
+   */
   private static boolean isSignatureLine(char[] text, int start, int end) {
     int small = 0;
+    int capitals = 0;
     for (int at = start; at < end; at++) {
+      capitals += Character.isUpperCase(text[at]) ? 1 : Character.isLowerCase(text[at]) ? -1 : 0;
       small += Character.isLowerCase(text[at]) && (at == start || text[at - 1] == ' ') ? 1 : 0;
     }
-    return end - start < SIGNATURE_WIDTH && small <= (endsSentence(text, start, end) ? 0 : 2);
+    return end - start < SIGNATURE_WIDTH
+        && capitals <= INITIALS
+        && small <= (endsSentence(text, start, end) ? 0 : 2);
   }
 
   private static boolean endsSentence(char[] text, int start, int end) {
@@ -147,16 +164,29 @@ record MailParts(
     return text[last];
   }
 
-  private boolean isDisclaimer(char[] text, int start, int end) {
-    for (String phrase : disclaimers) {
-      char first = phrase.charAt(0);
-      for (int at = start; at + phrase.length() <= end; at++) {
-        if ((text[at] | 0x20) == (first | 0x20) && reads(text, at, phrase)) {
-          return true;
+  /** Returns where a line's first disclaimer stands, or -1. */
+  private int disclaimerAt(char[] text, int start, int end) {
+    for (int at = start; at < end; at++) {
+      if (at == start || text[at - 1] == ' ') {
+        for (String phrase : disclaimers) {
+          if (at + phrase.length() <= end && reads(text, at, phrase)) {
+            return at;
+          }
         }
       }
     }
-    return false;
+    return -1;
+  }
+
+  /** A sentence begins after a stop, or with a capital after a line break. */
+  private static int sentenceStart(char[] text, int earliest, int within) {
+    int at = within;
+    while (at > earliest
+        && !(text[at - 1] == '\n' && !Character.isLowerCase(text[at]))
+        && !(Chars.isSpace(text[at - 1]) && at > 1 && ".!?".indexOf(text[at - 2]) >= 0)) {
+      at--;
+    }
+    return at;
   }
 
   private static boolean reads(char[] text, int start, String phrase) {
