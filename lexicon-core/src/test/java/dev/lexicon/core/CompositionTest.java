@@ -129,6 +129,8 @@ class CompositionTest {
           not very good                   | good=-0.8
           it went awfully                 | awfully=-1
           good if you ask                 | good=1
+          If it rains and it is bad       | bad=-1
+          Isn't it good?                  | good=1
           Why is it bad?                  | bad=-1
           Is it good? No idea             | good=0.3
           zero stars bad                  | bad=-1

@@ -7,6 +7,7 @@ import dev.lexicon.core.internal.fit.LogLoss;
 import dev.lexicon.core.internal.fit.LogisticFit;
 import dev.lexicon.core.internal.text.Vocabulary;
 import it.unimi.dsi.fastutil.ints.Int2IntMap;
+import it.unimi.dsi.fastutil.ints.Int2IntMaps;
 import it.unimi.dsi.fastutil.ints.Int2IntOpenHashMap;
 import it.unimi.dsi.fastutil.ints.IntArrays;
 import it.unimi.dsi.fastutil.longs.Long2IntMap;
@@ -129,7 +130,8 @@ final class OpinionLikeness {
     for (int rank = 0; rank < Math.min(NEIGHBOURS, commonest.length); rank++) {
       ranks[commonest[rank]] = rank;
     }
-    Int2IntOpenHashMap[] byWord = new Int2IntOpenHashMap[counts.length];
+    Int2IntMap[] byWord = new Int2IntMap[counts.length];
+    Arrays.fill(byWord, Int2IntMaps.EMPTY_MAP);
     for (int word : commonest) {
       byWord[word] = new Int2IntOpenHashMap(4);
     }
@@ -137,10 +139,10 @@ final class OpinionLikeness {
       int first = (int) (pair.getLongKey() >> 32);
       int second = (int) pair.getLongKey();
       if (counts[first] >= minCount) {
-        byWord[first].addTo(2 * ranks[second], pair.getIntValue());
+        byWord[first].mergeInt(2 * ranks[second], pair.getIntValue(), Integer::sum);
       }
       if (counts[second] >= minCount) {
-        byWord[second].addTo(2 * ranks[first] + 1, pair.getIntValue());
+        byWord[second].mergeInt(2 * ranks[first] + 1, pair.getIntValue(), Integer::sum);
       }
     }
     return byWord;
