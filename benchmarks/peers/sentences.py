@@ -2,7 +2,7 @@
 
 usage: sentences.py TEST [TRAIN]
 
-Both are gzipped JSON Lines with `text`, and a `label` of three classes or a graded `value`.
+Both are gzipped JSON Lines with `text`, and a `label` of three classes, a graded `value` or both.
 """
 import gzip
 import json
@@ -30,7 +30,7 @@ vader = SentimentIntensityAnalyzer()
 scores = np.array([vader.polarity_scores(text)["compound"] for text in test["text"]])
 if "value" in test:
     print("VADER Spearman", spearmanr(scores, test["value"]).statistic)
-else:
+if "label" in test:
     labels = np.select([scores >= BAND, scores <= -BAND], ["positive", "negative"], "neutral")
     print("VADER F1", f1_score(test["label"], labels, average="macro"))
     print("VADER polar", np.mean(labels[np.array(test["label"]) == "neutral"] != "neutral"))

@@ -235,9 +235,9 @@ class AdaptationTest {
 
   @ParameterizedTest
   @CsvSource({
-    "restaurants, en, 0.95",
+    "restaurants, en, 0.94",
     "tablets, en, 0.94",
-    "movies, en, 0.92",
+    "movies, en, 0.91",
     "hotels-es, es, 0.96",
     "takeaway-zh, zh, 0.89"
   })

@@ -1,5 +1,8 @@
 package dev.lexicon.adapt.internal.ratings;
 
+import dev.lexicon.core.entry.Entry;
+import org.jspecify.annotations.Nullable;
+
 /** What a fit is for, which decides how far it may go from its prior. */
 public enum Purpose {
   /** A domain's lexicon, from ratings that the prior has not seen: its accuracy is recorded. */
@@ -15,5 +18,10 @@ public enum Purpose {
    */
   double leeway() {
     return this == GENERAL ? 1.3 : 2;
+  }
+
+  /** Tells whether a cue is held like an opinion: in a general lexicon, one that a reader rated. */
+  boolean keepsAsListed(@Nullable Entry belief) {
+    return this == GENERAL && belief != null && belief.support() == 0;
   }
 }

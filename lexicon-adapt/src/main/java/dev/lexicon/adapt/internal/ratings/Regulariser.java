@@ -46,14 +46,14 @@ final class Regulariser {
   private final TermSet terms;
   private final Formula formula;
   private final LogRatios ratios;
-  private final double leeway;
+  private final Purpose purpose;
   private final boolean graded;
   private final double doubt;
   private final double[] logRatios;
   private final boolean[] free;
 
-  Regulariser(TermSet terms, FeatureCounts counts, Prior prior, int minReviews, double leeway) {
-    this.leeway = leeway;
+  Regulariser(TermSet terms, FeatureCounts counts, Prior prior, int minReviews, Purpose purpose) {
+    this.purpose = purpose;
     graded = prior.graded;
     this.terms = terms;
     formula = prior.formula;
@@ -88,15 +88,15 @@ final class Regulariser {
     LogisticFit fit = new LogisticFit(terms.features());
     for (int feature = 0; feature < free.length; feature++) {
       Candidate form = terms.get(feature);
-      double believed =
-          formula.scale() * form.believed() * (form.isOpinion() ? 1 : strength.trust());
+      boolean judged = form.isOpinion() || purpose.keepsAsListed(form.belief);
+      double believed = formula.scale() * form.believed() * (judged ? 1 : strength.trust());
       boolean known = !Double.isNaN(believed);
       if (!known && terms.followsPlainForm(feature)) {
         fit.tie(feature, feature - 1, formula.negation());
       }
-      if (!free[feature] || (form.isOpinion() && believed == 0)) {
+      if (!free[feature] || (judged && believed == 0)) {
         fit.hold(feature, known ? believed : 0);
-      } else if (form.isOpinion()) {
+      } else if (judged) {
         freeOpinion(fit, feature, form.believed(), strength);
       } else {
         freeCue(fit, feature, believed, strength);
@@ -106,6 +106,7 @@ final class Regulariser {
   }
 
   private void freeOpinion(LogisticFit fit, int feature, double believed, Strength strength) {
+    double leeway = purpose.leeway();
     double size = graded ? Math.abs(believed) : 1 / leeway; // A list of ±1 gives only signs.
     double least = Math.max(Math.max(size / leeway, size - FALL), Math.min(size, WORN));
     double most = Math.min(1, size * leeway);

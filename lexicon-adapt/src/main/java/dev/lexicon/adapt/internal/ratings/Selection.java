@@ -105,9 +105,7 @@ final class Selection {
     if (form.belief != null) {
       double support = 1.0 + form.belief.support();
       known =
-          purpose == Purpose.GENERAL && support == 1
-              ? LISTED_REVIEWS
-              : support / (support + PRIOR_REVIEWS);
+          purpose.keepsAsListed(form.belief) ? LISTED_REVIEWS : support / (support + PRIOR_REVIEWS);
     }
     float importance = (float) ((size + Math.abs(form.subjectivity) / 2) * Math.sqrt(met + known));
     LongArrayList ranking = !form.isOpinion() ? cues : met > 0 ? usedOpinions : unusedOpinions;

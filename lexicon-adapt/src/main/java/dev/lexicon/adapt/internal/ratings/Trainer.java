@@ -216,7 +216,7 @@ public final class Trainer {
   }
 
   private Regulariser regulariser(TermSet terms, FeatureCounts counts) {
-    return new Regulariser(terms, counts, prior, settings.minReviews(), purpose.leeway());
+    return new Regulariser(terms, counts, prior, settings.minReviews(), purpose);
   }
 
   private TextRules withoutNativeForeignWords(Occurrences counts) {
