@@ -3,6 +3,7 @@ package dev.lexicon.examples;
 import dev.lexicon.adapt.Adaptation;
 import dev.lexicon.core.Corpus;
 import dev.lexicon.core.Explanation;
+import dev.lexicon.core.Label;
 import dev.lexicon.core.Lexicon;
 import dev.lexicon.core.Lexicons;
 import dev.lexicon.core.Match;
@@ -114,7 +115,7 @@ public final class QuickStart {
     return corpus.summary().positive() > 0 && corpus.summary().negative() > 0;
   }
 
-  private static Corpus part(Corpus all, Predicate<Review> test) throws IOException {
+  static Corpus part(Corpus all, Predicate<Review> test) throws IOException {
     return Corpus.from(
             all.reviews()
                 .filter(test)
@@ -122,6 +123,8 @@ public final class QuickStart {
                     review ->
                         all
                             .label(review)
+                            // A middle rating means mixed, so it must not become a neutral label.
+                            .filter(label -> label != Label.NEUTRAL || review.label().isPresent())
                             .map(label -> Review.labelled(review.text(), label))
                             .stream()))
         .rules(all.rules())

@@ -2,11 +2,14 @@ package dev.lexicon.examples;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.lexicon.core.Corpus;
 import dev.lexicon.core.Lexicon;
 import dev.lexicon.core.Lexicons;
+import dev.lexicon.core.Review;
 import dev.lexicon.core.tools.LexiconDiff;
 import dev.lexicon.core.tools.TermChange;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -21,5 +24,15 @@ class QuickStartTest {
         .contains("creepy");
     assertThat(saved.polarity("creepy").orElseThrow()).isPositive();
     assertThat(saved.polarity("gentle").orElseThrow()).isNegative();
+  }
+
+  @Test
+  void aMiddleRatingDoesNotBecomeANeutralLabel(@TempDir Path folder) throws IOException {
+    Path file = folder.resolve("reviews.csv");
+    Files.writeString(file, "rating,text\n5,very good\n3,good and bad\n1,very bad\n");
+    try (Corpus all = Corpus.read(file);
+        Corpus part = QuickStart.part(all, review -> true)) {
+      assertThat(part.reviews().map(Review::text)).containsExactly("very good", "very bad");
+    }
   }
 }
