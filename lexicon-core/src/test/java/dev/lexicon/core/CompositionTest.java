@@ -130,7 +130,10 @@ class CompositionTest {
           it went awfully                 | awfully=-1
           good if you ask                 | good=1
           If it rains and it is bad       | bad=-1
-          Isn't it good?                  | good=1
+          Isn't it good?                  | good=0.3
+          Not a good one?                 | good=-0.8
+          I wish tea and cake were good   | good=-0.6
+          I wish it were good and very nice | good=-0.6 nice=-0.9
           Why is it bad?                  | bad=-1
           Is it good? No idea             | good=0.3
           zero stars bad                  | bad=-1

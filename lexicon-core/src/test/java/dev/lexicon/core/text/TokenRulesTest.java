@@ -52,6 +52,8 @@ class TokenRulesTest {
           SIGN_OFFS      | Late↵↵Kind regards,↵Joy Best↵Head of Fun↵↵PS rude | late ps rude
           DISCLAIMERS    | Late↵↵Only for the intended recipient.↵No misuse↵↵PS rude | late ps rude
           DISCLAIMERS    | Late↵↵It is useless. Sent from my iPhone | late it is useless
+          DISCLAIMERS    | Late↵↵This email is confidential. Beware | late
+          DISCLAIMERS    | Late↵↵(Sent from my iPhone) | late
           REPLY_HEADERS  | Late↵From: a@example.com↵To: me↵Lovely | late
           DISCLAIMERS    | Hi,↵↵Late↵↵Rude too↵Sent from my iPhone | hi late rude too
           DISCLAIMERS    | Late↵↵Any misuse of this note is prohibited and unlawful, should it be that↵you are not the intended recipient. | late

@@ -56,8 +56,8 @@ final class Prior {
     }
     believe(lexicon.entries(), lexicon);
     graded =
-        beliefs.isEmpty()
-            || beliefs().stream().anyMatch(entry -> !entry.pinned() && entry.polarity() % 1 != 0);
+        beliefs().stream()
+            .anyMatch(entry -> entry.isOpinion() && !entry.pinned() && entry.polarity() % 1 != 0);
   }
 
   private void believe(Collection<Entry> entries, Lexicon source) {

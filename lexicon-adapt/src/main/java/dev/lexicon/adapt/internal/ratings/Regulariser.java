@@ -39,7 +39,8 @@ final class Regulariser {
   private static final double WORN = 0.2;
 
   /**
-   * Nor does one fit take more than this off it, or "outstanding" would read weaker than "good".
+   * Nor does one fit take more than this off a grade, or "outstanding" would read weaker than
+   * "good".
    */
   private static final double FALL = 0.3;
 
@@ -107,7 +108,8 @@ final class Regulariser {
 
   private void freeOpinion(LogisticFit fit, int feature, double believed, Strength strength) {
     double leeway = purpose.leeway();
-    double size = graded ? Math.abs(believed) : 1 / leeway; // A list of ±1 gives only signs.
+    // A list of ±1 gives only signs, so the strengths start from the middle.
+    double size = graded || Math.abs(believed) < 1 ? Math.abs(believed) : 1 / leeway;
     double least = Math.max(Math.max(size / leeway, size - FALL), Math.min(size, WORN));
     double most = Math.min(1, size * leeway);
     double unit = Math.copySign(formula.scale(), believed);

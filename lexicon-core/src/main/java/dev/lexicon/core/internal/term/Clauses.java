@@ -31,6 +31,7 @@ public final class Clauses implements Serializable {
 
   private static final int END = 4096;
   private static final int IN_IDIOM = 8192;
+  private static final int CONTRACTED = 16384;
 
   private static final long serialVersionUID = 1L;
 
@@ -58,6 +59,7 @@ public final class Clauses implements Serializable {
     for (int id = Vocabulary.FIRST_WORD; id < roles.length; id++) {
       roles[id] =
           (char) (Character.isLetterOrDigit(vocabulary.word(id).codePointAt(0)) ? 0 : SYMBOL);
+      roles[id] = (char) (roles[id] | (vocabulary.word(id).indexOf('\'') > 0 ? CONTRACTED : 0));
     }
     assign(rules, vocabulary, WordList.STOP_WORDS, STOP);
     assign(rules, vocabulary, WordList.FOREIGN_WORDS, FOREIGN);
@@ -208,15 +210,16 @@ public final class Clauses implements Serializable {
     while (start > from && !Vocabulary.endsClause(ids[start - 1])) {
       start--;
     }
-    // "Isn't it wonderful?" says that it is.
-    boolean rhetorical =
+    // "Isn't it wonderful?" asks no more than "Is it wonderful?" does.
+    boolean asksOnly =
         negatesOnce
-            && answer == 0
+            && answer >= 0
             && start + 2 < questionMark
-            && (roles[ids[start]] & NEGATOR) != 0
-            && (roles[ids[start + 1]] & STOP) != 0;
+            && (~roles[ids[start]] & (NEGATOR | CONTRACTED)) == 0
+            && (roles[ids[start + 1]] & (STOP | MODIFIER)) == STOP;
     for (int i = start; i < questionMark; i++) {
-      marks[i - from] = (byte) (rhetorical ? marks[i - from] & ~NEGATED : marks[i - from] | mark);
+      asksOnly &= i == start || (roles[ids[i]] & NEGATOR) == 0;
+      marks[i - from] = (byte) ((marks[i - from] & ~(asksOnly ? NEGATED : 0)) | mark);
     }
   }
 

@@ -184,11 +184,25 @@ final class OpinionFinder {
   /** Goes on from the last answer, so that a long clause is read only once. */
   private int endOfClause(int start) {
     int end = Math.max(start, lastClauseEnd);
-    while (end < to && (roles[ids[end]] & Clauses.ENDS_CLAUSE) == 0) {
+    while (end < to && ((roles[ids[end]] & Clauses.ENDS_CLAUSE) == 0 || joinsThings(end))) {
       end++;
     }
     lastClauseEnd = end;
     return end;
+  }
+
+  /** The "and" of "food and service" ends no clause. */
+  private boolean joinsThings(int link) {
+    int notThings = Clauses.MODIFIER | Clauses.NEGATOR | Clauses.ENDS_CLAUSE;
+    return linksWithoutSubject(link)
+        && (roles[ids[link + 1]] & notThings) == 0
+        && !beginsOpinion(link + 1);
+  }
+
+  private boolean linksWithoutSubject(int link) {
+    return link + 1 < to
+        && (roles[ids[link]] & Clauses.LINK) != 0
+        && (roles[ids[link + 1]] & (Clauses.STOP | Clauses.MODIFIER)) != Clauses.STOP;
   }
 
   /**
@@ -236,7 +250,7 @@ final class OpinionFinder {
     lastPolarity = polarity * multiplier;
     found.add(feature, at, end - 1, multiplier);
     mark(at, end, wordsCover || end > at + 1 ? COVERED | KNOWN : KNOWN);
-    if (end == clauseEnd && isLinkedToOpinion(end)) { // "I wish it were cheaper and faster."
+    if (end == clauseEnd && linksWithoutSubject(end)) { // "I wish it were cheaper and faster."
       clauseEnd = endOfClause(end + 1);
     }
     if (table.clauses.negatesOnce) {
@@ -256,13 +270,12 @@ final class OpinionFinder {
 
   /** Negates the "nice" of "not clean or nice", but not the "tasty" of "not dear and tasty". */
   private void carryNegation(int plainSlot, int link) {
-    if (isLinkedToOpinion(link) && table.polarities[slot] * table.polarities[plainSlot] > 0) {
+    if (link < to
+        && (roles[ids[link]] & Clauses.LINK) != 0
+        && beginsOpinion(link + 1)
+        && table.polarities[slot] * table.polarities[plainSlot] > 0) {
       mark(link + 1, opinionEnd, NEGATED);
     }
-  }
-
-  private boolean isLinkedToOpinion(int link) {
-    return link < to && (roles[ids[link]] & Clauses.LINK) != 0 && beginsOpinion(link + 1);
   }
 
   private void mark(int start, int end, int mark) {

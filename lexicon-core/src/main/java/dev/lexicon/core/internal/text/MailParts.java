@@ -167,7 +167,7 @@ record MailParts(
   /** Returns where a line's first disclaimer stands, or -1. */
   private int disclaimerAt(char[] text, int start, int end) {
     for (int at = start; at < end; at++) {
-      if (at == start || text[at - 1] == ' ') {
+      if (at == start || !Character.isLetter(text[at - 1])) {
         for (String phrase : disclaimers) {
           if (at + phrase.length() <= end && reads(text, at, phrase)) {
             return at;
