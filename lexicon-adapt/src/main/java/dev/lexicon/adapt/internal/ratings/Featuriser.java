@@ -38,13 +38,13 @@ final class Featuriser implements Serializable {
         if (Math.abs(block.labels[review]) == 1 && (sampled || keepsReserve)) {
           finder.find(block.tokens, block.start(review), block.ends[review]);
           int group = sampled ? sample.group(block, review) : FeatureRows.RESERVE;
-          addCues(
-              rows,
+          rows.add(
               block.labels[review] > 0,
               group,
-              finder,
+              finder.cueFactor(),
+              finder.cues(),
               finder.fullCount(),
-              finder.cueFactor());
+              finder.cueCount());
           addOpinions(rows, finder.opinions(), finder.lengthFactor());
         }
       }
@@ -66,13 +66,13 @@ final class Featuriser implements Serializable {
         if (sample.includes(block, review)) {
           finder.find(block.tokens, block.start(review), block.ends[review]);
           boolean polar = block.labels[review] != ReviewBlock.NEUTRAL;
-          addCues(
-              rows,
+          rows.add(
               polar,
               sample.group(block, review),
-              finder,
+              finder.lengthFactor(),
+              finder.cues(),
               finder.cueCount(),
-              finder.lengthFactor());
+              finder.cueCount());
           Opinions opinions = finder.opinions();
           double held = 0;
           for (int i = 0; i < opinions.distinctCount(); i++) {
@@ -85,16 +85,6 @@ final class Featuriser implements Serializable {
       }
       return rows.build();
     };
-  }
-
-  private static void addCues(
-      FeatureRows.Builder rows,
-      boolean label,
-      int group,
-      TermFinder finder,
-      int full,
-      double scale) {
-    rows.add(label, group, scale, finder.cues(), full, finder.cueCount());
   }
 
   /** An opinion that is both plain and negated has one value, so that its review counts once. */

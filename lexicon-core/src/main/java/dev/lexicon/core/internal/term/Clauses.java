@@ -31,7 +31,7 @@ public final class Clauses implements Serializable {
 
   private static final int END = 4096;
   private static final int IN_IDIOM = 8192;
-  private static final int CONTRACTED = 16384;
+  private static final int CONTRACTED_NEGATOR = 16384;
 
   private static final long serialVersionUID = 1L;
 
@@ -59,7 +59,6 @@ public final class Clauses implements Serializable {
     for (int id = Vocabulary.FIRST_WORD; id < roles.length; id++) {
       roles[id] =
           (char) (Character.isLetterOrDigit(vocabulary.word(id).codePointAt(0)) ? 0 : SYMBOL);
-      roles[id] = (char) (roles[id] | (vocabulary.word(id).indexOf('\'') > 0 ? CONTRACTED : 0));
     }
     assign(rules, vocabulary, WordList.STOP_WORDS, STOP);
     assign(rules, vocabulary, WordList.FOREIGN_WORDS, FOREIGN);
@@ -70,6 +69,11 @@ public final class Clauses implements Serializable {
     assign(rules, vocabulary, WordList.NEGATION_LINKS, LINK);
     assign(rules, vocabulary, WordList.SUFFIX_NEGATORS, SUFFIX);
     assign(rules, vocabulary, WordList.MODIFIERS, MODIFIER);
+    for (int id = Vocabulary.FIRST_WORD; id < roles.length; id++) {
+      if ((roles[id] & NEGATOR) != 0 && vocabulary.word(id).indexOf('\'') > 0) {
+        roles[id] |= (char) CONTRACTED_NEGATOR;
+      }
+    }
     roles[Vocabulary.BOUNDARY] = ENDS_CLAUSE | PUNCTUATION;
     roles[Vocabulary.QUESTION] = ENDS_CLAUSE | PUNCTUATION | QUESTION;
     negatesOnce = !rules.words(WordList.NEGATION_LINKS).isEmpty();
@@ -215,7 +219,7 @@ public final class Clauses implements Serializable {
         negatesOnce
             && answer >= 0
             && start + 2 < questionMark
-            && (~roles[ids[start]] & (NEGATOR | CONTRACTED)) == 0
+            && (roles[ids[start]] & CONTRACTED_NEGATOR) != 0
             && (roles[ids[start + 1]] & (STOP | MODIFIER)) == STOP;
     for (int i = start; i < questionMark; i++) {
       asksOnly &= i == start || (roles[ids[i]] & NEGATOR) == 0;

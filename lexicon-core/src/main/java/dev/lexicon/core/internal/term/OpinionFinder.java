@@ -199,9 +199,13 @@ final class OpinionFinder {
         && !beginsOpinion(link + 1);
   }
 
+  /** Returns whether a token is an "and" or "or" with something after it. */
+  private boolean isLink(int at) {
+    return at + 1 < to && (roles[ids[at]] & Clauses.LINK) != 0;
+  }
+
   private boolean linksWithoutSubject(int link) {
-    return link + 1 < to
-        && (roles[ids[link]] & Clauses.LINK) != 0
+    return isLink(link)
         && (roles[ids[link + 1]] & (Clauses.STOP | Clauses.MODIFIER)) != Clauses.STOP;
   }
 
@@ -270,8 +274,7 @@ final class OpinionFinder {
 
   /** Negates the "nice" of "not clean or nice", but not the "tasty" of "not dear and tasty". */
   private void carryNegation(int plainSlot, int link) {
-    if (link < to
-        && (roles[ids[link]] & Clauses.LINK) != 0
+    if (isLink(link)
         && beginsOpinion(link + 1)
         && table.polarities[slot] * table.polarities[plainSlot] > 0) {
       mark(link + 1, opinionEnd, NEGATED);
