@@ -8,6 +8,8 @@ import dev.lexicon.core.internal.corpus.CorpusEncoder;
 import dev.lexicon.core.internal.corpus.CorpusStorage;
 import dev.lexicon.core.internal.files.TextInput;
 import dev.lexicon.core.internal.job.Job;
+import dev.lexicon.core.internal.reviews.Rating;
+import dev.lexicon.core.internal.reviews.RatingMap;
 import dev.lexicon.core.internal.reviews.RatingScale;
 import dev.lexicon.core.internal.reviews.ReadOptions;
 import dev.lexicon.core.internal.reviews.ReviewSource;
@@ -17,8 +19,10 @@ import dev.lexicon.core.text.TextRules;
 import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -41,6 +45,9 @@ public final class CorpusBuilder extends JobBuilder<CorpusBuilder> {
   private List<String> fieldNames = List.of();
   private boolean ignoreRatings;
   private @Nullable RatingScale scale;
+  private RatingScale.@Nullable Cuts cuts;
+  private Map<String, Label> ratingLabels = Map.of();
+  private Map<String, Number> ratingNumbers = Map.of();
   private @Nullable TextRules rules;
   private boolean skipBrokenRecords;
   private int maxRecordLength = TextInput.MAX_LINE_LENGTH;
@@ -95,12 +102,47 @@ public final class CorpusBuilder extends JobBuilder<CorpusBuilder> {
   }
 
   /**
-   * Sets the lowest and the highest possible rating. The lowest two fifths of the scale are
-   * negative and the highest two fifths positive; a rating outside it is a broken record. By
-   * default the scale is told from the data where that is safe.
+   * Sets the worst and the best possible rating. The worst two fifths of the scale are negative and
+   * the best two fifths positive; a rating outside it is a broken record. A scale may run
+   * backwards: {@code ratingScale(1, 0)} where 1 marks a complaint, {@code ratingScale(6, 1)} for
+   * German school marks. By default the scale is told from the data where that is safe.
    */
-  public CorpusBuilder ratingScale(double lowest, double highest) {
-    this.scale = RatingScale.of(lowest, highest);
+  public CorpusBuilder ratingScale(double worst, double best) {
+    this.scale = RatingScale.of(worst, best);
+    return this;
+  }
+
+  /**
+   * Sets where negative ends and positive begins, in place of the scale's fifths: {@code
+   * ratingCuts(6, 9)} for a Net Promoter Score. Ratings between the two are middle-rated. If the
+   * first is the greater, the scale runs backwards. The cuts need no {@link #ratingScale}.
+   */
+  public CorpusBuilder ratingCuts(double lastNegative, double firstPositive) {
+    this.cuts = new RatingScale.Cuts(lastNegative, firstPositive);
+    return this;
+  }
+
+  /**
+   * Says what values of the rating field mean, such as {@code Map.of("complaint", Label.NEGATIVE,
+   * "praise", Label.POSITIVE)}. {@link Label#NO_EVIDENCE} stands for "not rated". Letter case does
+   * not matter, "1" also matches 1.0, and other values are read as usual.
+   */
+  public CorpusBuilder ratingLabels(Map<String, Label> labels) {
+    this.ratingLabels = Map.copyOf(labels);
+    return this;
+  }
+
+  /**
+   * Says what numbers some values of the rating field stand for, such as {@code Map.of("ONE", 1,
+   * "FIVE", 5)}. Values are matched as by {@link #ratingLabels}.
+   */
+  public CorpusBuilder ratingNumbers(Map<String, ? extends Number> numbers) {
+    for (Number number : numbers.values()) {
+      if (!Double.isFinite(number.doubleValue())) {
+        throw new IllegalArgumentException("ratingNumbers must be finite, not " + number);
+      }
+    }
+    this.ratingNumbers = Map.copyOf(numbers);
     return this;
   }
 
@@ -150,10 +192,12 @@ public final class CorpusBuilder extends JobBuilder<CorpusBuilder> {
    * @throws java.util.concurrent.CancellationException if the thread is interrupted
    */
   public Corpus read() throws IOException {
-    if (ignoreRatings && (ratingField != null || scale != null)) {
-      throw new IllegalStateException(
-          "ignoreRatings cannot be set together with "
-              + (ratingField != null ? "ratingField" : "ratingScale"));
+    if (ignoreRatings) {
+      refuseBesideIgnoreRatings("ratingField", ratingField != null);
+      refuseBesideIgnoreRatings("ratingScale", scale != null);
+      refuseBesideIgnoreRatings("ratingCuts", cuts != null);
+      refuseBesideIgnoreRatings("ratingLabels", !ratingLabels.isEmpty());
+      refuseBesideIgnoreRatings("ratingNumbers", !ratingNumbers.isEmpty());
     }
     Checks.notInterrupted();
     ReadOptions options =
@@ -164,7 +208,9 @@ public final class CorpusBuilder extends JobBuilder<CorpusBuilder> {
             ratingField,
             fieldNames,
             ignoreRatings,
-            scale,
+            ratingMap(),
+            scale != null && cuts != null ? scale.cutAt(cuts) : scale,
+            cuts,
             skipBrokenRecords,
             maxRecordLength);
     CorpusStorage storage = new CorpusStorage(memoryBudget, temporaryFolder);
@@ -185,6 +231,25 @@ public final class CorpusBuilder extends JobBuilder<CorpusBuilder> {
       Checks.notInterrupted(); // A channel reports an interrupt as an IOException.
       throw e;
     }
+  }
+
+  private static void refuseBesideIgnoreRatings(String setting, boolean set) {
+    if (set) {
+      throw new IllegalStateException("ignoreRatings cannot be set together with " + setting);
+    }
+  }
+
+  private RatingMap ratingMap() {
+    Map<String, Rating> meanings = new HashMap<>();
+    ratingLabels.forEach((value, label) -> meanings.put(value, Review.ratingOf(label)));
+    ratingNumbers.forEach(
+        (value, number) -> {
+          if (meanings.put(value, Rating.number(number.doubleValue())) != null) {
+            throw new IllegalStateException(
+                "ratingLabels and ratingNumbers both hold \"" + value + '"');
+          }
+        });
+    return new RatingMap(meanings);
   }
 
   private static String whyEmpty(CorpusSummary summary) {

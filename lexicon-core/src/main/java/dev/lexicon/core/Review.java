@@ -39,8 +39,16 @@ public final class Review {
       throw new IllegalArgumentException(
           "label must be POSITIVE, NEGATIVE or NEUTRAL; Review.of(text) has no label");
     }
-    int sign = label == Label.POSITIVE ? 1 : label == Label.NEGATIVE ? -1 : 0;
-    return new Review(text, Rating.label(sign));
+    return new Review(text, ratingOf(label));
+  }
+
+  static Rating ratingOf(Label label) {
+    return switch (label) {
+      case POSITIVE -> Rating.label(1);
+      case NEGATIVE -> Rating.label(-1);
+      case NEUTRAL -> Rating.label(0);
+      case NO_EVIDENCE -> Rating.NONE;
+    };
   }
 
   static Label labelOf(int sign) {

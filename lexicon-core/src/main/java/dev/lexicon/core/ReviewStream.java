@@ -1,5 +1,6 @@
 package dev.lexicon.core;
 
+import dev.lexicon.core.internal.reviews.Rating;
 import dev.lexicon.core.internal.reviews.RawReview;
 import dev.lexicon.core.internal.reviews.ReadOptions;
 import dev.lexicon.core.internal.reviews.ReviewSource;
@@ -40,8 +41,11 @@ final class ReviewStream implements ReviewSource {
     if (options.ignoreRatings()) {
       return Review.of(review.text()).raw();
     }
-    String problem = options.offScale(review.rating());
-    return problem == null ? review : UnparsedReview.broken("review " + position, 0, problem);
+    Rating rating = options.ratings().apply(review.rating());
+    String problem = options.offScale(rating);
+    return problem == null
+        ? new RawReview(review.text(), rating)
+        : UnparsedReview.broken("review " + position, 0, problem);
   }
 
   @Override

@@ -101,6 +101,36 @@ class CorpusRatingsTest {
   }
 
   @Test
+  void aScaleMayRunBackwards() throws IOException {
+    assertThat(signs(rated("1;0").ratingScale(1, 0).read())).isEqualTo("-+");
+    Corpus marks = rated("1;2;3;4;5;6").ratingScale(6, 1).read();
+    assertThat(signs(marks)).isEqualTo("++00--");
+    assertThat(marks.summary().scale()).contains("6 (worst) to 1 (best)");
+  }
+
+  @Test
+  void cutsReplaceTheFifths() throws IOException {
+    assertThat(signs(rated("0;6;7;8;9").ratingCuts(6, 9).read())).isEqualTo("--00+");
+    assertThat(signs(rated("1;2;3;4").ratingCuts(4, 2).read())).isEqualTo("++0-");
+    assertThat(signs(rated("3;4").ratingScale(1, 5).ratingCuts(3, 4).read())).isEqualTo("-+");
+    assertThatThrownBy(() -> rated("3").ratingScale(1, 5).ratingCuts(6, 9).read())
+        .hasMessageContainingAll("ratingCuts", "ratingScale");
+  }
+
+  @Test
+  void valuesCanBeMapped() throws IOException {
+    Map<String, Label> labels =
+        Map.of("1", Label.NEGATIVE, "Praise", Label.POSITIVE, "0", Label.NO_EVIDENCE);
+    assertThat(signs(rated("1.0;PRAISE;0/5;neutral").ratingLabels(labels).read()))
+        .isEqualTo("-+?0");
+    assertThat(signs(rated("one;FIVE;3").ratingNumbers(Map.of("ONE", 1, "FIVE", 5)).read()))
+        .isEqualTo("-+0");
+    assertThat(
+            signs(Corpus.from(List.of(Review.rated("a", 1)).stream()).ratingLabels(labels).read()))
+        .isEqualTo("-");
+  }
+
+  @Test
   void aRatingOffTheStatedScaleIsABrokenRecord() {
     assertThatThrownBy(() -> rated("5;8").ratingScale(1, 5).read())
         .hasMessageContainingAll("line 3", "8", "1 to 5");

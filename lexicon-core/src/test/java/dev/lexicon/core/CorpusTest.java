@@ -143,7 +143,7 @@ class CorpusTest {
   @Test
   void badSettingsAreNamed() {
     CorpusBuilder builder = Corpora.from("");
-    assertThatThrownBy(() -> builder.ratingScale(5, 1)).hasMessageContaining("ratingScale");
+    assertThatThrownBy(() -> builder.ratingScale(5, 5)).hasMessageContaining("ratingScale");
     assertThatThrownBy(() -> builder.threads(0)).hasMessageContaining("threads");
     assertThatThrownBy(() -> builder.ratingField("r").ignoreRatings().read())
         .hasMessageContainingAll("ratingField", "ignoreRatings");

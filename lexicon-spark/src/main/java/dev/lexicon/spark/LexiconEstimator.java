@@ -113,10 +113,10 @@ public final class LexiconEstimator extends Estimator<LexiconModel>
     return new Param<>(this, "ratingCol", "the column of ratings or labels");
   }
 
-  /** The lowest and the highest rating. Unset, the scale is told from the data, or asked for. */
+  /** The worst and the best rating. Unset, the scale is told from the data, or asked for. */
   public DoubleArrayParam ratingScale() {
     return new DoubleArrayParam(
-        this, "ratingScale", "the lowest and the highest rating", ends -> ends.length == 2);
+        this, "ratingScale", "the worst and the best rating", ends -> ends.length == 2);
   }
 
   /** The most entries in the lexicon; 20,000 by default. */
@@ -172,9 +172,9 @@ public final class LexiconEstimator extends Estimator<LexiconModel>
   }
 
   /** Sets {@link #ratingScale}. */
-  public LexiconEstimator setRatingScale(double lowest, double highest) {
-    RatingScale.of(lowest, highest);
-    set(ratingScale(), new double[] {lowest, highest});
+  public LexiconEstimator setRatingScale(double worst, double best) {
+    RatingScale.of(worst, best);
+    set(ratingScale(), new double[] {worst, best});
     return this;
   }
 

@@ -224,7 +224,7 @@ class LexiconEstimatorTest {
     assertThatIllegalArgumentException().isThrownBy(() -> new LexiconEstimator().setMaxEntries(0));
     assertThatIllegalArgumentException().isThrownBy(() -> new LexiconEstimator().setMaxCues(-1));
     assertThatIllegalArgumentException()
-        .isThrownBy(() -> new LexiconEstimator().setRatingScale(5, 1));
+        .isThrownBy(() -> new LexiconEstimator().setRatingScale(5, 5));
   }
 
   @ParameterizedTest

@@ -195,7 +195,9 @@ public final class CorpusEncoder implements Workers.Pipeline<RecordBatch> {
 
   private StoredCorpus corpus(CorpusStorage storage) {
     RatingScale told =
-        options.scale() != null ? options.scale() : tally.evidence.scale(source.scale());
+        options.scale() != null
+            ? options.scale()
+            : tally.evidence.scale(source.scale(), options.cuts());
     scale.set(told);
     StoredCorpus.Shared shared =
         new StoredCorpus.Shared(

@@ -5,36 +5,86 @@ import org.jspecify.annotations.Nullable;
 
 /** What ratings mean, or why that is not known. */
 public final class RatingScale implements Serializable {
-  private static final long serialVersionUID = 1L;
+  private static final long serialVersionUID = 2L;
 
   /** One to five stars. */
   public static final RatingScale STARS = of(1, 5);
 
-  private final double lowest;
-  private final double highest;
-  private final @Nullable String doubt;
+  /** The last rating that is negative and the first that is positive, from worst to best. */
+  public record Cuts(double negative, double positive) implements Serializable {
+    /** Checks that they differ. */
+    public Cuts {
+      requireDistinct("ratingCuts", negative, positive);
+    }
 
-  private RatingScale(double lowest, double highest, @Nullable String doubt) {
-    this.lowest = lowest;
-    this.highest = highest;
-    this.doubt = doubt;
+    boolean backwards() {
+      return negative > positive;
+    }
+
+    int sign(double rating) {
+      double way = backwards() ? -1 : 1;
+      return way * rating >= way * positive ? 1 : way * rating <= way * negative ? -1 : 0;
+    }
+
+    @Override
+    public String toString() {
+      return "negative up to " + format(negative) + ", positive from " + format(positive);
+    }
   }
 
-  /** Returns the scale from {@code lowest} to {@code highest}. */
-  public static RatingScale of(double lowest, double highest) {
-    if (!(lowest < highest && Double.isFinite(highest - lowest))) {
+  private final double worst;
+  private final double best;
+  private final @Nullable Cuts cuts;
+  private final @Nullable String doubt;
+  private final String remedy;
+
+  private RatingScale(
+      double worst, double best, @Nullable Cuts cuts, @Nullable String doubt, String remedy) {
+    this.worst = worst;
+    this.best = best;
+    this.cuts = cuts;
+    this.doubt = doubt;
+    this.remedy = remedy;
+  }
+
+  /** Returns the scale from {@code worst} to {@code best}, which may be the smaller number. */
+  public static RatingScale of(double worst, double best) {
+    requireDistinct("ratingScale", worst, best);
+    return new RatingScale(worst, best, null, null, "");
+  }
+
+  private static void requireDistinct(String setting, double first, double second) {
+    if (first == second || !Double.isFinite(second - first)) {
       throw new IllegalArgumentException(
-          "ratingScale must run from a lower to a higher number, not from "
-              + format(lowest)
-              + " to "
-              + format(highest));
+          setting
+              + " needs two different, finite numbers, not "
+              + format(first)
+              + " and "
+              + format(second));
     }
-    return new RatingScale(lowest, highest, null);
+  }
+
+  /** Returns the scale that some cuts and the lowest and highest rating seen span. */
+  static RatingScale spanning(double lowest, double highest, Cuts cuts) {
+    double low = Math.min(lowest, Math.min(cuts.negative(), cuts.positive()));
+    double high = Math.max(highest, Math.max(cuts.negative(), cuts.positive()));
+    return (cuts.backwards() ? of(high, low) : of(low, high)).cutAt(cuts);
   }
 
   /** Returns a scale that refuses to interpret numbers, for the given reason. */
-  static RatingScale unclear(String reason) {
-    return new RatingScale(0, 0, reason);
+  static RatingScale unclear(String reason, String remedy) {
+    return new RatingScale(0, 0, null, reason, remedy);
+  }
+
+  /** Returns this scale with cuts in place of its fifths. */
+  public RatingScale cutAt(Cuts stated) {
+    if (stated.backwards() != worst > best
+        || !holds(Rating.number(stated.negative()))
+        || !holds(Rating.number(stated.positive()))) {
+      throw new IllegalStateException(
+          "ratingCuts (" + stated + ") must lie on the ratingScale, which runs from " + this);
+    }
+    return new RatingScale(worst, best, stated, null, "");
   }
 
   public boolean isClear() {
@@ -49,10 +99,7 @@ public final class RatingScale implements Serializable {
   /** Throws if it is not clear what a number means. */
   public void requireClear() {
     if (doubt != null) {
-      throw new IllegalStateException(
-          "The rating scale is unclear: "
-              + doubt
-              + ". Set it with Corpus.from(...).ratingScale(lowest, highest).read()");
+      throw new IllegalStateException("The rating scale is unclear: " + doubt + ". " + remedy);
     }
   }
 
@@ -61,17 +108,21 @@ public final class RatingScale implements Serializable {
     return rating.isNumber() ? sign(rating.value()) : (int) rating.value();
   }
 
-  /** Returns +1 above three fifths of the scale, -1 below two fifths, and 0 between. */
+  /** Returns +1, -1 or 0: by the cuts, or else for the best two fifths, the worst two, the rest. */
   public int sign(double rating) {
     requireClear();
-    double fifths = 5 * (rating - lowest) / (highest - lowest);
+    if (cuts != null) {
+      return cuts.sign(rating);
+    }
+    double fifths = 5 * (rating - worst) / (best - worst);
     return fifths > 3 + 1e-9 ? 1 : fifths < 2 - 1e-9 ? -1 : 0;
   }
 
   /** Returns whether a rating is no number, or one on this scale. */
   public boolean holds(Rating rating) {
+    double highest = Math.max(worst, best);
     return !rating.isNumber()
-        || (rating.value() >= lowest
+        || (rating.value() >= Math.min(worst, best)
             && rating.value() <= highest
             && (rating.outOf() == 0 || rating.outOf() == highest));
   }
@@ -82,6 +133,11 @@ public final class RatingScale implements Serializable {
 
   @Override
   public String toString() {
-    return isClear() ? format(lowest) + " to " + format(highest) : "unclear";
+    if (!isClear()) {
+      return "unclear";
+    }
+    return format(worst)
+        + (worst > best ? " (worst) to " + format(best) + " (best)" : " to " + format(best))
+        + (cuts == null ? "" : " (" + cuts + ")");
   }
 }

@@ -13,7 +13,9 @@ public record ReadOptions(
     @Nullable String ratingField,
     List<String> fieldNames,
     boolean ignoreRatings,
+    RatingMap ratings,
     @Nullable RatingScale scale,
+    RatingScale.@Nullable Cuts cuts,
     boolean skipBrokenRecords,
     int maxRecordLength) {
 
@@ -33,14 +35,15 @@ public record ReadOptions(
     if (ignoreRatings || text.isBlank()) {
       return new RawReview(text, Rating.NONE);
     }
-    Rating rating = RatingParser.parse(ratingField);
+    Rating rating = ratings.parse(ratingField);
     if (rating == null) {
       return UnparsedReview.broken(
           file,
           line,
           "expected a rating such as 4, 4/5 or positive, but found "
               + quotable(ratingField)
-              + "; if that field is no rating, set ratingField(...) or ignoreRatings()");
+              + "; say what it means with ratingLabels(...) or ratingNumbers(...), or, if that"
+              + " field is no rating, set ratingField(...) or ignoreRatings()");
     }
     String problem = offScale(rating);
     return problem == null

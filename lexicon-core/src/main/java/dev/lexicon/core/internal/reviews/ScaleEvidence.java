@@ -12,6 +12,9 @@ public final class ScaleEvidence implements Serializable {
   /** So many falls from a 5, with nothing higher between them, do not happen on a longer scale. */
   private static final int FALLS_OF_STARS = 30;
 
+  private static final String STATE_IT =
+      "Set it with Corpus.from(...).ratingScale(worst, best).read()";
+
   private long count;
   private long belowZero;
   private long zeros;
@@ -72,29 +75,36 @@ public final class ScaleEvidence implements Serializable {
   }
 
   /** Returns the scale; {@code usual} is the file format's own, if it has one. */
-  public RatingScale scale(@Nullable RatingScale usual) {
+  public RatingScale scale(@Nullable RatingScale usual, RatingScale.@Nullable Cuts cuts) {
     if (count == 0) {
       return RatingScale.STARS;
     }
     if (usual != null
+        && cuts == null
         && usual.holds(Rating.number(lowest))
         && usual.holds(Rating.number(highest))) {
       return usual;
     }
     if (otherOutOf != 0) {
       return RatingScale.unclear(
-          "some ratings are out of " + format(outOf) + " and some out of " + format(otherOutOf));
+          "some ratings are out of " + format(outOf) + " and some out of " + format(otherOutOf),
+          STATE_IT);
     }
     if (stretchOfStars && highest > 5) {
       return RatingScale.unclear(
           "a long stretch of the ratings stops at 5 and others go up to "
               + format(highest)
-              + ", as when two exports are joined");
+              + ", as when two exports are joined",
+          STATE_IT);
+    }
+    if (cuts != null) {
+      return RatingScale.spanning(lowest, highest, cuts);
     }
     RatingScale told = outOf > 0 ? written() : fromRange();
     return told != null
         ? told
-        : RatingScale.unclear("the ratings run from " + format(lowest) + " to " + format(highest));
+        : RatingScale.unclear(
+            "the ratings run from " + format(lowest) + " to " + format(highest), STATE_IT);
   }
 
   private @Nullable RatingScale written() {

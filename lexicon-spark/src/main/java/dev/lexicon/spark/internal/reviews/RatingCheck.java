@@ -74,14 +74,14 @@ final class RatingCheck implements Serializable {
       throw new IllegalStateException(
           subject + " holds no rating in any" + ofRows + "; adaptation needs rated reviews");
     }
-    RatingScale scale = stated != null ? stated : evidence.scale(null);
+    RatingScale scale = stated != null ? stated : evidence.scale(null, null);
     if (!scale.isClear()) {
       throw new IllegalStateException(
           "the scale of "
               + subject
               + " is unclear: "
               + scale.doubt()
-              + ". Set it with setRatingScale(lowest, highest)");
+              + ". Set it with setRatingScale(worst, best)");
     }
     return scale;
   }
