@@ -99,7 +99,7 @@ public final class Corpus implements AutoCloseable {
     return stored.rules();
   }
 
-  /** Returns how many records were used, unrated, middle-rated, duplicated, empty or skipped. */
+  /** Returns the fields, scale and language that were used, and counts what was left out. */
   public CorpusSummary summary() {
     return stored.summary();
   }

@@ -11,6 +11,7 @@ import dev.lexicon.core.internal.job.Job;
 import dev.lexicon.core.internal.reviews.Rating;
 import dev.lexicon.core.internal.reviews.RatingMap;
 import dev.lexicon.core.internal.reviews.RatingScale;
+import dev.lexicon.core.internal.reviews.ReadNotes;
 import dev.lexicon.core.internal.reviews.ReadOptions;
 import dev.lexicon.core.internal.reviews.ReviewSource;
 import dev.lexicon.core.io.FileFormatException;
@@ -24,6 +25,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -40,7 +42,7 @@ public final class CorpusBuilder extends JobBuilder<CorpusBuilder> {
   private final @Nullable String file;
   private @Nullable CorpusFormat format;
   private @Nullable Charset charset;
-  private @Nullable String textField;
+  private List<String> textFields = List.of();
   private @Nullable String ratingField;
   private List<String> fieldNames = List.of();
   private boolean ignoreRatings;
@@ -50,6 +52,8 @@ public final class CorpusBuilder extends JobBuilder<CorpusBuilder> {
   private Map<String, Number> ratingNumbers = Map.of();
   private @Nullable TextRules rules;
   private boolean skipBrokenRecords;
+  private boolean backslashEscapes;
+  private @Nullable String sheet;
   private int maxRecordLength = TextInput.MAX_LINE_LENGTH;
   private long memoryBudget = HeapShare.BEFORE_SPILLING.bytes();
   private @Nullable Path temporaryFolder;
@@ -78,7 +82,32 @@ public final class CorpusBuilder extends JobBuilder<CorpusBuilder> {
 
   /** Names the column or key that holds the text. Letter case and punctuation do not matter. */
   public CorpusBuilder textField(String name) {
-    this.textField = named("textField", name);
+    this.textFields = List.of(named("textField", name));
+    return this;
+  }
+
+  /**
+   * Names several fields that together hold the text, such as a title and a body, or pros and cons.
+   * Those that are not empty are joined in this order, with a blank line between them.
+   */
+  public CorpusBuilder textFields(String... names) {
+    Checks.atLeast("the number of textFields", names.length, 1);
+    this.textFields = Stream.of(names).map(name -> named("textFields", name)).distinct().toList();
+    return this;
+  }
+
+  /** Names the worksheet to read. By default it is the visible one that holds reviews. */
+  public CorpusBuilder sheet(String name) {
+    this.sheet = named("sheet", name);
+    return this;
+  }
+
+  /**
+   * Reads a backslash in a table as an escape, as Spark's CSV and PostgreSQL's text format write
+   * it: before a quote, a backslash, {@code n}, {@code r} or {@code t}.
+   */
+  public CorpusBuilder backslashEscapes() {
+    this.backslashEscapes = true;
     return this;
   }
 
@@ -187,8 +216,8 @@ public final class CorpusBuilder extends JobBuilder<CorpusBuilder> {
   /**
    * Reads the reviews.
    *
-   * @throws FileFormatException for bad content, with its file and line, and for a file without
-   *     reviews
+   * @throws FileFormatException for bad content, with its file and line; for a file without
+   *     reviews; and where two fields, arrays or sheets could hold the reviews
    * @throws java.util.concurrent.CancellationException if the thread is interrupted
    */
   public Corpus read() throws IOException {
@@ -204,7 +233,8 @@ public final class CorpusBuilder extends JobBuilder<CorpusBuilder> {
         new ReadOptions(
             format,
             charset,
-            textField,
+            sheet,
+            textFields,
             ratingField,
             fieldNames,
             ignoreRatings,
@@ -212,7 +242,9 @@ public final class CorpusBuilder extends JobBuilder<CorpusBuilder> {
             scale != null && cuts != null ? scale.cutAt(cuts) : scale,
             cuts,
             skipBrokenRecords,
-            maxRecordLength);
+            backslashEscapes,
+            maxRecordLength,
+            new ReadNotes());
     CorpusStorage storage = new CorpusStorage(memoryBudget, temporaryFolder);
     try (Job job = Job.start(Corpus.class, jobSettings(), CorpusEncoder.maxThreads());
         ReviewSource source = origin.open(options)) {
@@ -221,10 +253,7 @@ public final class CorpusBuilder extends JobBuilder<CorpusBuilder> {
         throw new FileFormatException(file, 0, whyEmpty(corpus.summary()));
       }
       job.log(
-          "Read {}, language {}: {}",
-          Objects.requireNonNullElse(file, "reviews in memory"),
-          corpus.rules().language().toLanguageTag(),
-          corpus.summary());
+          "Read {}: {}", Objects.requireNonNullElse(file, "reviews in memory"), corpus.summary());
       return corpus;
     } catch (IOException | RuntimeException | Error e) {
       storage.release();

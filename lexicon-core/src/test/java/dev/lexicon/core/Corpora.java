@@ -6,10 +6,14 @@ import dev.lexicon.core.internal.access.Internals;
 import dev.lexicon.core.internal.corpus.Block;
 import dev.lexicon.core.internal.corpus.EncodedCorpus;
 import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
 import java.util.StringJoiner;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipOutputStream;
 
 /** Making corpora for tests, and looking inside them. */
 final class Corpora {
@@ -17,6 +21,18 @@ final class Corpora {
 
   static CorpusBuilder from(String content) {
     return Corpus.from(new ByteArrayInputStream(content.getBytes(UTF_8)));
+  }
+
+  /** Returns a zip archive of files that all have the same content. */
+  static byte[] zipped(String content, String... names) throws IOException {
+    ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+    try (ZipOutputStream zip = new ZipOutputStream(bytes)) {
+      for (String name : names) {
+        zip.putNextEntry(new ZipEntry(name));
+        zip.write(content.getBytes(UTF_8));
+      }
+    }
+    return bytes.toByteArray();
   }
 
   /** Returns each review as "text=rating", "text=LABEL" or "text". */

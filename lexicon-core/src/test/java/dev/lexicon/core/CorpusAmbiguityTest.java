@@ -1,13 +1,16 @@
 package dev.lexicon.core;
 
+import static dev.lexicon.core.Corpora.contents;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 
+import dev.lexicon.core.corpus.LeftOut;
 import dev.lexicon.core.io.FileFormatException;
 import java.io.IOException;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class CorpusAmbiguityTest {
@@ -23,6 +26,91 @@ class CorpusAmbiguityTest {
         .withMessageContainingAll("Stars Given", "ratingField");
     assertThat(Corpora.from(file).ratingField("Stars Given").read().summary().positive())
         .isEqualTo(1);
+  }
+
+  /** A file in which two fields fit, the option that its error names, and the right field. */
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '`',
+      textBlock =
+          """
+      text,stars,my_rating↵Cold,4,1↵Hot,5,5                  | rating | my_rating
+      text,rating,Stars in all↵Cold,4.3,1↵Hot,4.3,5          | rating | Stars in all
+      text,rating,score↵Cold,4,1↵Hot,4,5                     | rating | score
+      text,rating,rating↵Cold,4,1↵Hot,4,5                    | rating | rating (2)
+      text,Rating (room),Rating (stay)↵Cold,4,1↵Hot,4,5      | rating | Rating (stay)
+      {"text":"Cold","rating":4.5,"stars":1}↵{"text":"Hot","stars":5} | rating | stars
+      message,comment,rating↵Thank you,Cold,1↵Sorry,Hot,5    | text   | comment
+      text,text,rating↵Thank you,Cold,1↵Sorry,Hot,5          | text   | text (2)
+      {"text":"Hi","body":"Cold","stars":1}↵{"body":"Hot","stars":5} | text | body
+      """)
+  void ofTwoFieldsThatFitOneMustBeNamed(String lines, String role, String right)
+      throws IOException {
+    String file = lines.replace('↵', '\n');
+    assertThatExceptionOfType(FileFormatException.class)
+        .isThrownBy(() -> Corpora.from(file).read())
+        .withMessageContainingAll("could be either", right, role + "Field(");
+    CorpusBuilder builder = Corpora.from(file);
+    assertThat(
+            contents(
+                (role.equals("text") ? builder.textField(right) : builder.ratingField(right))
+                    .read()))
+        .containsExactly("Cold=1.0", "Hot=5.0");
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "text,rating,sentiment\nCold,1,negative\nHot,5,positive",
+        "text,content,rating,stars\nCold,Cold,1,1\nHot,Hot,5,5",
+        "text,rating,food_rating,average_rating,rating_count\nCold,1,3,4.2,7\nHot,5,2,4.2,7",
+        "text,ratings,stars,score,recommended\nCold,1200,1,0,yes\nHot,310,5,14,no",
+        "text,rating,stars\nCold,PG-13,1\nHot,R,5",
+        "review,reviews,comment,stars\nR1x,12 reviews,Cold,1\nhttps://a.example/b,3 reviews,Hot,5",
+        "text,feedback,stars\nCold,negative,1\nHot,positive,5",
+        "{\"text\":\"Cold\",\"stars\":1}\n{\"reviewText\":\"Hot\",\"overall\":5}",
+        "{\"text\":\"Cold\",\"stars\":1,\"replies\":[{\"text\":\"Sorry\"}]}\n{\"text\":\"Hot\",\"stars\":5}",
+        "{\"data\":{\"errors\":[{\"message\":\"Late\"}],\"items\":[{\"text\":\"Cold\",\"stars\":1},{\"text\":\"Hot\",\"stars\":5}]}}",
+        "[{\"rating\":4.5,\"reviews\":[{\"text\":\"Cold\",\"rating\":1}]},{\"reviews\":[{\"text\":\"Hot\",\"rating\":5}]}]"
+      })
+  void whereOnlyOneReadingFitsNothingIsAsked(String file) throws IOException {
+    assertThat(contents(Corpora.from(file).read())).containsExactly("Cold=1.0", "Hot=5.0");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"reviews,Avis\n120,Un peu froid", "feedback,Avis\nnegative,Un peu froid"})
+  void aUsualNameOverNoTextIsNotTaken(String file) throws IOException {
+    assertThatExceptionOfType(FileFormatException.class)
+        .isThrownBy(() -> Corpora.from(file).read())
+        .withMessageContainingAll("Avis", "textField");
+    assertThat(contents(Corpora.from(file).textField("Avis").read()))
+        .containsExactly("Un peu froid");
+  }
+
+  @Test
+  void aSecondArrayIsAskedAboutHoweverLateItComes() throws IOException {
+    String many = "{\"text\": \"Hot\", \"stars\": 5},".repeat(5_000);
+    String file = "{\"new\": [" + many + "], \"old\": [{\"text\": \"Cold\", \"stars\": 1}]}";
+    assertThatExceptionOfType(FileFormatException.class)
+        .isThrownBy(() -> Corpora.from(file).read())
+        .withMessageContainingAll("[new, old]", "\"old.text\"", "\"*.text\"");
+    assertThat(Corpora.from(file).textField("*.text").read().size()).isEqualTo(5_001);
+    Corpus old = Corpora.from(file).textField("old.text").read();
+    assertThat(contents(old)).containsExactly("Cold=1.0");
+    assertThat(old.summary().leftOut()).containsEntry(LeftOut.OTHER_RECORDS, 5_000L);
+  }
+
+  @Test
+  void ratedObjectsInsideRatedObjectsAreAskedAbout() throws IOException {
+    String file =
+        "{\"text\": \"A cafe\", \"rating\": 5, \"reviews\": [{\"text\": \"Cold\", \"rating\": 1}]}";
+    assertThatExceptionOfType(FileFormatException.class)
+        .isThrownBy(() -> Corpora.from(file).read())
+        .withMessageContainingAll("textField(\"reviews.text\")", "textField(\"text\")");
+    assertThat(contents(Corpora.from(file).textField("reviews.text").read()))
+        .containsExactly("Cold=1.0");
+    assertThat(contents(Corpora.from(file).textField("text").read())).containsExactly("A cafe=5.0");
   }
 
   @Test

@@ -44,6 +44,8 @@ class CorpusExportsTest {
             .ratingField("Bewertung")
             .read();
     assertThat(corpus.summary())
-        .hasToString("5 reviews, rated 1 to 5: 2 positive, 2 negative, 1 unrated");
+        .asString()
+        .startsWith(
+            "5 reviews, rated 1 to 5: 2 positive, 2 negative, 1 unrated; 1 row above the header left out");
   }
 }

@@ -3,6 +3,7 @@ package dev.lexicon.core;
 import static dev.lexicon.core.Corpora.contents;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_16LE;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.catchThrowableOfType;
@@ -130,10 +131,41 @@ class CorpusFaultsTest {
   }
 
   @Test
-  void otherKindsOfFileAreNotReadAsProse() {
+  void aBadByteInAFileThatIsUtf8IsNotBlamedOnTheCharset() {
+    byte[] bytes = ("text\n" + "Café\n".repeat(20) + "Cut?").getBytes(UTF_8);
+    bytes[bytes.length - 1] = (byte) 0xC3;
+    assertThatThrownBy(() -> Corpus.read(new ByteArrayInputStream(bytes)))
+        .hasMessageContainingAll("line 22", "repair")
+        .hasMessageNotContaining("charset(");
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "Secret,Rude,one\nBob,Fine,five",
+        "Secret,Recommended\nBob,Not Recommended",
+        "Secret;12 High St;Rude\nBob;3 Low St;Fine"
+      })
+  void aRowThatMayBeARecordIsNeverQuoted(String table) throws IOException {
+    Path file = Files.writeString(folder.resolve("a.csv"), table);
+    for (CorpusBuilder builder :
+        List.of(
+            Corpus.from(file),
+            Corpus.from(file).textField("words"),
+            Corpus.from(file).fieldNames("rating", "text"))) {
+      assertThatThrownBy(builder::read)
+          .isInstanceOf(FileFormatException.class)
+          .hasMessageNotContaining("Secret");
+    }
+  }
+
+  @Test
+  void otherKindsOfFileAreNotReadAsProse() throws IOException {
     byte[] utf16 = "text,rating\nGood,5".getBytes(UTF_16LE);
     assertThatThrownBy(() -> Corpus.read(new ByteArrayInputStream(utf16)))
-        .hasMessageContaining("UTF-16");
+        .hasMessageContaining("UTF_16LE");
+    assertThat(Corpus.from(new ByteArrayInputStream(utf16)).charset(UTF_16LE).read().size())
+        .isEqualTo(1);
     assertThatThrownBy(() -> Corpora.from("<?xml version=\"1.0\"?>\n<a/>").read())
         .hasMessageContaining("XML");
     assertThatThrownBy(() -> Corpus.read(folder.resolve("absent")))

@@ -4,9 +4,12 @@ import static dev.lexicon.core.Corpora.contents;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.lexicon.core.corpus.CorpusSummary;
+import dev.lexicon.core.corpus.LeftOut;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -33,6 +36,7 @@ class CorpusFoldersTest {
             "Nice=POSITIVE",
             "text,rating=NEGATIVE",
             "Who knows");
+    assertThat(Corpus.read(folder).summary().leftOut()).isEqualTo(Map.of(LeftOut.FILES, 1L));
   }
 
   @Test
@@ -45,6 +49,25 @@ class CorpusFoldersTest {
     write("README.md", "About this data");
     assertThat(contents(Corpus.read(folder)))
         .containsExactly("First=5.0", "Second=4.0", "Third=1.0");
+  }
+
+  @Test
+  void foldersTakeMappedLabels() throws IOException {
+    write("pos/1.txt", "Good");
+    write("complaints/1.txt", "Cold");
+    assertThatThrownBy(() -> Corpus.read(folder)).hasMessageContaining("ratingLabels");
+    assertThat(
+            contents(Corpus.from(folder).ratingLabels(Map.of("complaints", Label.NEGATIVE)).read()))
+        .containsExactly("Cold=NEGATIVE", "Good=POSITIVE");
+  }
+
+  @Test
+  void shardsMaySplitOneScale() throws IOException {
+    write("no/low.csv", "text,rating\nCold,1\nSlow,4");
+    write("se/high.csv", "text,stars\nFine,7\nLovely,10");
+    CorpusSummary summary = Corpus.read(folder).summary();
+    assertThat(summary.scale()).contains("1 to 10");
+    assertThat(summary.ratingFields()).containsExactly("rating", "stars");
   }
 
   @Test

@@ -8,6 +8,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.lexicon.core.corpus.CorpusFormat;
+import dev.lexicon.core.corpus.CorpusSummary;
+import dev.lexicon.core.corpus.LeftOut;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -16,6 +18,8 @@ import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Locale;
+import java.util.Map;
 import java.util.zip.GZIPOutputStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -87,6 +91,18 @@ class CorpusFormatsTest {
           rating|text
           5|Lovely café, "hot" soup
           1|Cold
+          """,
+          """
+          "text"\t"rating"
+          "1"\t"Lovely café, ""hot"" soup"\t5
+          "2"\t"Cold"\t1
+          """,
+          """
+          id,text,rating
+          Your id,Anything else?,How was your stay?
+          a,"Lovely café, ""hot"" soup",5
+          b,Cold,1
+          c,NULL,3
           """,
           """
           __label__5 Lovely café, "hot" soup
@@ -165,6 +181,65 @@ class CorpusFormatsTest {
       })
   void proseIsADocumentALine(String text) throws IOException {
     assertThat(contents(Corpora.from(text).read())).isEqualTo(text.lines().toList());
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"%s@%s", "%s::%s", "%2$s: %1$s", "%2$s %1$s"})
+  void aLabelOnEachLineIsNoPartOfTheText(String layout) throws IOException {
+    String file =
+        String.format(Locale.ROOT, layout + "\n", "Up a tenth .", "positive")
+            + String.format(Locale.ROOT, layout, "Down", "negative");
+    assertThat(contents(Corpora.from(file).read()))
+        .containsExactly("Up a tenth .=POSITIVE", "Down=NEGATIVE");
+    assertThat(contents(Corpora.from(file).format(CorpusFormat.LINES).read()))
+        .isEqualTo(file.lines().toList());
+  }
+
+  @Test
+  void numbersAreLabelsOnlyWhereTheyRepeat() throws IOException {
+    assertThat(Corpora.from("1 fine\n0 dull\n1 warm\n0 cold").read().summary().positive())
+        .isEqualTo(2);
+    assertThat(Corpora.from("1 fine\n2 dull\n3 warm\n4 cold").read().summary().unrated())
+        .isEqualTo(4);
+  }
+
+  @Test
+  void severalTextFieldsStaySeparateClauses() throws IOException {
+    String json = "{\"title\": \"Not again\", \"body\": \"good soup\"}\n{\"body\": \"Cold\"}";
+    Corpus corpus = Corpora.from(json).textFields("title", "body").read();
+    assertThat(contents(corpus)).containsExactly("Not again\n\ngood soup", "Cold");
+    assertThat(Corpora.tokens(corpus).get(0)).startsWith("not again | good");
+    assertThatThrownBy(() -> Corpora.from(json).textFields("titel", "body").read())
+        .hasMessageContaining("no field \"titel\"");
+  }
+
+  @Test
+  void backslashEscapesAreResolvedOnce() throws IOException {
+    String table = "text\trating\n\"a\\\\\"\t1\nb\\tc\\\\n\\nd \\o/\t5\n\\N\t2";
+    assertThat(contents(Corpora.from(table).backslashEscapes().read()))
+        .containsExactly("a\\=1.0", "b\tc\\n\nd \\o/=5.0");
+  }
+
+  @Test
+  void whatIsPassedOverIsCounted() throws IOException {
+    String table =
+        "Export\ntext,rating\nCold,1\n,\ntext,rating\n\"Hot,5\nWarm,4\nA 7\",5\n\"One, two\n3, four\",2";
+    CorpusSummary summary = Corpora.from(table).read().summary();
+    assertThat(summary.leftOut())
+        .isEqualTo(
+            Map.of(LeftOut.ROWS_ABOVE_HEADER, 1L, LeftOut.HEADER_ROWS, 1L, LeftOut.BLANK_ROWS, 1L));
+    assertThat(summary.firstRunOn()).containsExactly("the stream, line 6");
+    assertThat(Corpora.from("Text\nCold").fieldNames("text").read().size()).isEqualTo(1);
+  }
+
+  @Test
+  void aZipIsReadIfItHoldsOneFile() throws IOException {
+    Corpus corpus =
+        read(Corpora.zipped("a,text\n1,Cold", "README", "x/a.csv", "__MACOSX/x/._a.csv"));
+    assertThat(contents(corpus)).containsExactly("Cold");
+    assertThat(corpus.summary().leftOut()).isEqualTo(Map.of(LeftOut.FILES, 1L));
+    assertThatThrownBy(() -> read(Corpora.zipped("text\nCold", "a.csv", "b.csv")))
+        .hasMessageContainingAll("more than one file", "unpack");
   }
 
   @Test

@@ -8,8 +8,10 @@ import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.UnaryOperator;
 import java.util.zip.GZIPOutputStream;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
@@ -74,7 +76,25 @@ class CorpusMutationTest {
 
   @Provide
   Arbitrary<String> samples() {
-    return Arbitraries.of(CorpusFormatsTest.SAMPLES);
+    return Arbitraries.oneOf(
+        Arbitraries.of(CorpusFormatsTest.SAMPLES),
+        Arbitraries.of(
+            "Up .@positive\nDown .@negative\nFlat .@neutral\n",
+            "text,title,rating,label\n\"a \\\"b\\\", c\\\\\",x,1,no\n\"d\n2,e\",NA,5,yes\n",
+            "{\"message\": \"OK\", \"a\": {\"b\": [{\"text\": \"c\", \"stars\": 1}], \"d\": [{\"title\": [\"e\"]}]}}"));
+  }
+
+  @Provide
+  Arbitrary<UnaryOperator<CorpusBuilder>> options() {
+    return Arbitraries.of(
+        List.of(
+            file -> file,
+            CorpusBuilder::skipBrokenRecords,
+            file -> file.backslashEscapes().skipBrokenRecords(),
+            file -> file.textFields("title", "text"),
+            file -> file.textField("*.text").ratingCuts(2, 4),
+            file -> file.textField("reviews.text").ratingField("rating"),
+            file -> file.fieldNames("text", "rating").skipBrokenRecords()));
   }
 
   @Provide
@@ -91,11 +111,13 @@ class CorpusMutationTest {
 
   @Property(seed = "5")
   void aDamagedFileGivesACorpusOrOurError(
-      @ForAll("samples") String sample, @ForAll("edits") List<Edit> edits, @ForAll boolean skip)
+      @ForAll("samples") String sample,
+      @ForAll("edits") List<Edit> edits,
+      @ForAll("options") UnaryOperator<CorpusBuilder> options)
       throws IOException {
     byte[] bytes = edited(sample.getBytes(UTF_8), edits);
     CorpusBuilder builder = Corpus.from(new ByteArrayInputStream(bytes)).language(Locale.ENGLISH);
-    try (Corpus corpus = (skip ? builder.skipBrokenRecords() : builder).read()) {
+    try (Corpus corpus = options.apply(builder).read()) {
       assertThat(corpus.reviews()).hasSize((int) corpus.size()).noneMatch(r -> r.text().isBlank());
     } catch (FileFormatException e) {
       assertThat(e.line()).isBetween(0L, bytes.length + 1L);
@@ -119,6 +141,20 @@ class CorpusMutationTest {
       }
     } catch (FileFormatException e) {
       assertThat(e.file()).isEqualTo("the stream");
+    }
+  }
+
+  @Property(seed = "7")
+  void aDamagedZipIsNeverMisread(@ForAll("edits") List<Edit> edits) throws IOException {
+    byte[] whole = Corpora.zipped("text,rating\nHot,5\nCold,1\n", "a.csv");
+    byte[] bytes = edited(whole, edits);
+    try (Corpus corpus =
+        Corpus.from(new ByteArrayInputStream(bytes)).language(Locale.ENGLISH).read()) {
+      if (Arrays.mismatch(bytes, whole) >= 4) {
+        assertThat(Corpora.contents(corpus)).containsExactly("Hot=5.0", "Cold=1.0");
+      }
+    } catch (FileFormatException e) {
+      assertThat(e.file()).startsWith("the stream");
     }
   }
 

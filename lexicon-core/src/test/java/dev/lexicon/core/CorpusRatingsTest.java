@@ -8,6 +8,9 @@ import dev.lexicon.core.internal.access.Internals;
 import java.io.IOException;
 import java.util.List;
 import java.util.Map;
+import java.util.Random;
+import java.util.StringJoiner;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -47,6 +50,8 @@ class CorpusRatingsTest {
           1;4;5;6;7;10                             | --00++
           0;3;4;5;6;7;10                           | --000++
           0;39;50;61;100                           | --0++
+          0.5/5;2/5;3/5;5/5                        | --0+
+          yes;No;t;f;Not recommended;thumbs_up     | +-+--+
           2/5;4 out of 5;3                         | -+0
           4/10;5/10                                | -0
           20%;85 %                                 | -+
@@ -74,6 +79,8 @@ class CorpusRatingsTest {
         "7;10",
         "4/5;8/10",
         "4/5;9",
+        "2/5;5/5;0/5",
+        "8/10;4;5",
         "1;5;4;4;4;4;4;4;4;4;4;4;4;4;4;4;4;4;4;4;4;10"
       })
   void anyOtherScaleIsAskedForWhenLabelsAreNeeded(String ratings) throws IOException {
@@ -91,6 +98,44 @@ class CorpusRatingsTest {
     assertThat(rated(tens).read().summary().scale()).contains("1 to 10");
     assertThatThrownBy(rated("5;4;1;".repeat(100) + tens).read()::requireLabels)
         .hasMessageContaining("joined");
+  }
+
+  /** Returns 1,000 ratings, each drawn by one of two sets of weights for 1, 2, 3 and so on. */
+  private static String drawn(double shareOfFirst, int[] first, int[] second) {
+    Random random = new Random(1);
+    StringJoiner ratings = new StringJoiner(";");
+    for (int i = 0; i < 1_000; i++) {
+      int[] weights = random.nextDouble() < shareOfFirst ? first : second;
+      int rating = 0;
+      for (int rest = random.nextInt(IntStream.of(weights).sum()); rest >= 0; rating++) {
+        rest -= weights[rating];
+      }
+      ratings.add(String.valueOf(rating));
+    }
+    return ratings.toString();
+  }
+
+  @ParameterizedTest
+  @ValueSource(doubles = {0.3, 0.5, 0.9})
+  void starsShuffledAmongTensAreAskedAbout(double share) throws IOException {
+    int[] stars = {10, 6, 9, 20, 55};
+    int[] tens = {13, 4, 4, 3, 5, 4, 6, 12, 17, 32};
+    assertThat(rated(drawn(0, stars, tens)).read().summary().scale()).contains("1 to 10");
+    String mixed = drawn(share, stars, tens);
+    assertThatThrownBy(rated(mixed).read()::requireLabels)
+        .hasMessageContainingAll("one scale", "ratingScale");
+    assertThat(rated(mixed).ratingScale(1, 10).read().summary().unclear()).isZero();
+  }
+
+  @Test
+  void tensAmongPercentagesAreAskedAbout() throws IOException {
+    assertThatThrownBy(rated("100;8;85;9;40;3;70;10;".repeat(10)).read()::requireLabels)
+        .hasMessageContaining("two scales");
+  }
+
+  @Test
+  void aStrayZeroLeavesFourOutOfTenNegative() throws IOException {
+    assertThat(signs(rated("4;0;" + "10;7;2;".repeat(10)).read())).startsWith("--++-");
   }
 
   @Test

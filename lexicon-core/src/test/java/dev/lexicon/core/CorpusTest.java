@@ -3,7 +3,6 @@ package dev.lexicon.core;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.lexicon.core.corpus.CorpusSummary;
 import dev.lexicon.core.internal.access.Internals;
 import dev.lexicon.core.internal.corpus.Block;
 import dev.lexicon.core.internal.corpus.EncodedCorpus;
@@ -14,7 +13,6 @@ import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
-import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.stream.Collectors;
@@ -43,10 +41,9 @@ class CorpusTest {
     assertThat(small.size()).isEqualTo(6);
     assertThat(small.tokenCount()).isEqualTo(12);
     assertThat(small.summary())
-        .isEqualTo(new CorpusSummary(2, 1, 1, 0, 1, 1, 1, 0, List.of(), Optional.of("1 to 5")))
         .hasToString(
             "6 reviews, rated 1 to 5: 2 positive, 1 negative, 1 middle-rated, 1 unrated,"
-                + " 1 duplicated; 1 empty left out");
+                + " 1 duplicated; 1 empty left out; in English");
     assertThat(small.reviews().map(review -> small.label(review).map(Label::name).orElse("-")))
         .containsExactly("NEGATIVE", "POSITIVE", "POSITIVE", "NEUTRAL", "POSITIVE", "-");
   }
@@ -83,7 +80,10 @@ class CorpusTest {
     try (Corpus one = Corpus.from(reviews.stream()).threads(1).read();
         Corpus many = Corpora.from(json).threads(5).memoryBudget(600_000).read()) {
       assertThat(many.reviews().toList()).isEqualTo(reviews);
-      assertThat(many.summary()).isEqualTo(one.summary());
+      assertThat(many.summary())
+          .usingRecursiveComparison()
+          .ignoringFields("textFields", "ratingFields")
+          .isEqualTo(one.summary());
       assertThat(Internals.encoded(many).blockCount())
           .isEqualTo(Internals.encoded(one).blockCount())
           .isGreaterThan(3);

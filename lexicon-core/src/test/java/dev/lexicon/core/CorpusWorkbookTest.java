@@ -1,6 +1,7 @@
 package dev.lexicon.core;
 
 import static dev.lexicon.core.Corpora.contents;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -10,6 +11,7 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
@@ -23,6 +25,8 @@ import org.dhatim.fastexcel.Workbook;
 import org.dhatim.fastexcel.Worksheet;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class CorpusWorkbookTest {
   @TempDir Path folder;
@@ -64,6 +68,64 @@ class CorpusWorkbookTest {
   }
 
   @Test
+  void ofTwoSheetsWithReviewsOneMustBeNamed() throws IOException {
+    Path file = folder.resolve("months.xlsx");
+    try (OutputStream out = Files.newOutputStream(file);
+        Workbook workbook = new Workbook(out, "test", "1.0")) {
+      workbook.newWorksheet("Cover").value(0, 0, "Our survey");
+      for (String month : List.of("May", "June")) {
+        Worksheet sheet = workbook.newWorksheet(month);
+        sheet.value(0, 0, "text");
+        sheet.value(1, 0, "Lovely in " + month);
+      }
+    }
+    assertThatThrownBy(() -> Corpus.read(file)).hasMessageContainingAll("[May, June]", "sheet(");
+    assertThatThrownBy(() -> Corpus.from(file).sheet("July").read())
+        .hasMessageContaining("[Cover, May, June]");
+    Corpus june = Corpus.from(file).sheet("june").read();
+    assertThat(contents(june)).containsExactly("Lovely in June");
+    assertThat(june.summary()).asString().contains("2 other sheets left out");
+  }
+
+  @ParameterizedTest
+  @ValueSource(booleans = {true, false})
+  void readsStrictOoxmlAndItsDates(boolean strict) throws IOException {
+    List<List<Object>> rows = new ArrayList<>(List.of(List.of("text", "rating", "date")));
+    for (int i = 0; i < 3_000; i++) {
+      rows.add(List.of("Say t=\"d\" " + i, 1 + i % 5, i < 300 ? "" : 45_000));
+    }
+    Path file = workbook(rows);
+    List<String> usual = contents(Corpus.read(file));
+    Map<String, byte[]> parts = parts(file);
+    try (ZipOutputStream zip = new ZipOutputStream(Files.newOutputStream(file))) {
+      for (Map.Entry<String, byte[]> part : parts.entrySet()) {
+        String xml =
+            new String(part.getValue(), UTF_8).replace("t=\"n\"><v>45000", "t=\"d\"><v>2023-03-15");
+        assertThat(xml).doesNotContain("45000");
+        if (strict) {
+          xml =
+              xml.replaceAll(
+                  "schemas.openxmlformats.org/(officeDocument|spreadsheetml)/2006",
+                  "purl.oclc.org/ooxml/$1");
+        }
+        zip.putNextEntry(new ZipEntry(part.getKey()));
+        zip.write(xml.getBytes(UTF_8));
+      }
+    }
+    assertThat(contents(Corpus.read(file))).hasSize(3_000).isEqualTo(usual);
+  }
+
+  private static Map<String, byte[]> parts(Path file) throws IOException {
+    Map<String, byte[]> parts = new TreeMap<>();
+    try (ZipFile zip = new ZipFile(file.toFile())) {
+      for (ZipEntry part : zip.stream().toList()) {
+        parts.put(part.getName(), zip.getInputStream(part).readAllBytes());
+      }
+    }
+    return parts;
+  }
+
+  @Test
   void aFaultNamesItsRow() throws IOException {
     Path file = workbook(List.of(List.of("text", "rating"), List.of("Good", "#DIV/0!")));
     assertThatThrownBy(() -> Corpus.read(file)).hasMessageContainingAll("line 3", "#DIV/0!");
@@ -80,12 +142,7 @@ class CorpusWorkbookTest {
   void aWorkbookWithDamagedPartsGivesACorpusOrOurError() throws IOException {
     Path file =
         workbook(List.of(List.of("text", "rating"), List.of("Good", 5), List.of("Poor", 1)));
-    Map<String, byte[]> parts = new TreeMap<>();
-    try (ZipFile zip = new ZipFile(file.toFile())) {
-      for (ZipEntry part : zip.stream().toList()) {
-        parts.put(part.getName(), zip.getInputStream(part).readAllBytes());
-      }
-    }
+    Map<String, byte[]> parts = parts(file);
     List<String> targets =
         List.of(
             "xl/worksheets/sheet1.xml",

@@ -1,12 +1,12 @@
 package dev.lexicon.core.corpus;
 
-/** The layouts of review files. All but {@link #XLSX} may be gzipped. */
+/** The layouts of review files. All but {@link #XLSX} may be gzipped, or alone in a zip archive. */
 public enum CorpusFormat {
   /** Objects, one a line or one after another, or in one array. */
   JSON,
   /** Rows under a header, separated by tabs, commas, semicolons or bars. */
   TABLE,
-  /** The first sheet of an Excel workbook. Needs {@code org.dhatim:fastexcel-reader}. */
+  /** A sheet of an Excel workbook. Needs {@code org.dhatim:fastexcel-reader}. */
   XLSX,
   /** Lines such as {@code __label__positive Lovely soup}. */
   FASTTEXT,

@@ -1,7 +1,12 @@
 package dev.lexicon.core.corpus;
 
+import java.util.Collections;
 import java.util.List;
+import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
+import java.util.StringJoiner;
+import java.util.TreeMap;
 
 /**
  * What a read found. Each review counts in exactly one of {@code positive}, {@code negative},
@@ -17,6 +22,13 @@ import java.util.Optional;
  * @param skipped broken records that were skipped, which are not in the corpus
  * @param firstSkipped the file, line and cause of the first ten of those
  * @param scale the rating scale, such as "1 to 5", if there are ratings and it is clear
+ * @param scaleDoubt why the scale is unclear, if it is
+ * @param textFields the fields that the text came from, if the layout has fields
+ * @param ratingFields the field that the ratings came from; several if shards or records differ
+ * @param language the language whose rules were applied; {@link Locale#ROOT} if none was recognised
+ * @param leftOut how much else was passed over, of each kind of which there was any
+ * @param runOn records that seem to have swallowed the rows below them, after a stray quote
+ * @param firstRunOn the file and line of the first ten of those
  */
 public record CorpusSummary(
     long positive,
@@ -28,11 +40,22 @@ public record CorpusSummary(
     long empty,
     long skipped,
     List<String> firstSkipped,
-    Optional<String> scale) {
+    Optional<String> scale,
+    Optional<String> scaleDoubt,
+    List<String> textFields,
+    List<String> ratingFields,
+    Locale language,
+    Map<LeftOut, Long> leftOut,
+    long runOn,
+    List<String> firstRunOn) {
 
-  /** Copies the list. */
+  /** Copies the collections. */
   public CorpusSummary {
     firstSkipped = List.copyOf(firstSkipped);
+    textFields = List.copyOf(textFields);
+    ratingFields = List.copyOf(ratingFields);
+    leftOut = Collections.unmodifiableMap(new TreeMap<>(leftOut));
+    firstRunOn = List.copyOf(firstRunOn);
   }
 
   /** Returns the number of reviews in the corpus: all records that have text. */
@@ -56,11 +79,36 @@ public record CorpusSummary(
         + negative
         + " negative"
         + part(middle, "middle-rated")
-        + part(unclear, "on an unclear scale")
+        + part(unclear, "on an unclear scale" + scaleDoubt.map(why -> " (" + why + ")").orElse(""))
         + part(unrated, "unrated")
         + part(duplicates, "duplicated")
-        + (empty > 0 ? "; " + empty + " empty left out" : "")
-        + (skipped > 0 ? "; " + skipped + " broken skipped" : "");
+        + leftOutPart()
+        + (skipped > 0 ? "; " + skipped + " broken skipped" : "")
+        + (runOn > 0
+            ? "; "
+                + runOn
+                + (runOn == 1 ? " seems" : " seem")
+                + " to have swallowed rows after a stray quote"
+            : "")
+        + "; "
+        + fieldsPart("text", textFields)
+        + fieldsPart("rating", ratingFields)
+        + (language.getLanguage().isEmpty()
+            ? "in no recognised language"
+            : "in " + language.getDisplayLanguage(Locale.ENGLISH));
+  }
+
+  private String leftOutPart() {
+    StringJoiner parts = new StringJoiner(", ", "; ", " left out").setEmptyValue("");
+    if (empty > 0) {
+      parts.add(empty + " empty");
+    }
+    leftOut.forEach((what, count) -> parts.add(what.counted(count)));
+    return parts.toString();
+  }
+
+  private static String fieldsPart(String role, List<String> fields) {
+    return fields.isEmpty() ? "" : role + " from \"" + String.join("\" and \"", fields) + "\", ";
   }
 
   private static String part(long count, String what) {

@@ -187,7 +187,7 @@ public final class CorpusEncoder implements Workers.Pipeline<RecordBatch> {
     for (int i = 0; i < batch.reviews.size(); i++) {
       RawReview review = batch.reviews.get(i);
       boolean duplicate = !fingerprints.add(block.fingerprint(i), block.rated(i));
-      tally.add(review.rating(), duplicate);
+      tally.add(review.rating(), batch.shards.get(i), duplicate);
       writer.add(block, i, duplicate, review.text().length());
     }
     guard.check(writer.vocabulary, fingerprints, tally);
@@ -195,15 +195,13 @@ public final class CorpusEncoder implements Workers.Pipeline<RecordBatch> {
 
   private StoredCorpus corpus(CorpusStorage storage) {
     RatingScale told =
-        options.scale() != null
-            ? options.scale()
-            : tally.evidence.scale(source.scale(), options.cuts());
+        options.scale() != null ? options.scale() : tally.scale(source.scale(), options.cuts());
     scale.set(told);
     StoredCorpus.Shared shared =
         new StoredCorpus.Shared(
             rules,
             told,
-            tally.summary(told),
+            tally.summary(told, options.notes(), rules.language()),
             options.ignoreRatings() ? List.of() : source.fields(),
             writer.texts,
             storage,

@@ -18,6 +18,10 @@ final class RecordBatch {
   private static final int CHARACTERS_PER_RECORD = 64;
 
   final List<RawReview> reviews = new ArrayList<>();
+
+  /** The shard of each review. */
+  final List<String> shards = new ArrayList<>();
+
   final List<FileFormatException> broken = new ArrayList<>();
   final TextStore.Page texts = new TextStore.Page(CHARACTERS);
   int empty;
@@ -28,6 +32,7 @@ final class RecordBatch {
   @Nullable IOException failure;
 
   private final List<UnparsedReview> pending = new ArrayList<>();
+  private final List<String> pendingShards = new ArrayList<>();
 
   /** Cuts the next records from the source. */
   RecordBatch(ReviewSource source) {
@@ -38,6 +43,7 @@ final class RecordBatch {
           last = true;
         } else {
           pending.add(record);
+          pendingShards.add(source.shard());
           characters += record.length() + CHARACTERS_PER_RECORD;
         }
       }
@@ -63,13 +69,14 @@ final class RecordBatch {
 
   /** Parses the records, unless that has been done. */
   void parse() {
-    for (UnparsedReview record : pending) {
+    for (int i = 0; i < pending.size(); i++) {
       try {
-        RawReview review = record.parse();
+        RawReview review = pending.get(i).parse();
         if (review.text().isBlank()) {
           empty++;
         } else {
           reviews.add(review);
+          shards.add(pendingShards.get(i));
         }
       } catch (FileFormatException e) {
         broken.add(e);

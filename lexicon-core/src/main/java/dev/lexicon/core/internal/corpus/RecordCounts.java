@@ -3,19 +3,24 @@ package dev.lexicon.core.internal.corpus;
 import dev.lexicon.core.corpus.CorpusSummary;
 import dev.lexicon.core.internal.reviews.Rating;
 import dev.lexicon.core.internal.reviews.RatingScale;
+import dev.lexicon.core.internal.reviews.ReadNotes;
 import dev.lexicon.core.internal.reviews.ScaleEvidence;
+import dev.lexicon.core.internal.reviews.ShardScales;
 import dev.lexicon.core.io.FileFormatException;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** Counts a read's records for its summary. */
 final class RecordCounts {
   private static final int SKIPPED_KEPT = 10;
 
-  final ScaleEvidence evidence = new ScaleEvidence();
+  private final ScaleEvidence evidence = new ScaleEvidence();
+  private final ShardScales shards = new ShardScales();
 
   // Numbers are counted by value, since what they mean is not known until the end.
   private final Map<Double, long[]> numbers = new HashMap<>();
@@ -27,9 +32,10 @@ final class RecordCounts {
   private long empty;
   private long skipped;
 
-  void add(Rating rating, boolean duplicate) {
+  void add(Rating rating, String shard, boolean duplicate) {
     reviews++;
     evidence.add(rating);
+    shards.add(rating, shard);
     if (duplicate) {
       duplicates++;
     } else if (rating.isNumber()) {
@@ -59,7 +65,13 @@ final class RecordCounts {
     return numbers.size();
   }
 
-  CorpusSummary summary(RatingScale scale) {
+  /** Tells the scale from the ratings; {@code usual} is the file format's own, if it has one. */
+  RatingScale scale(@Nullable RatingScale usual, RatingScale.@Nullable Cuts cuts) {
+    RatingScale mixed = shards.mixed();
+    return mixed != null ? mixed : evidence.scale(usual, cuts);
+  }
+
+  CorpusSummary summary(RatingScale scale, ReadNotes notes, Locale language) {
     long[] signs = bySign.clone();
     long unclear = 0;
     for (Map.Entry<Double, long[]> number : numbers.entrySet()) {
@@ -79,6 +91,13 @@ final class RecordCounts {
         empty,
         skipped,
         firstSkipped,
-        evidence.any() && scale.isClear() ? Optional.of(scale.toString()) : Optional.empty());
+        evidence.any() && scale.isClear() ? Optional.of(scale.toString()) : Optional.empty(),
+        Optional.ofNullable(scale.doubt()),
+        notes.textFields(),
+        notes.ratingFields(),
+        language,
+        notes.leftOut(),
+        notes.runOn(),
+        notes.firstRunOn());
   }
 }

@@ -34,6 +34,7 @@ final class QuotedRows {
   private long line;
   private long length;
   private boolean unclosed;
+  private boolean firstIsWhole;
 
   QuotedRows(TextInput input, char separator) {
     this.input = input;
@@ -41,7 +42,8 @@ final class QuotedRows {
   }
 
   /** Returns the row that begins with the line last read. */
-  Row startingWith(String text) throws IOException {
+  Row startingWith(String text, int expectedCells) throws IOException {
+    firstIsWhole = separator == '\t' && tabs(text) + 1 >= expectedCells;
     first = text;
     current = new StringReader(text + '\n');
     further.clear();
@@ -62,6 +64,11 @@ final class QuotedRows {
       parser = null;
       return broken();
     }
+  }
+
+  /** Returns whether the last row had a backslash before a quote. */
+  boolean hadEscapedQuote() {
+    return first.contains("\\\"") || further.stream().anyMatch(text -> text.contains("\\\""));
   }
 
   private Iterator<String[]> newParser() {
@@ -86,7 +93,7 @@ final class QuotedRows {
     String problem =
         unclosed
             ? "a quote is opened and never closed"
-            : "a quoted cell is not closed, or holds a quote that is not doubled (\"\"); a backslash before a quote, as Spark writes by default, does not escape it";
+            : "a quoted cell is not closed, or holds a quote that is not doubled (\"\")";
     input.unread(further);
     charactersReread += length - first.length();
     // Keeps the time linear where every row opens a quote that runs on to the end.
@@ -98,7 +105,7 @@ final class QuotedRows {
 
   /** Keeps a lone quote in an unquoted TSV from swallowing the rows below it. */
   private boolean isRowOfItsOwn(String text) {
-    return separator == '\t' && text.indexOf('\t') >= 0 && tabs(text) == tabs(first);
+    return firstIsWhole && text.indexOf('\t') >= 0 && tabs(text) == tabs(first);
   }
 
   private static long tabs(String text) {

@@ -30,6 +30,9 @@ public final class Table {
   private final String separatorPattern;
   private final QuotedRows quoted;
   private boolean quotesAreText;
+  private int expectedCells;
+  private long blankRows;
+  private boolean sawEscapedQuote;
 
   /** Reads from the input's next line on. */
   public Table(TextInput input, char separator) {
@@ -82,6 +85,7 @@ public final class Table {
     List<Row> rows = new ArrayList<>();
     for (Row row = trial.next(); row != null && rows.size() <= MAX_TITLE_ROWS; row = trial.next()) {
       rows.add(row);
+      trial.expectCells(Math.max(trial.expectedCells, row.cells().size()));
     }
     return rows;
   }
@@ -94,6 +98,23 @@ public final class Table {
   /** From now on, takes every quote for an ordinary character. */
   public void quotesAreText() {
     quotesAreText = true;
+  }
+
+  /** Says how many cells a row has, which tells a cell of several lines from a stray quote. */
+  public void expectCells(int cells) {
+    expectedCells = cells;
+  }
+
+  /** Returns how many rows of nothing but separators were passed over since the last call. */
+  public long takeBlankRows() {
+    long taken = blankRows;
+    blankRows = 0;
+    return taken;
+  }
+
+  /** Returns whether any row with broken quoting had a backslash before a quote. */
+  public boolean sawEscapedQuote() {
+    return sawEscapedQuote;
   }
 
   /** Returns the next row that is not blank, or null at the end; broken quoting is an error. */
@@ -112,12 +133,14 @@ public final class Table {
       if (row.problem() != null || row.width() > 0) {
         return row;
       }
+      blankRows += text.isEmpty() ? 0 : 1;
     }
     return null;
   }
 
   private Row quotedRow(String text) throws IOException {
-    Row row = quoted.startingWith(text);
+    Row row = quoted.startingWith(text, expectedCells);
+    sawEscapedQuote |= row.problem() != null && quoted.hadEscapedQuote();
     return row.problem() != null && (separator == '\t' || !opensAQuote(text))
         ? plainRow(text)
         : row;

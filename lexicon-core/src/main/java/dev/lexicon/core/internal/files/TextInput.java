@@ -27,6 +27,7 @@ import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
+import java.util.function.UnaryOperator;
 import org.apache.commons.io.ByteOrderMark;
 import org.apache.commons.io.input.BOMInputStream;
 import org.jspecify.annotations.Nullable;
@@ -52,7 +53,9 @@ public final class TextInput implements Closeable {
   private final Deque<String> unread = new ArrayDeque<>();
   private BufferedReader text;
   private boolean mixed;
-  private String charsetAdvice = "save the file as UTF-8";
+  private UnaryOperator<String> lineMap = UnaryOperator.identity();
+  private final byte[] head;
+  private @Nullable String charsetOption;
   private int maxLineLength = MAX_LINE_LENGTH;
   private String lengthAdvice = "";
   private long fetchedForLine;
@@ -67,7 +70,7 @@ public final class TextInput implements Closeable {
             .get();
     marked = in.hasBOM();
     charset = marked ? Charset.forName(in.getBOMCharsetName()) : stated;
-    byte[] head = in.readNBytes(START_BYTES);
+    head = in.readNBytes(START_BYTES);
     start = new String(head, charset);
     bytes = new PushbackInputStream(in, head.length + 1);
     bytes.unread(head);
@@ -116,7 +119,14 @@ public final class TextInput implements Closeable {
   public TextInput sample() throws IOException {
     // The mark keeps the sample's own first bytes from being taken for one, or for gzip's.
     byte[] marked = ('\uFEFF' + start).getBytes(UTF_8);
-    return new TextInput(new ByteArrayInputStream(marked), name, UTF_8);
+    TextInput sample = new TextInput(new ByteArrayInputStream(marked), name, UTF_8);
+    sample.mapLines(lineMap);
+    return sample;
+  }
+
+  /** Makes {@link #readLine} rewrite each line. */
+  public void mapLines(UnaryOperator<String> map) {
+    lineMap = map;
   }
 
   /**
@@ -141,9 +151,9 @@ public final class TextInput implements Closeable {
     return chars.flip().toString();
   }
 
-  /** Sets what the error for an undecodable byte tells the user to do. */
-  public void charsetAdvice(String advice) {
-    charsetAdvice = advice;
+  /** Sets the option that the error for an undecodable byte names. */
+  public void charsetOption(String option) {
+    charsetOption = option;
   }
 
   /** Sets the longest line, and the option that the error for a longer one names. */
@@ -205,7 +215,7 @@ public final class TextInput implements Closeable {
 
   private @Nullable String fetchLine() throws IOException {
     String next = text.readLine();
-    return mixed && next != null ? utf8OrWindows1252(next) : next;
+    return next == null ? null : lineMap.apply(mixed ? utf8OrWindows1252(next) : next);
   }
 
   /** Gives back the lines last read, in the order in which they were read. */
@@ -236,8 +246,26 @@ public final class TextInput implements Closeable {
   }
 
   private FileFormatException undecodable(long at) {
-    return new FileFormatException(
-        name, at, "bytes that are not " + charset + "; " + charsetAdvice);
+    return new FileFormatException(name, at, "bytes that are not " + charset + "; " + remedy());
+  }
+
+  private String remedy() {
+    if (charsetOption == null) {
+      return "save the file as UTF-8";
+    }
+    long bad = start.chars().filter(c -> c == '\uFFFD').count();
+    if (marked
+        || (charset.equals(UTF_8) && start.chars().filter(c -> c > 127).count() > 10 * bad + 1)) {
+      return "the rest of the file is, so repair or delete this line";
+    }
+    // Windows-1252 leaves five bytes undefined; ISO-8859-1 reads every byte.
+    Charset windows = Charset.forName("windows-1252");
+    boolean fits = !charset.equals(windows) && new String(head, windows).indexOf('\uFFFD') < 0;
+    return "name the file's charset, such as "
+        + charsetOption
+        + "(Charset.forName(\""
+        + (fits ? windows : ISO_8859_1)
+        + "\"))";
   }
 
   @Override

@@ -1,10 +1,8 @@
 package dev.lexicon.core.internal.reviews;
 
 import dev.lexicon.core.internal.files.Cells;
-import dev.lexicon.core.io.FileFormatException;
 import java.util.Collection;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 
 /** The names that the text, or the rating, may go by. */
 public final class FieldNames {
@@ -12,37 +10,55 @@ public final class FieldNames {
   static final int NO_MATCH = Integer.MAX_VALUE;
 
   private static final List<String> TEXT =
-      List.of(
-          ("text reviewtext reviewbody reviewcontent reviewstext review verifiedreviews reviews body"
-                  + " content comment comments sentence tweet message feedback")
-              .split(" "));
+      words(
+          "text reviewtext reviewbody reviewcontent reviewstext review verifiedreviews reviews body"
+              + " content comment comments sentence tweet message feedback");
   private static final List<String> RATING =
-      List.of(
-          ("rating starrating stars star overall overallrating reviewrating reviewsrating reviewscore"
-                  + " userrating ratings label sentiment polarity score")
-              .split(" "));
+      words(
+          "rating starrating stars star overall overallrating reviewrating reviewsrating reviewscore"
+              + " userrating reviewstars reviewerrating reviewerscore ratingoverall overallscore"
+              + " scoreoverall ratings label sentiment polarity score recommended recommendation"
+              + " votedup liked");
 
+  private final String role;
   private final List<String> keys;
-  private final @Nullable String stated;
+  private final List<String> stated;
 
-  private FieldNames(@Nullable String stated, List<String> usual) {
+  private FieldNames(String role, List<String> stated, List<String> usual) {
+    this.role = role;
     this.stated = stated;
-    this.keys = stated == null ? usual : List.of(Cells.key(stated));
+    this.keys = stated.isEmpty() ? usual : stated.stream().map(Cells::key).toList();
+  }
+
+  private static List<String> words(String list) {
+    return List.of(list.split(" "));
   }
 
   static FieldNames text(ReadOptions options) {
-    return new FieldNames(options.textField(), TEXT);
+    return new FieldNames("text", options.textFields(), TEXT);
   }
 
   static FieldNames rating(ReadOptions options) {
-    return new FieldNames(options.ratingField(), RATING);
+    String stated = options.ratingField();
+    return new FieldNames("rating", stated == null ? List.of() : List.of(stated), RATING);
+  }
+
+  /** Returns the names of each field that is wanted: one, unless several were stated. */
+  List<FieldNames> each() {
+    return stated.size() < 2
+        ? List.of(this)
+        : stated.stream().map(name -> new FieldNames(role, List.of(name), keys)).toList();
+  }
+
+  boolean isStated() {
+    return !stated.isEmpty();
   }
 
   /**
    * Returns how good a name is, the best lowest. A note in brackets, "Rating (1-5)", is allowed.
    */
   int rank(String name) {
-    if (name.equals(stated)) {
+    if (stated.contains(name)) {
       return -1;
     }
     String key = name.length() > 1_000 ? "" : Cells.key(name);
@@ -59,9 +75,28 @@ public final class FieldNames {
     return rank < 0 ? NO_MATCH : keys.size() + rank;
   }
 
-  /** Returns whether the stated name is a path through an object, as "a.b" is through "a". */
+  boolean matches(String name) {
+    return rank(name) != NO_MATCH;
+  }
+
+  /** Returns whether a name matches only without its note in brackets. */
+  boolean hasNote(String name) {
+    return rank(name) >= keys.size();
+  }
+
+  /** Returns whether a usual name is "score" or a later one, which yield to any other. */
+  static boolean isLastResort(String name) {
+    return RATING.indexOf(Cells.key(name)) >= RATING.indexOf("score");
+  }
+
+  /** Returns whether a stated name is a path through an object, as "a.b" is through "a". */
   boolean liesInside(String object) {
-    return stated != null && Cells.plain(stated).startsWith(Cells.plain(object) + ".");
+    return stated.stream().anyMatch(s -> Cells.plain(s).startsWith(Cells.plain(object) + "."));
+  }
+
+  /** Returns whether a stated name is this path, or a longer one that ends in it. */
+  boolean endsIn(String path) {
+    return stated.stream().anyMatch(s -> ("." + Cells.plain(s)).endsWith("." + Cells.plain(path)));
   }
 
   /** Returns the index of the best name, or -1. */
@@ -78,41 +113,34 @@ public final class FieldNames {
     return best;
   }
 
-  static boolean isScore(String name) {
-    return Cells.key(name).equals("score");
-  }
-
-  /** "Score" often counts votes, so it is not taken unasked over a name such as "Stars Given". */
-  static void requireClearRating(List<String> names, ReadOptions options, String file, long line)
-      throws FileFormatException {
-    int best = rating(options).best(names);
-    if (options.ratingField() != null
-        || options.ignoreRatings()
-        || best < 0
-        || !isScore(names.get(best))) {
-      return;
-    }
-    for (String name : names) {
-      if (looksLikeName(name)
-          && Cells.plain(name).matches(".*(stars|star(?![a-z])|(?<!ope)rating).*")) {
-        throw new FileFormatException(
-            file,
-            line,
-            "the rating could be either of "
-                + list(List.of(names.get(best), name))
-                + "; name the right one with ratingField(...)");
-      }
-    }
+  /** Returns the start of the message for a field that is not there. */
+  String missing() {
+    return stated.isEmpty()
+        ? "no " + role + " field was recognised"
+        : "no field \"" + String.join("\" or \"", stated) + '"';
   }
 
   /** Returns the message for a field that is not among those {@code found}. */
-  String missing(String role, Collection<String> found) {
-    return (stated == null ? "no " + role + " field was recognised" : "no field \"" + stated + '"')
-        + " among "
-        + list(found)
-        + "; name the right one with "
+  String missing(Collection<String> found) {
+    return missing() + " among " + list(found) + nameIt();
+  }
+
+  /** Returns the message for several fields that fit. */
+  String either(Collection<String> fitting) {
+    return "the "
         + role
-        + "Field(...)";
+        + " could be "
+        + (fitting.size() == 2 ? "either" : "any")
+        + " of "
+        + list(fitting)
+        + nameIt();
+  }
+
+  private String nameIt() {
+    return "; name the right one with "
+        + role
+        + "Field(...)"
+        + (role.equals("text") ? ", or several with textFields(...)" : "");
   }
 
   /** Lists field names for a message, without whatever looks more like someone's text. */

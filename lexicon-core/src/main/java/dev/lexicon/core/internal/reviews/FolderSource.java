@@ -1,5 +1,6 @@
 package dev.lexicon.core.internal.reviews;
 
+import dev.lexicon.core.corpus.LeftOut;
 import dev.lexicon.core.internal.files.TextInput;
 import dev.lexicon.core.io.FileFormatException;
 import java.io.IOException;
@@ -11,6 +12,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Queue;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -20,21 +22,26 @@ import org.jspecify.annotations.Nullable;
  */
 final class FolderSource implements ReviewSource {
   private static final int MAX_DEPTH = 16;
+  private static final Pattern CLUTTER =
+      Pattern.compile("\\.|~\\$|_success|_started|_committed|__macosx|thumbs\\.db|desktop\\.ini");
 
   /** A file, and the label that its folder gives it, if any. */
   private record Member(Path file, @Nullable Rating label) {}
 
+  private final Path folder;
   private final ReadOptions options;
   private final Queue<Member> members = new ArrayDeque<>();
   private final List<EndCheck> endChecks = new ArrayList<>();
   private @Nullable ReviewSource first;
   private @Nullable ReviewSource shard;
   private @Nullable Rating shardLabel;
+  private String shardName = "";
 
   FolderSource(Path folder, ReadOptions options) throws IOException {
+    this.folder = folder;
     this.options = options;
     List<Path> entries = list(folder);
-    boolean labelled = entries.stream().anyMatch(FolderSource::isLabelFolder);
+    boolean labelled = entries.stream().anyMatch(this::isLabelFolder);
     for (Path entry : entries) {
       if (!labelled) {
         add(entry, null, 0);
@@ -42,9 +49,13 @@ final class FolderSource implements ReviewSource {
         Rating label = labelOf(entry);
         if (label == null) {
           throw new FileFormatException(
-              entry.toString(), 0, "expected folders named pos, neg, neutral or unsup only");
+              entry.toString(),
+              0,
+              "expected folders named pos, neg, neutral or unsup only; say what another name means with ratingLabels(...)");
         }
         add(entry, options.ignoreRatings() ? Rating.NONE : label, 0);
+      } else {
+        options.notes().leaveOut(LeftOut.FILES, 1);
       }
     }
     if (members.isEmpty()) {
@@ -70,36 +81,36 @@ final class FolderSource implements ReviewSource {
     }
   }
 
-  private static List<Path> list(Path folder) throws IOException {
-    try (Stream<Path> entries = Files.list(folder)) {
+  private List<Path> list(Path parent) throws IOException {
+    try (Stream<Path> entries = Files.list(parent)) {
       return entries
-          .filter(entry -> !isClutter(nameOf(entry).toLowerCase(Locale.ROOT)))
+          .filter(entry -> isData(nameOf(entry), options.notes()))
           .sorted(Comparator.comparing(FolderSource::nameOf))
           .toList();
     }
   }
 
-  /** Hidden files, the markers of Spark and Office, and notes about the data. */
-  private static boolean isClutter(String name) {
-    return name.startsWith(".")
-        || name.startsWith("_")
-        || name.startsWith("~$")
-        || name.startsWith("readme")
-        || name.startsWith("license")
-        || name.equals("thumbs.db")
-        || name.equals("desktop.ini");
+  /** Passes over what systems leave behind, and counts notes and what someone has set aside. */
+  static boolean isData(String fileName, ReadNotes notes) {
+    String name = fileName.toLowerCase(Locale.ROOT);
+    if (CLUTTER.matcher(name).lookingAt()) {
+      return false;
+    }
+    boolean aside = name.startsWith("_") || name.startsWith("readme") || name.startsWith("license");
+    notes.leaveOut(LeftOut.FILES, aside ? 1 : 0);
+    return !aside;
   }
 
   private static String nameOf(Path path) {
     return String.valueOf(path.getFileName());
   }
 
-  private static @Nullable Rating labelOf(Path folder) {
-    Rating rating = RatingParser.parse(nameOf(folder));
+  private @Nullable Rating labelOf(Path folder) {
+    Rating rating = options.ratings().parseAnywhere(nameOf(folder));
     return rating == null || rating.isNumber() ? null : rating;
   }
 
-  private static boolean isLabelFolder(Path path) {
+  private boolean isLabelFolder(Path path) {
     Rating label = labelOf(path);
     return label != null && label.isLabel() && Files.isDirectory(path);
   }
@@ -120,7 +131,9 @@ final class FolderSource implements ReviewSource {
       }
       Rating label = member.label();
       boolean structured =
-          options.format() != null || FormatRecogniser.byExtension(nameOf(member.file())) != null;
+          options.format() != null
+              || FormatRecogniser.byExtension(nameOf(member.file())) != null
+              || nameOf(member.file()).endsWith(".zip");
       if (label != null && !structured) {
         return new RawReview(wholeText(member.file()), label);
       }
@@ -135,6 +148,7 @@ final class FolderSource implements ReviewSource {
     ReviewSource opened = ReviewFiles.open(member.file(), options);
     shard = opened;
     shardLabel = member.label();
+    shardName = folder.relativize(member.file()).toString();
     if (first == null) {
       first = opened;
     }
@@ -157,6 +171,11 @@ final class FolderSource implements ReviewSource {
       }
       return text.toString().strip();
     }
+  }
+
+  @Override
+  public String shard() {
+    return shardName;
   }
 
   @Override

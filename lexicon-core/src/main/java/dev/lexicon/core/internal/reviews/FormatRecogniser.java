@@ -17,9 +17,6 @@ final class FormatRecogniser {
 
   static CorpusFormat of(TextInput input, ReadOptions options) throws IOException {
     String start = input.start().stripLeading();
-    if (start.startsWith("PK\u0003\u0004")) {
-      return CorpusFormat.XLSX;
-    }
     refuseBinary(input);
     CorpusFormat named = byExtension(input.name());
     if (isJson(start)) {
@@ -47,7 +44,7 @@ final class FormatRecogniser {
           input.name(), 1, "XML and HTML are not read; export the reviews as CSV or JSON Lines");
     }
     boolean fieldsNamed =
-        options.textField() != null
+        !options.textFields().isEmpty()
             || options.ratingField() != null
             || !options.fieldNames().isEmpty();
     return fieldsNamed || isTable(input, options) ? CorpusFormat.TABLE : CorpusFormat.LINES;
@@ -69,21 +66,24 @@ final class FormatRecogniser {
     return start.startsWith("{")
         ? rest.startsWith("\"") || rest.startsWith("}")
         : start.startsWith("[")
-            && (rest.startsWith("{") || rest.startsWith("\"") || rest.startsWith("]"));
+            && (rest.startsWith("{")
+                || rest.startsWith("\"")
+                || rest.startsWith("]")
+                || rest.matches("(?s)\\[\\s*[\"\\d].*"));
   }
 
   /**
    * Prose has commas too, so even rows are not enough: it takes a header or a column of ratings.
    */
   private static boolean isTable(TextInput input, ReadOptions options) throws IOException {
-    ToIntFunction<List<String>> fit = ReviewColumns.headerFit(options);
+    ToIntFunction<List<String>> fit = TableHeader.fit(options);
     for (char separator : Table.SEPARATORS) {
       List<Row> rows = Table.firstRows(input, separator);
       for (int i = 0; i < rows.size(); i++) {
         List<String> cells = rows.get(i).cells();
         boolean sameBelow = i + 1 < rows.size() && rows.get(i + 1).cells().size() == cells.size();
         int rowFit = cells.size() > 1 ? fit.applyAsInt(cells) : 0;
-        if (rowFit == ReviewColumns.TEXT_AND_RATING || (rowFit > 1 && sameBelow && i == 0)) {
+        if (rowFit == TableHeader.TEXT_AND_RATING || (rowFit > 1 && sameBelow && i == 0)) {
           return true;
         }
       }
@@ -99,16 +99,22 @@ final class FormatRecogniser {
   /** "Good, but slow" starts with a label and is prose all the same. */
   private static boolean isRated(List<String> cells) {
     boolean spaced = cells.size() > 1 && cells.get(1).startsWith(" ");
-    return ReviewColumns.holdsRating(spaced ? cells.subList(1, cells.size()) : cells);
+    return TableHeader.holdsRating(spaced ? cells.subList(1, cells.size()) : cells);
   }
 
   /** Returns whether the tabs separate something, and do not just indent. */
   private static boolean filled(List<Row> rows) {
-    return rows.stream().anyMatch(r -> ReviewColumns.filled(r.cells()).size() > 1);
+    return rows.stream().anyMatch(r -> TableHeader.filled(r.cells()).size() > 1);
   }
 
   private static void refuseBinary(TextInput input) throws FileFormatException {
     String start = input.start();
+    if (start.startsWith("PK\u0003\u0004")) {
+      throw new FileFormatException(
+          input.name(),
+          0,
+          "a workbook or zip archive inside another archive must be unpacked first");
+    }
     int length = Math.min(start.length(), 2_000);
     int control = 0;
     for (int i = 0; i < length; i++) {
@@ -119,8 +125,8 @@ final class FormatRecogniser {
       throw new FileFormatException(
           input.name(),
           1,
-          "this is not text. Unpack an archive, and export .xls or Parquet as CSV or JSON Lines;"
-              + " for UTF-16 without a byte-order mark, set charset(...)");
+          "this is not text. Unpack an archive; export .xls, Parquet or a workbook with a password as CSV;"
+              + " for UTF-16 without a byte-order mark, set charset(StandardCharsets.UTF_16LE) or UTF_16BE");
     }
   }
 }

@@ -3,9 +3,14 @@ package dev.lexicon.core.internal.reviews;
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.JsonStreamContext;
 import com.fasterxml.jackson.core.JsonToken;
+import dev.lexicon.core.corpus.LeftOut;
 import dev.lexicon.core.internal.files.TextInput;
 import java.io.IOException;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -14,13 +19,14 @@ import org.jspecify.annotations.Nullable;
  */
 final class JsonDocument extends JsonSource {
   private final JsonParser parser;
-  private final @Nullable String wrapper;
+  private final JsonOutline outline;
+  private final FieldNames textNames;
   private boolean inArray;
 
-  JsonDocument(TextInput input, ReadOptions options, JsonOutline outline, JsonFactory factory)
-      throws IOException {
-    super(input, options, outline);
-    wrapper = outline.wrapper();
+  JsonDocument(TextInput input, JsonOutline outline, JsonFactory factory) throws IOException {
+    super(input, outline);
+    this.outline = outline;
+    textNames = FieldNames.text(options);
     parser = factory.createParser(input.reader());
   }
 
@@ -33,7 +39,7 @@ final class JsonDocument extends JsonSource {
       }
       long line = parser.currentTokenLocation().getLineNr();
       return parser.currentToken() == JsonToken.VALUE_STRING && inArray
-          ? new RawReview(parser.getText(), Rating.NONE)
+          ? new RawReview(ReviewText.append("", "", parser.getText()), Rating.NONE)
           : fields.read(parser, line);
     } catch (JsonProcessingException e) {
       throw JsonSyntax.error(e, input.name(), parser.currentLocation().getLineNr(), options);
@@ -42,25 +48,63 @@ final class JsonDocument extends JsonSource {
 
   /** Moves to the first token of the next review; returns false at the end. */
   private boolean findReview() throws IOException {
+    boolean every = outline.arrays.contains(JsonOutline.EVERY_ARRAY);
     for (JsonToken token = parser.nextToken(); token != null; token = parser.nextToken()) {
       if (inArray) {
         inArray = token != JsonToken.END_ARRAY;
-        if (inArray) {
+        if (inArray && (!every || token == JsonToken.START_OBJECT)) {
           return true;
         }
-      } else if (wrapper == null) {
+        parser.skipChildren();
+      } else if (outline.arrays.isEmpty()) {
         inArray = token == JsonToken.START_ARRAY;
         if (!inArray) {
           return true;
         }
-      } else if (token == JsonToken.FIELD_NAME) {
-        boolean named = parser.currentName().equals(wrapper);
-        inArray = parser.nextToken() == JsonToken.START_ARRAY && named;
-        if (!inArray) {
-          parser.skipChildren();
+      } else if (token == JsonToken.START_ARRAY) {
+        String path = path();
+        inArray = outline.arrays.contains(path) || (every && !path.isEmpty());
+        if (!inArray && outline.arrays.stream().noneMatch(a -> JsonOutline.contains(path, a))) {
+          passOver(path);
         }
       }
     }
     return false;
+  }
+
+  private String path() {
+    Deque<String> keys = new ArrayDeque<>();
+    for (JsonStreamContext at = parser.getParsingContext(); at != null; at = at.getParent()) {
+      if (at.inObject()) {
+        keys.push(at.getCurrentName());
+      }
+    }
+    return String.join(".", keys);
+  }
+
+  /** Counts the texts in another array, and asks if they could as well be the reviews. */
+  private void passOver(String path) throws IOException {
+    for (JsonToken token = parser.nextToken();
+        token != JsonToken.END_ARRAY;
+        token = parser.nextToken()) {
+      if (token != JsonToken.START_OBJECT) {
+        parser.skipChildren();
+        continue;
+      }
+      boolean text = false;
+      boolean reviews = false;
+      while (parser.nextToken() == JsonToken.FIELD_NAME) {
+        String name = parser.currentName();
+        text |= parser.nextToken() == JsonToken.VALUE_STRING && textNames.matches(name);
+        reviews |= outline.seemsReviews(path, List.of(name));
+        parser.skipChildren();
+      }
+      String chosen = outline.arrays.iterator().next();
+      if (text && !outline.stated && (reviews || !outline.seemsReviews(chosen))) {
+        throw outline.either(
+            List.of(chosen, path), input.name(), parser.currentLocation().getLineNr());
+      }
+      options.notes().leaveOut(LeftOut.OTHER_RECORDS, text ? 1 : 0);
+    }
   }
 }

@@ -4,25 +4,48 @@ import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
 import dev.lexicon.core.io.FileFormatException;
 import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
 import java.util.concurrent.ConcurrentHashMap;
 
 /** Picks the text and the rating out of one file's JSON objects. Thread-safe. */
 final class JsonFields implements ReviewSource.EndCheck {
   private static final int MAX_NAMES_KEPT = 1_000;
 
-  /** What a key is good for; {@code onPath} if a stated name such as "a.b" leads through it. */
-  private record Ranks(int text, int rating, boolean onPath) {}
+  /** A field that is wanted: a text, or the rating. */
+  private static final class Wanted {
+    final FieldNames names;
+    final List<String> chosen;
+    final Set<String> used = ConcurrentHashMap.newKeySet();
 
-  /** The best value so far for the text, or for the rating. */
+    Wanted(FieldNames names, List<String> chosen) {
+      this.names = names;
+      this.chosen = chosen;
+    }
+  }
+
+  /**
+   * What a key is good for.
+   *
+   * @param wanted the index of the field that it can fill, or -1
+   * @param rank how well, the best lowest
+   * @param onPath whether a stated name such as "a.b" leads through it
+   */
+  private record Use(int wanted, int rank, boolean onPath) {}
+
+  /** A record's best value so far for one field. */
   private static final class Choice {
     int rank = FieldNames.NO_MATCH;
+    String name = "";
     String value = "";
     boolean structured;
 
     /** Returns whether the parser's current value was taken. */
-    boolean offer(int offered, JsonParser parser) throws IOException {
+    boolean offer(String key, int offered, JsonParser parser) throws IOException {
       if (offered >= rank) {
         return false;
       }
@@ -35,6 +58,7 @@ final class JsonFields implements ReviewSource.EndCheck {
       boolean missing = token == JsonToken.VALUE_NULL || (token.isNumeric() && text.equals("NaN"));
       value = missing ? "" : text;
       rank = offered;
+      name = key;
       return true;
     }
 
@@ -45,26 +69,24 @@ final class JsonFields implements ReviewSource.EndCheck {
 
   private final String file;
   private final ReadOptions options;
-  private final FieldNames textNames;
-  private final FieldNames ratingNames;
   private final List<String> firstNames;
-  private final boolean scoreIsNoRating;
-  private final Map<String, Ranks> ranks = new ConcurrentHashMap<>();
-  private volatile boolean sawRecord;
-  private volatile boolean sawText;
-  private volatile boolean sawRating;
+  private final Map<String, Use> uses = new ConcurrentHashMap<>();
 
-  JsonFields(String file, List<String> firstNames, ReadOptions options) throws FileFormatException {
-    FieldNames.requireClearRating(firstNames, options, file, 1);
+  /** The texts, then the rating. */
+  private final List<Wanted> wanted = new ArrayList<>();
+
+  private final int ratingIndex;
+  private volatile boolean sawRecord;
+
+  JsonFields(String file, FieldSample sample, ReadOptions options) throws FileFormatException {
     this.file = file;
     this.options = options;
-    this.firstNames = firstNames;
-    textNames = FieldNames.text(options);
-    ratingNames = FieldNames.rating(options);
-    // Beside a real rating, "score" counts votes: it must not stand in where that one is left out.
-    int best = ratingNames.best(firstNames);
-    scoreIsNoRating =
-        options.ratingField() == null && best >= 0 && !FieldNames.isScore(firstNames.get(best));
+    firstNames = sample.names();
+    for (FieldNames names : FieldNames.text(options).each()) {
+      wanted.add(new Wanted(names, TextChoice.of(sample, names, file, 1)));
+    }
+    ratingIndex = wanted.size();
+    wanted.add(new Wanted(FieldNames.rating(options), RatingChoice.of(sample, options, file, 1)));
   }
 
   List<String> names() {
@@ -78,80 +100,100 @@ final class JsonFields implements ReviewSource.EndCheck {
       return UnparsedReview.broken(
           file, line, "expected a JSON object, such as {\"text\": \"...\"}");
     }
-    Choice text = new Choice();
-    Choice rating = new Choice();
-    readObject(parser, "", text, rating);
-    note(text.found(), rating.found());
-    boolean nestedText = text.structured && !text.found();
-    if (nestedText || (rating.structured && !rating.found())) {
-      String role = nestedText ? "text" : "rating";
-      return UnparsedReview.broken(
-          file,
-          line,
-          "the "
-              + role
-              + " field holds an object or an array; name a value inside it, as in "
-              + role
-              + "Field(\"outer.inner\"); from pandas, save with orient=\"records\"");
+    Choice[] choices = new Choice[wanted.size()];
+    Arrays.setAll(choices, i -> new Choice());
+    readObject(parser, "", choices);
+    // Shared state is only written when it changes, which keeps it in every core's cache.
+    if (!sawRecord) {
+      sawRecord = true;
     }
-    return options.review(text.value, rating.value, file, line);
+    String text = "";
+    for (int i = 0; i < choices.length; i++) {
+      Choice choice = choices[i];
+      if (choice.found() && !wanted.get(i).used.contains(choice.name)) {
+        wanted.get(i).used.add(choice.name);
+      } else if (!choice.found() && choice.structured) {
+        return nested(i == ratingIndex ? "rating" : "text", line);
+      }
+      text = i == ratingIndex ? text : ReviewText.append(text, choice.name, choice.value);
+    }
+    return options.review(text, choices[ratingIndex].value, file, line);
   }
 
-  private void readObject(JsonParser parser, String path, Choice text, Choice rating)
-      throws IOException {
+  private UnparsedReview nested(String role, long line) {
+    return UnparsedReview.broken(
+        file,
+        line,
+        "the "
+            + role
+            + " field holds an object or an array; name a value inside it, as in "
+            + role
+            + "Field(\"outer.inner\"); from pandas, save with orient=\"records\"");
+  }
+
+  private void readObject(JsonParser parser, String path, Choice[] choices) throws IOException {
     while (parser.nextToken() == JsonToken.FIELD_NAME) {
       String name = path.isEmpty() ? parser.currentName() : path + parser.currentName();
-      Ranks rank = ranksOf(name);
-      if (parser.nextToken() == JsonToken.START_OBJECT && rank.onPath()) {
-        readObject(parser, name + ".", text, rating);
-      } else if (!text.offer(rank.text(), parser) && !rating.offer(rank.rating(), parser)) {
+      Use use = uses.get(name);
+      if (use == null) {
+        use = useOf(name);
+        if (uses.size() < MAX_NAMES_KEPT) {
+          uses.put(name, use);
+        }
+      }
+      if (parser.nextToken() == JsonToken.START_OBJECT && use.onPath()) {
+        readObject(parser, name + ".", choices);
+      } else if (use.wanted() < 0 || !choices[use.wanted()].offer(name, use.rank(), parser)) {
         parser.skipChildren();
       }
     }
   }
 
-  /** Writes the shared flags only when they change, which keeps them in every core's cache. */
-  private void note(boolean text, boolean rating) {
-    if (!sawRecord) {
-      sawRecord = true;
-    }
-    if (text && !sawText) {
-      sawText = true;
-    }
-    if (rating && !sawRating) {
-      sawRating = true;
-    }
-  }
-
-  private Ranks ranksOf(String name) {
-    Ranks known = ranks.get(name);
-    if (known == null) {
-      boolean noRating = options.ignoreRatings() || (scoreIsNoRating && FieldNames.isScore(name));
-      known =
-          new Ranks(
-              textNames.rank(name),
-              noRating ? FieldNames.NO_MATCH : ratingNames.rank(name),
-              textNames.liesInside(name) || ratingNames.liesInside(name));
-      if (ranks.size() < MAX_NAMES_KEPT) {
-        ranks.put(name, known);
+  private Use useOf(String name) {
+    boolean onPath = wanted.stream().anyMatch(field -> field.names.liesInside(name));
+    for (int i = 0; i < wanted.size(); i++) {
+      if (wanted.get(i).chosen.contains(name)) {
+        return new Use(i, wanted.get(i).chosen.indexOf(name), onPath);
       }
     }
-    return known;
+    // A key that the first records lack stands in where the chosen one is missing.
+    for (int i = 0; i < wanted.size() && !firstNames.contains(name); i++) {
+      Wanted field = wanted.get(i);
+      boolean noRating =
+          options.ignoreRatings()
+              || (!field.names.isStated()
+                  && !field.chosen.isEmpty()
+                  && FieldNames.isLastResort(name));
+      if (field.names.matches(name) && !(i == ratingIndex && noRating)) {
+        return new Use(i, field.chosen.size() + 1 + field.names.rank(name), onPath);
+      }
+    }
+    return new Use(-1, FieldNames.NO_MATCH, onPath);
   }
 
-  /** Throws if records were read and none had a text field. */
+  /** Throws if records were read and none had any text field. */
   void requireText() throws FileFormatException {
-    if (sawRecord && !sawText) {
-      throw new FileFormatException(file, 1, textNames.missing("text", firstNames));
+    if (wanted.subList(0, ratingIndex).stream().allMatch(field -> field.used.isEmpty())) {
+      require(wanted.get(0));
+    }
+  }
+
+  private void require(Wanted field) throws FileFormatException {
+    if (sawRecord && field.used.isEmpty()) {
+      throw new FileFormatException(file, 1, field.names.missing(firstNames));
     }
   }
 
   /** Any one record may lack a field, but not all of them. */
   @Override
   public void run() throws FileFormatException {
-    requireText();
-    if (sawRecord && !sawRating && options.ratingField() != null) {
-      throw new FileFormatException(file, 1, ratingNames.missing("rating", firstNames));
+    for (Wanted field : wanted.subList(0, ratingIndex)) {
+      require(field);
+      new TreeSet<>(field.used).forEach(options.notes()::textFrom);
     }
+    if (options.ratingField() != null) {
+      require(wanted.get(ratingIndex));
+    }
+    new TreeSet<>(wanted.get(ratingIndex).used).forEach(options.notes()::ratingFrom);
   }
 }

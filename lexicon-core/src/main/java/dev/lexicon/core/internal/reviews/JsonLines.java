@@ -12,9 +12,8 @@ import org.jspecify.annotations.Nullable;
 final class JsonLines extends JsonSource {
   private final JsonFactory factory;
 
-  JsonLines(TextInput input, ReadOptions options, JsonOutline outline, JsonFactory factory)
-      throws IOException {
-    super(input, options, outline);
+  JsonLines(TextInput input, JsonOutline outline, JsonFactory factory) throws IOException {
+    super(input, outline);
     this.factory = factory;
   }
 

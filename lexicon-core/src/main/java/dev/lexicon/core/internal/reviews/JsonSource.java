@@ -15,17 +15,17 @@ abstract class JsonSource extends TextSource {
   final JsonFields fields;
   private long records;
 
-  JsonSource(TextInput input, ReadOptions options, JsonOutline outline) throws IOException {
-    super(input, options);
-    fields = new JsonFields(input.name(), outline.names(), options);
+  JsonSource(TextInput input, JsonOutline outline) throws IOException {
+    super(input, outline.options);
+    fields = new JsonFields(input.name(), outline.sample(), options);
   }
 
   static JsonSource open(TextInput input, ReadOptions options) throws IOException {
     JsonFactory factory = JsonSyntax.factory(options);
-    JsonOutline outline = JsonOutline.of(input.start(), factory, FieldNames.text(options));
-    return outline.lines()
-        ? new JsonLines(input, options, outline, factory)
-        : new JsonDocument(input, options, outline, factory);
+    JsonOutline outline = new JsonOutline(input.start(), factory, input.name(), options);
+    return outline.hasReviewALine()
+        ? new JsonLines(input, outline, factory)
+        : new JsonDocument(input, outline, factory);
   }
 
   final void countRecord() throws IOException {

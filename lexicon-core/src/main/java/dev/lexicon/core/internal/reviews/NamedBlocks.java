@@ -2,6 +2,7 @@ package dev.lexicon.core.internal.reviews;
 
 import dev.lexicon.core.internal.files.TextInput;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** The published Amazon layouts in which each review names its own fields. */
@@ -9,15 +10,15 @@ abstract class NamedBlocks extends TextSource {
   /** Counted towards a record's length for each field, to bound the memory of many tiny ones. */
   static final int FIELD_OVERHEAD = 16;
 
-  private final FieldNames textNames;
+  private final List<FieldNames> textNames;
   private final FieldNames ratingNames;
   private List<String> names = List.of();
-  private int textField = -1;
+  private int[] textFields = {};
   private int ratingField = -1;
 
   NamedBlocks(TextInput input, ReadOptions options) {
     super(input, options);
-    textNames = FieldNames.text(options);
+    textNames = FieldNames.text(options).each();
     ratingNames = FieldNames.rating(options);
     if (options.charset() == null) {
       input.allowWindows1252(); // As published; copies are often UTF-8.
@@ -25,19 +26,30 @@ abstract class NamedBlocks extends TextSource {
   }
 
   final UnparsedReview review(List<String> recordNames, List<StringBuilder> values, long line) {
-    if (!recordNames.equals(names)) {
+    if (textFields.length == 0 || !recordNames.equals(names)) {
       names = recordNames;
-      textField = textNames.best(names);
-      ratingField = ratingNames.best(names);
+      textFields = textNames.stream().mapToInt(wanted -> wanted.best(recordNames)).toArray();
+      ratingField = options.ignoreRatings() ? -1 : ratingNames.best(names);
+      IntStream.of(textFields)
+          .filter(i -> i >= 0)
+          .forEach(i -> options.notes().textFrom(names.get(i)));
+      if (ratingField >= 0) {
+        options.notes().ratingFrom(names.get(ratingField));
+      }
     }
-    if (textField < 0) {
-      return UnparsedReview.broken(input.name(), line, textNames.missing("text", names));
+    String text = "";
+    for (int i = 0; i < textFields.length; i++) {
+      int field = textFields[i];
+      if (field < 0) {
+        return UnparsedReview.broken(input.name(), line, textNames.get(i).missing(names));
+      }
+      text = ReviewText.append(text, names.get(field), values.get(field).toString().strip());
     }
     if (ratingField < 0 && options.ratingField() != null) {
-      return UnparsedReview.broken(input.name(), line, ratingNames.missing("rating", names));
+      return UnparsedReview.broken(input.name(), line, ratingNames.missing(names));
     }
     String rating = ratingField < 0 ? "" : values.get(ratingField).toString().strip();
-    return options.review(values.get(textField).toString().strip(), rating, input.name(), line);
+    return options.review(text, rating, input.name(), line);
   }
 
   @Override

@@ -9,13 +9,20 @@ import org.jspecify.annotations.Nullable;
 /** Reads a rating or a label as people write it. */
 public final class RatingParser {
   private static final Set<String> MISSING =
-      Set.of("", "-", "na", "n/a", "#n/a", "nan", "null", "\\n", "none", "unrated", "unsup");
+      Set.of(
+          "", "-", "na", "n/a", "#n/a", "<na>", "nan", "null", "\\n", "none", "unrated", "unsup");
   private static final Set<String> POSITIVE =
       words("positive pos good true positiv positivo positiva positif positief 正面 好评 积极");
   private static final Set<String> NEGATIVE =
       words("negative neg bad false negativ negativo negativa négatif négative negatief 负面 差评 消极");
   private static final Set<String> NEUTRAL =
       words("neutral neu mixed neutro neutra neutre neutrale neutraal 中性 中评");
+
+  private static final Set<String> YES =
+      words("yes y t ja oui sí sì si sim 是 recommended recommend thumbsup like liked 👍");
+  private static final Set<String> NO =
+      words(
+          "no n f nein non não nao nee 否 notrecommended notrecommend thumbsdown dislike disliked 👎");
 
   private static final String NUMBER = "([+-]?\\d+(?:[.,]\\d+)?)";
   private static final String STARS =
@@ -36,6 +43,16 @@ public final class RatingParser {
 
   /** Returns the rating, {@link Rating#NONE} for a missing one, or null for anything else. */
   public static @Nullable Rating parse(String field) {
+    Rating rating = parseAnywhere(field);
+    if (rating != null || field.length() > MAX_LENGTH) {
+      return rating;
+    }
+    String answer = Cells.plain(field).replace(" ", "").replace("_", "").replace("-", "");
+    return YES.contains(answer) ? Rating.label(1) : NO.contains(answer) ? Rating.label(-1) : null;
+  }
+
+  /** Leaves out answers such as "no", which are ratings only in a field that is known to rate. */
+  static @Nullable Rating parseAnywhere(String field) {
     if (field.length() > MAX_LENGTH) {
       return field.isBlank() ? Rating.NONE : null;
     }

@@ -5,11 +5,14 @@ import java.nio.charset.Charset;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** What the user said about the input; null where it is to be recognised. */
+/**
+ * What the user said about the input, null or empty where it is to be recognised; and its notes.
+ */
 public record ReadOptions(
     @Nullable CorpusFormat format,
     @Nullable Charset charset,
-    @Nullable String textField,
+    @Nullable String sheet,
+    List<String> textFields,
     @Nullable String ratingField,
     List<String> fieldNames,
     boolean ignoreRatings,
@@ -17,7 +20,28 @@ public record ReadOptions(
     @Nullable RatingScale scale,
     RatingScale.@Nullable Cuts cuts,
     boolean skipBrokenRecords,
-    int maxRecordLength) {
+    boolean backslashEscapes,
+    int maxRecordLength,
+    ReadNotes notes) {
+
+  /** Returns these options with other names for the fields. */
+  ReadOptions withFields(List<String> text, @Nullable String rating) {
+    return new ReadOptions(
+        format,
+        charset,
+        sheet,
+        text,
+        rating,
+        fieldNames,
+        ignoreRatings,
+        ratings,
+        scale,
+        cuts,
+        skipBrokenRecords,
+        backslashEscapes,
+        maxRecordLength,
+        notes);
+  }
 
   /** Returns why a rating does not fit the stated scale, or null if it does. */
   public @Nullable String offScale(Rating rating) {
@@ -27,7 +51,10 @@ public record ReadOptions(
             + RatingScale.format(rating.value())
             + (rating.outOf() > 0 ? "/" + RatingScale.format(rating.outOf()) : "")
             + " is not on the ratingScale of "
-            + scale;
+            + scale
+            + (rating.value() == 0
+                ? "; if 0 stands for \"not rated\", set " + RatingMap.ZERO_IS_UNRATED
+                : "; widen the scale, or leave such records out with skipBrokenRecords()");
   }
 
   /** Returns the review made of a record's text and rating fields, or a broken record. */
@@ -51,9 +78,14 @@ public record ReadOptions(
         : UnparsedReview.broken(file, line, problem);
   }
 
-  /** In a shifted row the field may hold anything, so only a short plain value is shown. */
-  private static String quotable(String value) {
-    return value.matches("[\\p{L}\\d#!?*+/.,-]{1,12}") && !value.matches("(.*\\d){5}.*")
+  /**
+   * In a shifted row the field may hold anything, so only a short plain value under a header is
+   * shown.
+   */
+  private String quotable(String value) {
+    return fieldNames.isEmpty()
+            && value.matches("[\\p{L}\\d#!?*+/.,-]{1,12}")
+            && !value.matches("(.*\\d){5}.*")
         ? '"' + value + '"'
         : "a value of " + value.length() + " characters";
   }

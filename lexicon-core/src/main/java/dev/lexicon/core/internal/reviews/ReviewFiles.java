@@ -7,8 +7,11 @@ import dev.lexicon.core.internal.files.TextInput;
 import dev.lexicon.core.io.FileFormatException;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.PushbackInputStream;
+import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.Objects;
 import org.apache.commons.io.input.CloseShieldInputStream;
 import org.jspecify.annotations.Nullable;
@@ -18,21 +21,47 @@ public final class ReviewFiles {
   /** What errors call a stream. */
   public static final String STREAM = "the stream";
 
+  private static final byte[] ZIP = {'P', 'K', 3, 4};
+
   private ReviewFiles() {}
 
   /** Opens a file or a folder. */
   public static ReviewSource open(Path path, ReadOptions options) throws IOException {
-    return Files.isDirectory(path)
-        ? new FolderSource(path, options)
-        : open(text(path, options), path, options);
+    if (Files.isDirectory(path)) {
+      return new FolderSource(path, options);
+    }
+    InputStream in = Files.newInputStream(path);
+    try {
+      return open(in, path.toString(), path, options);
+    } catch (IOException | RuntimeException e) {
+      in.close();
+      throw e;
+    }
   }
 
   /** Opens a stream, which closing the source leaves open. */
   public static ReviewSource open(InputStream in, ReadOptions options) throws IOException {
-    InputStream kept = CloseShieldInputStream.wrap(in);
-    TextInput input =
-        TextInput.open(kept, STREAM, Objects.requireNonNullElse(options.charset(), UTF_8));
-    return open(configured(input, options), null, options);
+    return open(CloseShieldInputStream.wrap(in), STREAM, null, options);
+  }
+
+  private static ReviewSource open(
+      InputStream source, String name, @Nullable Path file, ReadOptions options)
+      throws IOException {
+    PushbackInputStream in = new PushbackInputStream(source, ZIP.length);
+    byte[] magic = in.readNBytes(ZIP.length);
+    in.unread(magic);
+    boolean zip = Arrays.equals(magic, ZIP);
+    if (options.format() == CorpusFormat.XLSX
+        || (zip && file != null && ZippedFile.isWorkbook(file))) {
+      in.close();
+      return workbook(name, file, options);
+    }
+    Charset charset = Objects.requireNonNullElse(options.charset(), UTF_8);
+    if (!zip) {
+      return open(TextInput.open(in, name, charset), options);
+    }
+    ZippedFile inside = new ZippedFile(in, name, options.notes());
+    return open(TextInput.open(inside, name + "/" + inside.name(), charset), options);
   }
 
   static TextInput text(Path file, ReadOptions options) throws IOException {
@@ -42,20 +71,25 @@ public final class ReviewFiles {
 
   private static TextInput configured(TextInput input, ReadOptions options) {
     input.maxLineLength(options.maxRecordLength(), "maxRecordLength(...)");
-    input.charsetAdvice(
-        "name the file's charset, such as charset(Charset.forName(\"windows-1252\"))");
+    input.charsetOption("charset");
     return input;
   }
 
-  private static ReviewSource open(TextInput input, @Nullable Path file, ReadOptions options)
-      throws IOException {
+  private static ReviewSource open(TextInput input, ReadOptions options) throws IOException {
+    configured(input, options);
     try {
       CorpusFormat format =
           options.format() != null ? options.format() : FormatRecogniser.of(input, options);
+      ReviewSource labelled =
+          format == CorpusFormat.LINES && options.format() == null
+              ? LabelledLines.recognise(input, options)
+              : null;
+      if (labelled != null) {
+        return labelled;
+      }
       return switch (format) {
         case JSON -> JsonSource.open(input, options);
-        case TABLE -> TableRows.open(input, options);
-        case XLSX -> workbook(input, file, options);
+        case TABLE, XLSX -> TableRows.open(input, options); // A workbook does not get here.
         case FASTTEXT -> new FastTextLines(input, options);
         case SNAP -> new SnapBlocks(input, options);
         case MDSD -> new MdsdBlocks(input, options);
@@ -67,12 +101,10 @@ public final class ReviewFiles {
     }
   }
 
-  private static ReviewSource workbook(TextInput input, @Nullable Path file, ReadOptions options)
+  private static ReviewSource workbook(String name, @Nullable Path file, ReadOptions options)
       throws IOException {
-    input.close();
     if (file == null) {
-      throw new FileFormatException(
-          input.name(), 0, "a workbook or zip archive cannot be read as a stream; pass its path");
+      throw new FileFormatException(name, 0, ZippedFile.WORKBOOK_NEEDS_PATH);
     }
     try {
       return SheetRows.open(file, options);

@@ -15,6 +15,11 @@ public interface ReviewSource extends Closeable {
     return List.of();
   }
 
+  /** Returns the name of the shard that the last record came from, or "". */
+  default String shard() {
+    return "";
+  }
+
   /** Returns the rating scale, if the format fixes it. */
   default @Nullable RatingScale scale() {
     return null;

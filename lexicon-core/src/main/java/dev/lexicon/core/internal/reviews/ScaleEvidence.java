@@ -3,30 +3,34 @@ package dev.lexicon.core.internal.reviews;
 import static dev.lexicon.core.internal.reviews.RatingScale.format;
 
 import java.io.Serializable;
+import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /** Tells the rating scale from the ratings seen, where only one usual scale fits them. */
 public final class ScaleEvidence implements Serializable {
   private static final long serialVersionUID = 1L;
 
-  /** So many falls from a 5, with nothing higher between them, do not happen on a longer scale. */
-  private static final int FALLS_OF_STARS = 30;
+  private static final String STATE_IT = "set it with Corpus.from(...).ratingScale(worst, best)";
 
-  private static final String STATE_IT =
-      "Set it with Corpus.from(...).ratingScale(worst, best).read()";
+  /** The remedy for two scales in one corpus. */
+  static final String SEPARATE_THEM =
+      "Read the parts one by one, or convert them to one scale; if they do share one, " + STATE_IT;
 
+  /** The upper ends of the bands in which ratings are counted; one more holds the rest. */
+  private static final double[] BANDS = {0, 4.5, 5, 7.5, 8.5, 10, 60};
+
+  private final long[] inBand = new long[BANDS.length + 1];
   private long count;
   private long belowZero;
   private long zeros;
-  private long aboveFive;
-  private long aboveTen;
   private double lowest = Double.POSITIVE_INFINITY;
   private double highest = Double.NEGATIVE_INFINITY;
+  private double highestBare = Double.NEGATIVE_INFINITY;
   private double outOf;
   private double otherOutOf;
   private boolean afterFive;
   private long fallsFromFive;
-  private boolean stretchOfStars;
+  private long mostFalls;
 
   /** Notes a review's rating. */
   public void add(Rating rating) {
@@ -36,25 +40,29 @@ public final class ScaleEvidence implements Serializable {
     count++;
     belowZero += rating.value() < 0 ? 1 : 0;
     zeros += rating.value() == 0 ? 1 : 0;
-    aboveFive += rating.value() > 5 ? 1 : 0;
-    aboveTen += rating.value() > 10 ? 1 : 0;
+    int band = 0;
+    while (band < BANDS.length && rating.value() > BANDS[band]) {
+      band++;
+    }
+    inBand[band]++;
+    highestBare = rating.outOf() == 0 ? Math.max(highestBare, rating.value()) : highestBare;
     lowest = Math.min(lowest, rating.value());
     highest = Math.max(highest, rating.value());
     addOutOf(rating.outOf());
     fallsFromFive =
         rating.value() > 5 ? 0 : fallsFromFive + (afterFive && rating.value() < 5 ? 1 : 0);
     afterFive = rating.value() == 5;
-    stretchOfStars |= fallsFromFive >= FALLS_OF_STARS;
+    mostFalls = Math.max(mostFalls, fallsFromFive);
   }
 
   /** Notes all that was seen in another part of the corpus. */
   public void add(ScaleEvidence other) {
     count += other.count;
-    stretchOfStars |= other.stretchOfStars;
+    mostFalls = Math.max(mostFalls, other.mostFalls);
     belowZero += other.belowZero;
     zeros += other.zeros;
-    aboveFive += other.aboveFive;
-    aboveTen += other.aboveTen;
+    Arrays.setAll(inBand, band -> inBand[band] + other.inBand[band]);
+    highestBare = Math.max(highestBare, other.highestBare);
     lowest = Math.min(lowest, other.lowest);
     highest = Math.max(highest, other.highest);
     addOutOf(other.outOf);
@@ -85,32 +93,90 @@ public final class ScaleEvidence implements Serializable {
         && usual.holds(Rating.number(highest))) {
       return usual;
     }
-    if (otherOutOf != 0) {
-      return RatingScale.unclear(
-          "some ratings are out of " + format(outOf) + " and some out of " + format(otherOutOf),
-          STATE_IT);
-    }
-    if (stretchOfStars && highest > 5) {
-      return RatingScale.unclear(
-          "a long stretch of the ratings stops at 5 and others go up to "
-              + format(highest)
-              + ", as when two exports are joined",
-          STATE_IT);
+    String mixture = mixture();
+    if (mixture != null) {
+      return RatingScale.unclear(mixture, SEPARATE_THEM);
     }
     if (cuts != null) {
       return RatingScale.spanning(lowest, highest, cuts);
     }
     RatingScale told = outOf > 0 ? written() : fromRange();
-    return told != null
-        ? told
-        : RatingScale.unclear(
-            "the ratings run from " + format(lowest) + " to " + format(highest), STATE_IT);
+    if (told != null) {
+      return told;
+    }
+    return RatingScale.unclear(
+        "the ratings run from " + format(lowest) + " to " + format(highest),
+        lowest == 0 && highest > 2
+            ? "If 0 stands for \"not rated\", set "
+                + RatingMap.ZERO_IS_UNRATED
+                + "; if the scale starts there, "
+                + STATE_IT
+            : "If you know the scale, "
+                + STATE_IT
+                + ", or say what each value means with ratingLabels(...)");
+  }
+
+  /** Returns what shows that the ratings are on two scales, or null. */
+  private @Nullable String mixture() {
+    if (otherOutOf != 0) {
+      return "some ratings are out of " + format(outOf) + " and some out of " + format(otherOutOf);
+    }
+    if (outOf > 5 && highestBare >= 0 && 2 * highestBare <= outOf) {
+      return "some ratings are out of "
+          + format(outOf)
+          + " and the others stop at "
+          + format(highestBare);
+    }
+    if (highest <= 5 || highestBare < 0) {
+      return null;
+    }
+    // On a longer scale, each 5 is as likely to be followed by a higher rating as by a lower.
+    if (mostFalls > 2 + Math.log((double) count) / Math.log(2)) {
+      return "a long stretch of the ratings stops at 5 and others go up to "
+          + format(highest)
+          + ", as when two exports are joined";
+    }
+    long fives = between(4.5, 5);
+    if (outnumber(fives, between(5, 7.5)) && fives > between(7.5, 8.5)) {
+      return "the ratings go up to "
+          + format(highest)
+          + ", but 5 is commoner than 6 and 7 together, as when stars are mixed in";
+    }
+    return highest > 60 && outnumber(between(0, 10), between(10, 60))
+        ? "the ratings go up to "
+            + format(highest)
+            + ", but crowd below 10, as when two scales are mixed"
+        : null;
+  }
+
+  /** Returns whether one count exceeds another by more than chance. */
+  private static boolean outnumber(long many, long few) {
+    return many - few > 2 * Math.sqrt((double) (many + few));
+  }
+
+  /** Counts the ratings above the end of one band, up to the end of another or of all. */
+  private long between(double above, double upTo) {
+    long sum = 0;
+    for (int band = 1; band < inBand.length; band++) {
+      sum += BANDS[band - 1] >= above && BANDS[band - 1] < upTo ? inBand[band] : 0;
+    }
+    return sum;
   }
 
   private @Nullable RatingScale written() {
-    return lowest < 0 || highest > outOf
-        ? null
-        : RatingScale.of(lowest < 1 || outOf <= 1 || outOf > 10 ? 0 : 1, outOf);
+    // 0/5 may stand for "not rated", and would move 2/5 to the middle.
+    if (lowest < 0 || highest > outOf || (lowest == 0 && outOf > 1 && outOf <= 5)) {
+      return null;
+    }
+    return outOf == 10
+        ? tens()
+        : RatingScale.of(outOf <= 1 || outOf > 10 ? 0 : Math.min(1, lowest), outOf);
+  }
+
+  /** A stray 0 among marks from 1 to 10 must not move every 4 to the middle. */
+  private RatingScale tens() {
+    RatingScale scale = RatingScale.of(lowest < 1 ? 0 : 1, 10);
+    return lowest < 1 && zeros * 20 < count ? scale.cutAt(new RatingScale.Cuts(4.5, 6.5)) : scale;
   }
 
   private @Nullable RatingScale fromRange() {
@@ -124,10 +190,10 @@ public final class ScaleEvidence implements Serializable {
       return RatingScale.STARS;
     }
     // A few mistyped tens among stars must not make four stars negative.
-    if (highest == 10 && lowest >= 0 && lowest <= 5 && aboveFive * 20 >= count) {
-      return RatingScale.of(lowest < 1 ? 0 : 1, 10);
+    if (highest == 10 && lowest >= 0 && lowest <= 5 && between(5, highest) * 20 >= count) {
+      return tens();
     }
-    if (highest == 100 && lowest >= 0 && lowest <= 10 && aboveTen * 20 >= count) {
+    if (highest == 100 && lowest >= 0 && lowest <= 10 && between(10, highest) * 20 >= count) {
       return RatingScale.of(0, 100);
     }
     return null;

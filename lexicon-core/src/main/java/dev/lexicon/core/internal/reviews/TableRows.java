@@ -1,43 +1,46 @@
 package dev.lexicon.core.internal.reviews;
 
+import dev.lexicon.core.corpus.LeftOut;
+import dev.lexicon.core.internal.files.Backslashes;
 import dev.lexicon.core.internal.files.Row;
 import dev.lexicon.core.internal.files.Table;
 import dev.lexicon.core.internal.files.TextInput;
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** CSV and TSV. */
-final class TableRows extends TextSource {
-  private final Table table;
-  private final ReviewColumns columns;
+final class TableRows implements RowReviews.Rows {
+  private static final String OR_PLAIN_TEXT =
+      ", or read plain text with format(CorpusFormat.LINES)";
 
-  private TableRows(TextInput input, ReadOptions options, Table table, Row header)
-      throws IOException {
-    super(input, options);
+  private final TextInput input;
+  private final Table table;
+  private final ReadOptions options;
+
+  private TableRows(TextInput input, Table table, ReadOptions options) {
+    this.input = input;
     this.table = table;
-    columns = new ReviewColumns(header, input.name(), options);
-    if (table.separator() == '\t'
-        && header.cells().containsAll(List.of("marketplace", "review_body"))) {
-      table.quotesAreText(); // Amazon's TSV has no quoting.
-    }
+    this.options = options;
   }
 
   static ReviewSource open(TextInput input, ReadOptions options) throws IOException {
-    List<String> stated = options.fieldNames();
-    if (!stated.isEmpty()) {
-      return new TableRows(
-          input,
-          options,
-          new Table(input, separatorFor(stated.size(), input)),
-          new Row(0, stated, null));
+    if (options.backslashEscapes()) {
+      input.mapLines(Backslashes::masked);
     }
-    Table table = Table.find(input, ReviewColumns.headerFit(options));
+    if (!options.fieldNames().isEmpty()) {
+      return withoutHeader(input, options);
+    }
+    Table table = Table.find(input, TableHeader.fit(options));
     if (table != null) {
       Row header = Objects.requireNonNull(table.nextOrThrow());
-      if (!ReviewColumns.isAmidData(header, Table.firstRows(input, table.separator()), options)) {
-        return new TableRows(input, options, table, header);
+      List<Row> rows = Table.firstRows(input, table.separator());
+      if (!TableHeader.isData(header, rows, options)) {
+        List<Row> below = rows.stream().filter(row -> row.line() > header.line()).toList();
+        options.notes().leaveOut(LeftOut.ROWS_ABOVE_HEADER, rows.size() - below.size() - 1);
+        return under(withRowNames(header, below, input), table, input, options);
       }
     }
     List<Row> rows = mostRegular(input);
@@ -47,12 +50,43 @@ final class TableRows extends TextSource {
     for (int i = 0; i < rows.size(); i++) {
       input.readLine(); // A wrong charset, the likelier cause, is reported here.
     }
-    throw ReviewColumns.noHeader(
-        rows, input.name(), options, ", or read plain text with format(CorpusFormat.LINES)");
+    throw TableHeader.notFound(rows, input.name(), options, OR_PLAIN_TEXT);
   }
 
-  /** Returns the separator that gives most of the first rows {@code width} cells. */
-  private static char separatorFor(int width, TextInput input) throws IOException {
+  private static ReviewSource under(Row header, Table table, TextInput input, ReadOptions options)
+      throws IOException {
+    table.expectCells(header.cells().size());
+    if (table.separator() == '\t'
+        && header.cells().containsAll(List.of("marketplace", "review_body"))) {
+      table.quotesAreText(); // Amazon's TSV has no quoting.
+    }
+    return new RowReviews(new TableRows(input, table, options), header, input.name(), options);
+  }
+
+  /** R's write.table starts each row with its number, for which the header has no cell. */
+  private static Row withRowNames(Row header, List<Row> below, TextInput input) {
+    int size = header.cells().size();
+    // The sample's last row may be cut off.
+    List<Row> rows = below.size() > 2 ? below.subList(0, below.size() - 1) : below;
+    boolean quoted = input.start().startsWith('"' + header.cell(0));
+    boolean named =
+        (quoted || input.start().startsWith(header.cell(0) + '\t'))
+            && rows.stream().anyMatch(row -> row.width() == size + 1)
+            && rowsOfSize(rows, size + 1) == rows.size()
+            && rows.stream().map(row -> row.cell(0)).distinct().count() == rows.size()
+            && rows.stream().allMatch(row -> row.cell(0).matches("\\d+"));
+    if (!named) {
+      return header;
+    }
+    List<String> names = new ArrayList<>(List.of(""));
+    names.addAll(header.cells());
+    return new Row(header.line(), names, null);
+  }
+
+  /** Takes the separator that gives most of the first rows a cell for each stated name. */
+  private static ReviewSource withoutHeader(TextInput input, ReadOptions options)
+      throws IOException {
+    int width = options.fieldNames().size();
     char best = Table.NO_SEPARATOR;
     long most = 0;
     for (char separator : Table.SEPARATORS) {
@@ -62,7 +96,16 @@ final class TableRows extends TextSource {
         most = fitting;
       }
     }
-    return best;
+    List<Row> rows = mostRegular(input);
+    long regular = regularRows(rows);
+    if (width > 1 && 2 * most < regular && 2 * regular > rows.size()) {
+      for (Row row : rows) {
+        if (row.cells().size() > 1 && rowsOfSize(rows, row.cells().size()) == regular) {
+          throw TableHeader.wrongCount(width, row, input.name());
+        }
+      }
+    }
+    return under(new Row(0, options.fieldNames(), null), new Table(input, best), input, options);
   }
 
   /** Returns the first rows, cut at the separator that makes most of them equally long. */
@@ -97,16 +140,70 @@ final class TableRows extends TextSource {
   }
 
   @Override
-  public @Nullable UnparsedReview next() throws IOException {
+  public @Nullable Row next() throws IOException {
     Row row = table.next();
-    while (row != null && columns.isHeader(row)) {
-      row = table.next();
+    if (row == null) {
+      options.notes().leaveOut(LeftOut.BLANK_ROWS, table.takeBlankRows());
     }
-    return row == null ? null : columns.checkedReview(row);
+    return row != null && options.backslashEscapes() ? Backslashes.unescaped(row) : row;
+  }
+
+  /** Checks that no separator has shifted the row's cells. */
+  @Override
+  public @Nullable String check(Row row, Row header, int[] text, int rating) {
+    if (row.problem() != null) {
+      return row.problem() + orEscapes(table.sawEscapedQuote());
+    }
+    int cells = row.cells().size();
+    // Columns without a name are real if the row is exactly as long as the header.
+    int widest = cells == header.cells().size() ? cells : header.width();
+    if (cells < header.width() || row.width() > widest) {
+      return "expected "
+          + header.width()
+          + " fields, but found "
+          + cells
+          + "; text that holds the separator or a line break must be in quotes"
+          + orEscapes(row.cells().stream().anyMatch(cell -> cell.contains("\\")));
+    }
+    for (String cell : row.cells()) {
+      if (cell.indexOf('\n') >= 0 && holdsRows(cell, cells, rating)) {
+        options.notes().runOnAt(input.name(), row.line());
+        break;
+      }
+    }
+    return null;
+  }
+
+  private String orEscapes(boolean likely) {
+    return likely && !options.backslashEscapes()
+        ? "; if a backslash escapes them, as Spark writes by default, set backslashEscapes()"
+        : "; skipBrokenRecords() leaves such rows out";
+  }
+
+  /** Returns whether a quoted cell holds what looks like the start or the end of another row. */
+  private boolean holdsRows(String cell, int width, int rating) {
+    String separator = String.valueOf(table.separator());
+    String[] lines = cell.split("\n", -1);
+    for (int i = 0; i < lines.length; i++) {
+      if (!lines[i].contains(separator) || lines[i].contains(separator + ' ')) {
+        continue; // Prose has a space after its commas.
+      }
+      Row inner = new Row(0, List.of(lines[i].split("\\" + separator, width + 1)), null);
+      int size = inner.cells().size();
+      // The first line would be a row's end, and the last its start.
+      String value = inner.cell(i == 0 ? rating - (width - size) : rating);
+      boolean whole = size == width || (size < width && (i == 0 || i == lines.length - 1));
+      if (rating < 0
+          ? size == width && i > 0
+          : whole && TableHeader.holdsRating(List.of(value)) && !value.matches("\\d{3}")) {
+        return true;
+      }
+    }
+    return false;
   }
 
   @Override
-  public List<String> fields() {
-    return columns.names();
+  public void close() throws IOException {
+    input.close();
   }
 }

@@ -13,39 +13,75 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 import org.dhatim.fastexcel.reader.Cell;
 import org.dhatim.fastexcel.reader.ReadableWorkbook;
+import org.dhatim.fastexcel.reader.SheetVisibility;
 import org.jspecify.annotations.Nullable;
 
-/** The rows of a workbook's first sheet, streamed. Loading this class needs fastexcel-reader. */
-public final class Worksheet implements Closeable {
+/** The rows of a workbook's sheets, streamed. Loading this class needs fastexcel-reader. */
+public final class Workbook implements Closeable {
+  /** Stands for a formula whose value was never stored. No XML can hold this character. */
+  public static final String UNCALCULATED = "\uFFFF";
+
+  /** A sheet. */
+  public record Tab(int index, String name, boolean visible) {}
+
   /** Real sheets pack about ten to one. */
   private static final int MAX_PACKING = 100;
 
   private static final Pattern ESCAPE = Pattern.compile("_x(\\p{XDigit}{4})_");
 
+  private final Path file;
   private final String name;
-  private final ReadableWorkbook workbook;
   private final int maxRowLength;
+  private ReadableWorkbook workbook;
+  private boolean converted;
+  private boolean anyCalculated;
+  private int sheet;
+  private Stream<org.dhatim.fastexcel.reader.Row> stream = Stream.empty();
   private @Nullable Iterator<org.dhatim.fastexcel.reader.Row> rows;
+  private long rowsTaken;
   private long line;
 
-  private Worksheet(String name, ReadableWorkbook workbook, int maxRowLength) {
-    this.name = name;
-    this.workbook = workbook;
+  private Workbook(Path file, int maxRowLength) throws IOException {
+    this.file = file;
+    this.name = file.toString();
     this.maxRowLength = maxRowLength;
+    workbook = new ReadableWorkbook(file.toFile());
   }
 
   /** Opens an .xlsx file. */
-  public static Worksheet first(Path file, int maxRowLength) throws IOException {
+  public static Workbook open(Path file, int maxRowLength) throws IOException {
     checkSizes(file);
     try {
-      return new Worksheet(file.toString(), new ReadableWorkbook(file.toFile()), maxRowLength);
+      return new Workbook(file, maxRowLength);
     } catch (IOException | RuntimeException e) {
       throw damaged(file.toString(), 0);
     }
+  }
+
+  /** Returns the sheets in their order. */
+  public List<Tab> tabs() {
+    return workbook
+        .getSheets()
+        .map(
+            s ->
+                new Tab(
+                    s.getIndex(),
+                    String.valueOf(s.getName()),
+                    s.getVisibility() == SheetVisibility.VISIBLE))
+        .toList();
+  }
+
+  /** Makes {@link #next} start at a sheet's first row. */
+  public void turnTo(Tab tab) {
+    sheet = tab.index();
+    rows = null;
+    rowsTaken = 0;
+    line = 0;
   }
 
   /** Rows are streamed, but the library holds a workbook's texts, and any one cell, whole. */
@@ -81,17 +117,18 @@ public final class Worksheet implements Closeable {
       List<String> cells = new ArrayList<>();
       long length = 0;
       try {
-        rows = rows == null ? workbook.getFirstSheet().openStream().iterator() : rows;
-        if (!rows.hasNext()) {
+        org.dhatim.fastexcel.reader.Row row = nextRow();
+        if (row == null) {
           return null;
         }
-        org.dhatim.fastexcel.reader.Row row = rows.next();
         line = row.getRowNum();
         for (Cell cell : row) {
-          String text = cell == null ? "" : unescaped(cell.getText());
+          String text = cell == null ? "" : textOf(cell);
           cells.add(text);
           length += text.length();
         }
+      } catch (FileFormatException e) {
+        throw e;
       } catch (IOException | RuntimeException e) {
         Checks.notInterrupted();
         throw damaged(name, line + 1);
@@ -105,6 +142,49 @@ public final class Worksheet implements Closeable {
         return row;
       }
     }
+  }
+
+  private org.dhatim.fastexcel.reader.@Nullable Row nextRow() throws IOException {
+    if (rows == null) {
+      if (workbook.getSheet(sheet).orElseThrow().getId() == null) {
+        convert(); // Its id is in Strict OOXML's namespace.
+      }
+      stream.close();
+      stream = workbook.getSheet(sheet).orElseThrow().openStream();
+      rows = stream.skip(rowsTaken).iterator();
+    }
+    try {
+      if (!rows.hasNext()) {
+        return null;
+      }
+    } catch (IllegalStateException e) {
+      if (converted) {
+        throw e;
+      }
+      convert(); // Strict's type of date cell, which some programs write in any workbook.
+      return nextRow();
+    }
+    rowsTaken++;
+    return rows.next();
+  }
+
+  private void convert() throws IOException {
+    if (!converted) {
+      converted = true;
+      rows = null;
+      close();
+      workbook = new ReadableWorkbook(StrictWorkbook.asTransitional(file));
+    }
+  }
+
+  /** The library gives no value either for a formula that was calculated and gave "". */
+  private String textOf(Cell cell) {
+    String formula = cell.getFormula();
+    if (formula != null && cell.getValue() == null) {
+      return anyCalculated && formula.contains("\"\"") ? "" : UNCALCULATED;
+    }
+    anyCalculated |= formula != null;
+    return unescaped(cell.getText());
   }
 
   /** Excel writes a control character as _x000D_, and the library leaves it so. */
@@ -122,13 +202,12 @@ public final class Worksheet implements Closeable {
   /** The cause is left out because it may quote a cell. */
   private static FileFormatException damaged(String name, long line) {
     return new FileFormatException(
-        name,
-        line,
-        "not an .xlsx workbook, or a damaged one; a zip archive must be unpacked first");
+        name, line, "not an .xlsx workbook, or a damaged one; save it again, as .xlsx or CSV");
   }
 
   @Override
   public void close() throws IOException {
+    stream.close();
     workbook.close();
   }
 }

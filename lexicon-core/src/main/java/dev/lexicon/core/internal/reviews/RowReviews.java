@@ -1,0 +1,147 @@
+package dev.lexicon.core.internal.reviews;
+
+import dev.lexicon.core.corpus.LeftOut;
+import dev.lexicon.core.internal.files.Cells;
+import dev.lexicon.core.internal.files.Row;
+import dev.lexicon.core.io.FileFormatException;
+import java.io.Closeable;
+import java.io.IOException;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Queue;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** The reviews in the rows under a header, of a text file or a worksheet. */
+final class RowReviews implements ReviewSource {
+  /** Where the rows come from. */
+  interface Rows extends Closeable {
+    /** Returns the next row that is not blank, or null at the end. */
+    @Nullable Row next() throws IOException;
+
+    /** Returns why a row cannot be trusted, or null. The columns are those that will be read. */
+    @Nullable String check(Row row, Row header, int[] text, int rating);
+  }
+
+  /** What a spreadsheet's last row says beside its sums. */
+  private static final Set<String> TOTALS = Set.of("total", "totals", "grandtotal", "sum");
+
+  private static final int SAMPLE_CHARACTERS = 100_000;
+
+  private final Rows rows;
+  private final Row header;
+  private final List<String> names;
+  private final String file;
+  private final ReadOptions options;
+  private final Queue<Row> readAhead = new ArrayDeque<>();
+  private final int[] text;
+  private final int rating;
+
+  /** Held back until the rows before it have been read, since one of them may be broken. */
+  private @Nullable IOException failure;
+
+  /** A header on line 0 is the caller's {@code fieldNames}. */
+  RowReviews(Rows rows, Row header, String file, ReadOptions options) throws IOException {
+    this.rows = rows;
+    this.header = header;
+    this.file = file;
+    this.options = options;
+    names = TableHeader.distinct(header.cells());
+    FieldSample sample = sample();
+    List<FieldNames> wanted = FieldNames.text(options).each();
+    text = new int[wanted.size()];
+    for (int i = 0; i < text.length; i++) {
+      text[i] = column(TextChoice.of(sample, wanted.get(i), file, header.line()), wanted.get(i));
+      options.notes().textFrom(names.get(text[i]));
+    }
+    List<String> ratings = RatingChoice.of(sample, options, file, header.line());
+    boolean unrated = ratings.isEmpty() && options.ratingField() == null;
+    rating = unrated ? -1 : column(ratings, FieldNames.rating(options));
+    if (!unrated) {
+      options.notes().ratingFrom(names.get(rating));
+    }
+  }
+
+  private int column(List<String> chosen, FieldNames wanted) throws FileFormatException {
+    if (chosen.isEmpty()) {
+      throw new FileFormatException(file, header.line(), wanted.missing(names));
+    }
+    return names.indexOf(chosen.get(0));
+  }
+
+  /** Reads the first rows ahead, less any further headers, and returns their values. */
+  private FieldSample sample() {
+    List<Row> first = new ArrayList<>();
+    try {
+      long characters = 0;
+      Row row;
+      while (first.size() < FieldSample.RECORDS
+          && characters < SAMPLE_CHARACTERS
+          && (row = nextRow()) != null) {
+        first.add(row);
+        for (String cell : row.cells()) {
+          characters += cell.length() + 1;
+        }
+      }
+    } catch (IOException e) {
+      failure = e;
+    }
+    int headers = TableHeader.furtherRows(first);
+    if (header.line() == 0 && !first.isEmpty()) {
+      headers = TableHeader.sameNames(first.get(0).cells(), header.cells()) ? 1 : 0;
+    }
+    options.notes().leaveOut(LeftOut.HEADER_ROWS, headers);
+    readAhead.addAll(first.subList(headers, first.size()));
+    FieldSample sample = new FieldSample();
+    for (Row row : readAhead.isEmpty() ? List.of(new Row(0, List.of(), null)) : readAhead) {
+      sample.next();
+      boolean shifted = row.width() > names.size();
+      for (int column = 0; column < names.size(); column++) {
+        sample.put(names.get(column), shifted ? "" : row.cell(column));
+      }
+    }
+    return sample;
+  }
+
+  /** Passes over a repeated header, as where files were joined. */
+  private @Nullable Row nextRow() throws IOException {
+    Row row = rows.next();
+    while (row != null && header.width() > 1 && row.cells().equals(header.cells())) {
+      options.notes().leaveOut(LeftOut.HEADER_ROWS, 1);
+      row = rows.next();
+    }
+    return row;
+  }
+
+  @Override
+  public @Nullable UnparsedReview next() throws IOException {
+    if (readAhead.isEmpty() && failure != null) {
+      throw failure;
+    }
+    Row row = readAhead.isEmpty() ? nextRow() : readAhead.remove();
+    if (row == null) {
+      return null;
+    }
+    String problem = rows.check(row, header, text, rating);
+    if (problem != null) {
+      return UnparsedReview.broken(file, row.line(), problem);
+    }
+    String joined = "";
+    for (int column : text) {
+      joined = ReviewText.append(joined, names.get(column), row.cell(column));
+    }
+    boolean footer = joined.length() < 16 && TOTALS.contains(Cells.key(joined));
+    return options.review(footer ? "" : joined, row.cell(rating), file, row.line());
+  }
+
+  @Override
+  public List<String> fields() {
+    return names;
+  }
+
+  @Override
+  public void close() throws IOException {
+    rows.close();
+  }
+}
