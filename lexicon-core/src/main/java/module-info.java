@@ -46,6 +46,8 @@ module dev.lexicon.core {
       dev.lexicon.adapt,
       dev.lexicon.embeddings,
       dev.lexicon.eval;
+  exports dev.lexicon.core.internal.prior to
+      dev.lexicon.adapt;
   exports dev.lexicon.core.internal.reviews to
       dev.lexicon.spark;
   exports dev.lexicon.core.internal.rules to

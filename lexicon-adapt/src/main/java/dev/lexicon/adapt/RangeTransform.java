@@ -52,7 +52,7 @@ public final class RangeTransform {
           subset.lexicon(Reweighting.fit(subset, words.values(), job.workers(), job), limit);
       new Provenance("RangeTransform", Provenance.rated(reviews), lexicon, minReviews, job.seed())
           .addTo(result);
-      return Learning.logged(result.build().with(lexicon.corrections()), job);
+      return Learning.logged(result.build().withEditsOf(lexicon), job);
     }
   }
 

@@ -163,7 +163,7 @@ public final class SedLex implements Learner {
         .provenance("patience", String.valueOf(patience))
         .provenance("development-share", String.valueOf(developmentShare))
         .build()
-        .with(start.corrections());
+        .withEditsOf(start);
   }
 
   /**

@@ -93,7 +93,7 @@ class RetrainingTest {
   }
 
   @Test
-  void editsToEveryKindOfWordListSurvive() {
+  void editsToEveryKindOfWordListSurvive() throws IOException {
     Lexicon first = Method.ADAPTATION.learn(REVIEWS, b -> b.prior(Lexicon.empty()));
     TextRules edited =
         first
@@ -101,8 +101,9 @@ class RetrainingTest {
             .with(WordList.SIGN_OFFS, List.of("ciao"))
             .with(WordList.SPELLINGS, List.of("grtt=great"));
 
+    Corpus read = Corpus.from(REVIEWS.reviews()).rules(edited).read();
     Lexicon again =
-        Method.ADAPTATION.learn(REVIEWS, b -> b.prior(first.toBuilder().rules(edited).build()));
+        Method.ADAPTATION.learn(read, b -> b.prior(first.toBuilder().rules(edited).build()));
 
     assertThat(again.rules()).isEqualTo(edited);
   }

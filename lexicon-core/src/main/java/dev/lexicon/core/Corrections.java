@@ -5,7 +5,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.lexicon.core.entry.Entry;
 import dev.lexicon.core.internal.AtomicFile;
 import dev.lexicon.core.internal.files.TextInput;
+import dev.lexicon.core.internal.lexiconfile.Edits;
 import dev.lexicon.core.internal.lexiconfile.LexiconWriter;
+import dev.lexicon.core.internal.lexiconfile.Overwriting;
 import dev.lexicon.core.internal.lexiconfile.TermRows;
 import dev.lexicon.core.internal.term.Terms;
 import dev.lexicon.core.text.TextRules;
@@ -14,6 +16,7 @@ import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -28,13 +31,15 @@ import org.jspecify.annotations.Nullable;
  * term no longer count, so that they cannot cancel it. Immutable.
  */
 public final class Corrections {
-  private static final Corrections NONE = new Corrections(Map.of());
+  private static final Corrections NONE = new Corrections(Map.of(), Edits.NONE);
 
   // In the order given, since two spellings may turn out to be one term; empty means removed.
   private final Map<String, OptionalDouble> decisions;
+  private final Edits edits;
 
-  private Corrections(Map<String, OptionalDouble> decisions) {
+  private Corrections(Map<String, OptionalDouble> decisions, Edits edits) {
     this.decisions = decisions;
+    this.edits = edits;
   }
 
   /** Returns no corrections, to start from. */
@@ -55,7 +60,7 @@ public final class Corrections {
   private static Corrections read(TextInput input) throws IOException {
     try (input) {
       TermRows rows = TermRows.ofCorrections(input);
-      return of(rows.entries(), rows.removed());
+      return new Corrections(of(rows.entries(), rows.removed()).decisions, rows.edits());
     }
   }
 
@@ -63,7 +68,7 @@ public final class Corrections {
     Map<String, OptionalDouble> decisions = new LinkedHashMap<>();
     pins.forEach(pin -> decisions.put(pin.term(), OptionalDouble.of(pin.polarity())));
     removed.forEach(term -> decisions.put(term, OptionalDouble.empty()));
-    return new Corrections(decisions);
+    return new Corrections(decisions, Edits.NONE);
   }
 
   /**
@@ -84,9 +89,17 @@ public final class Corrections {
   /** Returns both sets of corrections; where they disagree, {@code later} wins. */
   public Corrections and(Corrections later) {
     Map<String, OptionalDouble> both = new LinkedHashMap<>(decisions);
-    both.keySet().removeAll(later.decisions.keySet());
-    both.putAll(later.decisions);
-    return new Corrections(both);
+    Map<String, OptionalDouble> overruled = new HashMap<>();
+    later.decisions.forEach(
+        (term, decision) -> {
+          OptionalDouble earlier = both.remove(term);
+          both.put(term, decision);
+          if (earlier != null) {
+            overruled.put(term, earlier);
+          }
+        });
+    Corrections gone = new Corrections(overruled, Edits.NONE);
+    return new Corrections(both, edits.handedOn(gone.pins(), gone.removed()).and(later.edits));
   }
 
   /** Returns the pinned entries, in the order given. */
@@ -110,20 +123,32 @@ public final class Corrections {
     return decisions.isEmpty();
   }
 
-  /** Saves the corrections, atomically, in the layout that {@link #read(Path)} takes. */
+  /**
+   * Saves the corrections, atomically, in the layout that {@link #read(Path)} takes, with the
+   * comments and own columns that they were read with.
+   *
+   * @throws java.nio.file.FileAlreadyExistsException if that would destroy another kind of file, or
+   *     a correction or note that these neither hold nor overruled
+   */
   public void write(Path file) throws IOException {
+    Overwriting.checkCorrections(file, edits.all(pins(), removed()));
+    overwrite(file);
+  }
+
+  /** As {@link #write(Path)}, but replaces whatever the file holds. */
+  public void overwrite(Path file) throws IOException {
     AtomicFile.write(file, this::write);
   }
 
   /** Writes the corrections, and leaves the stream open. */
   public void write(OutputStream out) throws IOException {
-    LexiconWriter.writeCorrections(pins(), removed(), out);
+    LexiconWriter.writeCorrections(decisions, edits.notes(), out);
   }
 
   Corrections normalised(TextRules rules) {
     Map<String, OptionalDouble> normalised = new LinkedHashMap<>();
     decisions.forEach((term, value) -> normalised.put(Terms.checked(term, rules), value));
-    return new Corrections(normalised);
+    return new Corrections(normalised, Edits.NONE);
   }
 
   @Override

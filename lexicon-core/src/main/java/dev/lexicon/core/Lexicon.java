@@ -1,11 +1,17 @@
 package dev.lexicon.core;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.lexicon.core.entry.Entry;
 import dev.lexicon.core.entry.Formula;
 import dev.lexicon.core.internal.AtomicFile;
 import dev.lexicon.core.internal.lexiconfile.Contents;
+import dev.lexicon.core.internal.lexiconfile.Edits;
+import dev.lexicon.core.internal.lexiconfile.Fingerprint;
 import dev.lexicon.core.internal.lexiconfile.LexiconFiles;
 import dev.lexicon.core.internal.lexiconfile.LexiconWriter;
+import dev.lexicon.core.internal.lexiconfile.Overwriting;
+import dev.lexicon.core.internal.lexiconfile.SettingRows;
 import dev.lexicon.core.internal.rules.Tokenizers;
 import dev.lexicon.core.internal.term.Terms;
 import dev.lexicon.core.internal.term.Weights;
@@ -108,8 +114,20 @@ public final class Lexicon {
     return new Lexicon(LexiconFiles.read(in, layout, TextRules.english()));
   }
 
-  /** Saves the lexicon as UTF-8 TSV. If saving fails, an older file of that name stays whole. */
+  /**
+   * Saves the lexicon as UTF-8 TSV. If saving fails, an older file of that name stays whole.
+   *
+   * @throws java.nio.file.FileAlreadyExistsException if that would destroy a file that is no
+   *     lexicon, or an {@linkplain #withEditsOf edit} that this lexicon lacks. An edit that it was
+   *     made from, and then overruled, does not count.
+   */
   public void write(Path file) throws IOException {
+    Overwriting.checkLexicon(file, contents);
+    overwrite(file);
+  }
+
+  /** As {@link #write(Path)}, but replaces whatever the file holds. */
+  public void overwrite(Path file) throws IOException {
     AtomicFile.write(file, this::write);
   }
 
@@ -193,6 +211,19 @@ public final class Lexicon {
   }
 
   /**
+   * Returns this lexicon with what people did to another: its corrections, its file's comments and
+   * own columns, and the settings and word lists that were changed there by hand. Where both have
+   * an edit, that of {@code edited} wins.
+   */
+  public Lexicon withEditsOf(Lexicon edited) {
+    Corrections corrections = edited.corrections();
+    if (corrections.isEmpty() && edited.contents.edits().equals(Edits.NONE)) {
+      return this;
+    }
+    return new Lexicon(SettingRows.withEdits(contents, edited.contents)).with(corrections);
+  }
+
+  /**
    * Returns a SHA-256, in hex, of the terms, polarities, corrections, text rules and formula.
    * Lexicons with the same fingerprint give the same scores; sorting or re-saving the file does not
    * change it.
@@ -200,7 +231,7 @@ public final class Lexicon {
   public String fingerprint() {
     String known = fingerprint;
     if (known == null) {
-      known = LexiconWriter.fingerprint(contents);
+      known = Fingerprint.of(contents);
       fingerprint = known;
     }
     return known;
@@ -212,6 +243,7 @@ public final class Lexicon {
     entries().forEach(builder::put);
     contents.removed().forEach(builder::remove);
     builder.provenance.putAll(contents.provenance());
+    builder.edits = contents.edits().handedOn(entries(), contents.removed());
     return builder;
   }
 
@@ -242,7 +274,7 @@ public final class Lexicon {
     return index;
   }
 
-  /** Two lexicons are equal when their files would be. */
+  /** Two lexicons are equal when their rows, settings and provenance are. Notes do not count. */
   @Override
   public boolean equals(@Nullable Object other) {
     return other == this
@@ -250,6 +282,7 @@ public final class Lexicon {
             && entries().equals(that.entries())
             && contents.removed().equals(that.contents.removed())
             && contents.provenance().equals(that.contents.provenance())
+            && rules().equals(that.rules())
             && fingerprint().equals(that.fingerprint()));
   }
 
@@ -270,6 +303,7 @@ public final class Lexicon {
     private final SortedMap<String, String> provenance = new TreeMap<>();
     private TextRules rules = TextRules.english();
     private Formula formula = Formula.listed();
+    private Edits edits = Edits.NONE;
 
     private Builder() {}
 
@@ -306,6 +340,9 @@ public final class Lexicon {
 
     /** Records one fact about how the lexicon was made. */
     public Builder provenance(String key, String value) {
+      if (key.isEmpty() || !UTF_8.newEncoder().canEncode(key + ' ' + value)) {
+        throw new IllegalArgumentException("a fact needs a key, and text that is whole Unicode");
+      }
       provenance.put(key, value);
       return this;
     }
@@ -335,7 +372,8 @@ public final class Lexicon {
               formula,
               new TreeMap<>(provenance),
               Terms.sorted(normalised.values()),
-              List.copyOf(ruledOut)));
+              List.copyOf(ruledOut),
+              edits.under(rules, formula)));
     }
   }
 }

@@ -71,7 +71,6 @@ class FormatTwoTest {
     "manager||,         manager|-0.4|,     manager, -0.4",
     "manager||,         manager|-0.03|,    manager, -0.03",
     "manager||cue,      manager|0.4|opinion, manager, 0.4",
-    "|-0.03|0.2|,       |0|0.2|,           manager, 0",
     "#end,              'Manager|0.3\n#end', manager, 0.3"
   })
   void aChangedNumberIsAPinnedOpinion(String before, String after, String term, double polarity)
@@ -94,7 +93,12 @@ class FormatTwoTest {
     "manager||cue,      manager||opinion, line 17, expected a polarity",
     "|-0.03|0.2|,       |-3|0.2|,         line 17, expected a weight",
     "|-0.03|0.2|,       |-0.03|high|,     line 17, expected a subjectivity",
-    "#damping|6,        #damping|-6,      damping, -6",
+    "|-0.03|0.2|,       |0|0.2|,          line 17, as its polarity",
+    "#damping|6,        #damping|-6,      line 8,  -6",
+    "#lexicon|2,        #lexicon|0,       line 1,  expected a version",
+    "#language|en,      #language|en_US,  line 21, such as en",
+    "#spellings|,       '#spellings|teh ', line 29, dont=don't",
+    "#spellings|,       '#spellings|gr8=great ', line 29, from a to z",
     "#relief|5,         #relief|much,     line 9,  #relief",
     "#turns|,       '#turns|a_b_c_d_e ', turns takes, a b c d e"
   })

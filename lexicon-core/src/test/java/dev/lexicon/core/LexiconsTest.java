@@ -1,5 +1,6 @@
 package dev.lexicon.core;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.lexicon.core.entry.Entry;
@@ -47,7 +48,10 @@ class LexiconsTest {
     ByteArrayOutputStream written = new ByteArrayOutputStream();
     ENGLISH.toBuilder().build().write(written);
     try (InputStream resource = Lexicons.class.getResourceAsStream("english.tsv")) {
-      assertThat(written.toByteArray()).isEqualTo(resource.readAllBytes());
+      // Nobody edits the resource, so it needs no record of its settings.
+      String record = "(?m)^#original\t.*\n";
+      assertThat(written.toString(UTF_8).replaceFirst(record, ""))
+          .isEqualTo(new String(resource.readAllBytes(), UTF_8).replaceFirst(record, ""));
     }
   }
 }

@@ -68,7 +68,7 @@ public final class BuildEnglish {
   /** Overwrites the resource in the source tree. */
   public static void main(String[] args) throws IOException {
     Lexicon lexicon = from(Domains.read());
-    lexicon.write(RESOURCE);
+    lexicon.overwrite(RESOURCE);
     System.out.println(lexicon + " written to " + RESOURCE);
   }
 

@@ -17,6 +17,8 @@ public enum HeapShare {
   WORKBOOK_PART(0.25),
   /** What the tagger remembers about words. */
   TAG_CACHE(0.125),
+  /** The rows of a lexicon file while it is read. */
+  LEXICON_FILE(0.8),
   /** The vectors read from a file. */
   VECTOR_FILE(0.8),
   /** A model in training. */

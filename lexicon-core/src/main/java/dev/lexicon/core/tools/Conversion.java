@@ -20,11 +20,16 @@ final class Conversion {
   private Conversion() {}
 
   /**
-   * Starts with a lexicon's settings and history, but not its accuracy, which other rows will not
-   * have.
+   * Starts with a lexicon's settings, edits and history, but not its accuracy, which other rows
+   * will not have.
    */
-  static Lexicon.Builder derivedFrom(Lexicon lexicon) {
-    Lexicon.Builder builder = Lexicon.builder().rules(lexicon.rules()).formula(lexicon.formula());
+  static Lexicon.Builder derivedFrom(Lexicon lexicon, Lexicon... others) {
+    Lexicon edits = Lexicon.builder().rules(lexicon.rules()).build();
+    for (Lexicon other : others) {
+      edits = edits.withEditsOf(other);
+    }
+    Lexicon.Builder builder =
+        edits.withEditsOf(lexicon).toBuilder().rules(lexicon.rules()).formula(lexicon.formula());
     Map<String, String> history = new LinkedHashMap<>(lexicon.provenance());
     history.remove(HeldOutRecord.KEY);
     history.forEach(builder::provenance);

@@ -44,7 +44,6 @@ public final class LexiconFilter {
   private static Lexicon withEntries(Lexicon lexicon, Stream<Entry> entries) {
     Lexicon.Builder builder =
         Conversion.derivedFrom(lexicon).provenance("filtered-from", lexicon.fingerprint());
-    lexicon.corrections().removed().forEach(builder::remove);
     lexicon.entries().stream().filter(Entry::pinned).forEach(builder::put);
     entries.forEach(builder::put);
     return builder.build();

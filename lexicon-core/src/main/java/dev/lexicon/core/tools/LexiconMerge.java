@@ -60,7 +60,7 @@ public final class LexiconMerge {
                 entry,
                 (one, other) ->
                     secondShare == 0 ? one : secondShare == 1 ? other : mean(one, other)));
-    Lexicon.Builder merged = Conversion.derivedFrom(first).rules(rules).formula(formula);
+    Lexicon.Builder merged = Conversion.derivedFrom(first, second).rules(rules).formula(formula);
     ofFirst.values().forEach(merged::put);
     Corrections corrections =
         secondShare == 1

@@ -5,18 +5,14 @@ import dev.lexicon.core.Corrections;
 import dev.lexicon.core.Lexicon;
 import dev.lexicon.core.entry.Entry;
 import dev.lexicon.core.entry.Formula;
+import dev.lexicon.core.internal.prior.InheritedRules;
 import dev.lexicon.core.internal.term.Rescaling;
 import dev.lexicon.core.internal.term.TermPolicy;
 import dev.lexicon.core.internal.term.Terms;
 import dev.lexicon.core.text.TextRules;
-import dev.lexicon.core.text.WordList;
-import java.util.Arrays;
 import java.util.Collection;
-import java.util.EnumMap;
 import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
 import java.util.Map;
-import java.util.Set;
 
 /** What is known before the data, in the rules and the formula of the lexicon being made. */
 final class Prior {
@@ -45,7 +41,7 @@ final class Prior {
     this.settings = settings;
     Lexicon lexicon = settings.priorFor(corpusRules);
     Lexicon style = settings.style() == null ? lexicon : settings.style();
-    rules = inherit(style.rules(), corpusRules);
+    rules = InheritedRules.of(style, corpusRules);
     formula = forTexts(inherit(style.formula()), sizes);
     policy = new TermPolicy(rules);
     corrections = lexicon.corrections().and(settings.corrections());
@@ -94,30 +90,6 @@ final class Prior {
     return sizes.hasNeutrals()
         ? formula.withCueLength(Math.max(10, Math.min(LEARNED.cueLength(), length)))
         : formula;
-  }
-
-  /** Keeps the prior's edits to the lists that the corpus left alone. */
-  private static TextRules inherit(TextRules prior, TextRules corpus) {
-    if (prior.equals(corpus) || !prior.language().equals(corpus.language())) {
-      return corpus;
-    }
-    TextRules defaults = TextRules.of(corpus.language());
-    // Rules that lack every optional list were not made for opinions, and only add to the defaults.
-    boolean plain =
-        Arrays.stream(WordList.values())
-            .noneMatch(
-                list -> list.affectsScores() && list.isOptional() && !prior.words(list).isEmpty());
-    boolean composes = !defaults.words(WordList.NEGATION_LINKS).isEmpty();
-    Map<WordList, Set<String>> lists = new EnumMap<>(WordList.class);
-    for (WordList list : WordList.values()) {
-      Set<String> words = corpus.words(list);
-      if (list.affectsScores() && words.equals(defaults.words(list))) {
-        words = new LinkedHashSet<>(prior.words(list));
-        words.addAll(plain && (composes || list.isOptional()) ? defaults.words(list) : Set.of());
-      }
-      lists.put(list, words);
-    }
-    return TextRules.of(corpus.language(), lists);
   }
 
   Collection<Entry> beliefs() {

@@ -5,6 +5,7 @@ import dev.lexicon.core.Corrections;
 import dev.lexicon.core.Lexicon;
 import dev.lexicon.core.entry.Entry;
 import dev.lexicon.core.internal.fit.Blocks;
+import dev.lexicon.core.internal.prior.InheritedRules;
 import dev.lexicon.core.text.TextRules;
 import dev.lexicon.core.tools.LexiconFilter;
 import java.util.ArrayList;
@@ -29,6 +30,18 @@ public final class Retraining {
 
   /** Returns what a learner makes of the reviews, from the right prior for them. */
   public static Lexicon learn(
+      String method,
+      Blocks<ReviewBlock> reviews,
+      TextRules rules,
+      Settings settings,
+      BiFunction<Settings, Purpose, Lexicon> learner) {
+    Lexicon given = settings.priorFor(rules);
+    InheritedRules.of(given, rules); // Refuses rules that disagree before any time is spent.
+    Lexicon edited = settings.corrections().isEmpty() ? given : given.with(settings.corrections());
+    return fromRightPrior(method, reviews, rules, settings, learner).withEditsOf(edited);
+  }
+
+  private static Lexicon fromRightPrior(
       String method,
       Blocks<ReviewBlock> reviews,
       TextRules rules,

@@ -10,8 +10,10 @@ import dev.lexicon.core.internal.corpus.Block;
 import dev.lexicon.core.internal.corpus.EncodedCorpus;
 import dev.lexicon.core.internal.fit.Sums;
 import dev.lexicon.core.internal.job.Job;
+import dev.lexicon.core.internal.prior.InheritedRules;
 import dev.lexicon.core.internal.term.TermPolicy;
 import dev.lexicon.core.internal.text.Vocabulary;
+import dev.lexicon.core.text.TextRules;
 import java.util.Arrays;
 import java.util.stream.IntStream;
 
@@ -22,14 +24,17 @@ import java.util.stream.IntStream;
  */
 public final class DomainWords {
   private final Corpus corpus;
+  private final TextRules rules;
   private final int[] ids;
   private final int[] rowOfId;
   private final double[] values;
   private final long[] positives;
   private final long[] negatives;
 
-  private DomainWords(Corpus corpus, int[] ids, double[] values, long[][] support) {
+  private DomainWords(
+      Corpus corpus, TextRules rules, int[] ids, double[] values, long[][] support) {
     this.corpus = corpus;
+    this.rules = rules;
     this.ids = ids;
     this.rowOfId = inverse(ids, corpus);
     this.values = values;
@@ -45,6 +50,7 @@ public final class DomainWords {
   public static DomainWords of(
       Corpus corpus, Lexicon lexicon, boolean newWords, int minReviews, Job job) {
     Learning.requireRatings(corpus, job);
+    TextRules rules = InheritedRules.of(lexicon, corpus.rules());
     EncodedCorpus encoded = Internals.encoded(corpus);
     double[] valueOfId = valueOfId(corpus, lexicon, newWords);
     int[] candidates =
@@ -72,7 +78,7 @@ public final class DomainWords {
         support, side -> Arrays.stream(kept).mapToLong(row -> support[side][row]).toArray());
     int[] ids = Arrays.stream(kept).map(row -> candidates[row]).toArray();
     double[] values = Arrays.stream(ids).mapToDouble(id -> id == 0 ? 0 : valueOfId[id]).toArray();
-    return new DomainWords(corpus, ids, values, support);
+    return new DomainWords(corpus, rules, ids, values, support);
   }
 
   /** NaN marks the ids that cannot be words. */
@@ -186,7 +192,7 @@ public final class DomainWords {
 
   /** Returns a lexicon of these words, in which each has its value divided by {@code divisor}. */
   public Lexicon.Builder lexicon(double[] learned, double divisor) {
-    Lexicon.Builder lexicon = Lexicon.builder().rules(corpus.rules());
+    Lexicon.Builder lexicon = Lexicon.builder().rules(rules);
     for (int row = 1; row < size(); row++) {
       String word = encoded().vocabulary().word(ids[row]);
       double polarity = learned[row] == 0 ? 0 : Math.max(-1, Math.min(1, learned[row] / divisor));

@@ -38,7 +38,7 @@ public final class BuiltInReader {
       String line = file.upTo('\n');
       inTable = line.equals(HEADER);
       if (!inTable && !line.isEmpty()) {
-        settings.sort(new Row(0, List.of(line.replace("\"", "").split("\t", -1)), null));
+        settings.fileIfSetting(new Row(0, List.of(line.replace("\"", "").split("\t", -1)), null));
       }
     }
     return settings.contents(entries);

@@ -14,13 +14,15 @@ import java.util.SortedMap;
  * @param provenance how the lexicon was made
  * @param entries normalised, distinct and sorted
  * @param removed the terms that a person has ruled out; normalised, distinct and sorted
+ * @param edits what else people did to the file
  */
 public record Contents(
     TextRules rules,
     Formula formula,
     SortedMap<String, String> provenance,
     List<Entry> entries,
-    List<String> removed) {
+    List<String> removed,
+    Edits edits) {
 
   /** Under a fitted formula, makes a cue of every entry that is not pinned. */
   public Contents {

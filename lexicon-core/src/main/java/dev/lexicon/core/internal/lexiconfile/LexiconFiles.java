@@ -32,19 +32,23 @@ public final class LexiconFiles {
   /** Reads a file or folder; {@code rules} apply to a list that states none. */
   public static Contents read(Path path, @Nullable Layout layout, TextRules rules)
       throws IOException {
-    if (layout == null && !Files.isDirectory(path)) {
-      OptionalInt separator;
-      // Any byte is Latin-1: the file may be in another layout, whose reader judges its bytes.
-      try (TextInput input = TextInput.open(path, ISO_8859_1)) {
-        separator = LexiconReader.separator(input);
-      }
-      if (separator.isPresent()) {
-        try (TextInput input = TextInput.open(path, UTF_8)) {
-          return LexiconReader.read(input, (char) separator.getAsInt());
-        }
-      }
+    Contents ours = layout == null && !Files.isDirectory(path) ? readIfOurs(path) : null;
+    return ours != null ? ours : listed(PublishedLexicons.read(path, layout, rules), rules);
+  }
+
+  /** Returns null for a file in another layout. */
+  static @Nullable Contents readIfOurs(Path file) throws IOException {
+    OptionalInt separator;
+    // Any byte is Latin-1: the file may be in another layout, whose reader judges its bytes.
+    try (TextInput input = TextInput.open(file, ISO_8859_1)) {
+      separator = LexiconReader.separator(input);
     }
-    return listed(PublishedLexicons.read(path, layout, rules), rules);
+    if (separator.isEmpty()) {
+      return null;
+    }
+    try (TextInput input = TextInput.open(file, UTF_8)) {
+      return LexiconReader.read(input, (char) separator.getAsInt());
+    }
   }
 
   /** Reads a stream to its end, and leaves it open. */
@@ -68,6 +72,7 @@ public final class LexiconFiles {
   }
 
   private static Contents listed(List<Entry> entries, TextRules rules) {
-    return new Contents(rules, Formula.listed(), new TreeMap<>(), Terms.sorted(entries), List.of());
+    return new Contents(
+        rules, Formula.listed(), new TreeMap<>(), Terms.sorted(entries), List.of(), Edits.NONE);
   }
 }

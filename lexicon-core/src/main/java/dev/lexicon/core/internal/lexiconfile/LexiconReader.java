@@ -7,54 +7,47 @@ import dev.lexicon.core.internal.files.Row;
 import dev.lexicon.core.internal.files.Table;
 import dev.lexicon.core.internal.files.TextInput;
 import dev.lexicon.core.internal.term.Terms;
-import dev.lexicon.core.internal.text.LanguageData;
 import dev.lexicon.core.io.FileFormatException;
 import dev.lexicon.core.text.TextRules;
 import dev.lexicon.core.text.WordList;
 import java.io.IOException;
 import java.util.ArrayList;
-import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.OptionalInt;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
 
 /** Reads a lexicon file. Rows may come in any order, since spreadsheets sort them. */
 public final class LexiconReader {
-  private static final int MAX_ROWS = 1_000_000;
-
   private static final String[] MARKERS = {Syntax.FORMAT, Syntax.TEXT_RULES};
 
   private final String file;
-  private final Set<String> settingNames =
-      new HashSet<>(
-          List.of(
-              Syntax.FORMAT,
-              Syntax.TEXT_RULES,
-              Syntax.LANGUAGE,
-              Syntax.FORMULA,
-              Syntax.SCALE,
-              Syntax.NEGATION,
-              Syntax.NEUTRAL_BAND,
-              Syntax.NEGATED_PRAISE,
-              Syntax.CUE_LENGTH,
-              Syntax.DAMPING,
-              Syntax.RELIEF,
-              Syntax.END));
-  private final Map<String, Row> settings = new HashMap<>();
+  private final SettingRows settings;
   private final SortedMap<String, String> provenance = new TreeMap<>();
-  private final List<Row> rows = new ArrayList<>();
+
+  /** The cells that each kind of setting fills, its name included. Any further ones are a note. */
+  private final Map<String, Integer> widths = new HashMap<>();
 
   LexiconReader(String file) {
     this.file = file;
-    for (WordList list : WordList.values()) {
-      settingNames.add("#" + list.key());
+    settings = new SettingRows(file);
+    for (String name :
+        List.of(Syntax.FORMAT, Syntax.TEXT_RULES, Syntax.LANGUAGE, Syntax.FORMULA, Syntax.RECORD)) {
+      widths.put(name, 2);
     }
+    for (String name : SettingRows.NUMBERS) {
+      widths.put(name, 2);
+    }
+    for (WordList list : WordList.values()) {
+      widths.put(SettingRows.name(list), Integer.MAX_VALUE);
+    }
+    widths.put(Syntax.MADE, 3);
+    widths.put(Syntax.END, 1);
   }
 
   /**
@@ -62,7 +55,7 @@ public final class LexiconReader {
    */
   public static OptionalInt separator(TextInput input) throws IOException {
     for (String line = input.readLine(); line != null; line = input.readLine()) {
-      String bare = line.length() < 200 && line.indexOf('#') >= 0 ? line.replace("\"", "") : "";
+      String bare = line.indexOf('#') >= 0 ? line.replace("\"", "") : "";
       // Either row will do, so that a file which has lost one is not taken for a plain list.
       for (String marker : MARKERS) {
         if (bare.regionMatches(true, bare.indexOf('#'), marker, 0, marker.length())) {
@@ -72,7 +65,7 @@ public final class LexiconReader {
           }
         }
       }
-      if (input.line() > 2L * MAX_ROWS) {
+      if (input.line() > 2L * Syntax.MAX_ROWS) {
         break;
       }
     }
@@ -82,68 +75,157 @@ public final class LexiconReader {
   /** Reads a whole file, whose separator is known. */
   public static Contents read(TextInput input, char separator) throws IOException {
     LexiconReader reader = new LexiconReader(input.name());
-    Table table = new Table(input, separator);
-    for (Row row = table.nextOrThrow(); row != null; row = table.nextOrThrow()) {
-      reader.sort(row);
+    List<Row> rows = new ArrayList<>();
+    HeldRows held = new HeldRows(input, new Table(input, separator));
+    for (Row row = held.next(); row != null; row = held.next()) {
+      reader.fileIfSetting(row);
+      rows.add(row);
     }
-    if (!reader.settings.containsKey(Syntax.END)) {
-      throw input.error("the file is cut off: it has no " + Syntax.END + " row");
+    if (!reader.settings.has(Syntax.END)) {
+      throw input.error(
+          "the file is cut off: it has no "
+              + Syntax.END
+              + " row. Use a whole copy; if only that row was deleted, add it again");
     }
-    return reader.contents(separator);
+    return reader.contents(rows, separator);
   }
 
-  /** Files a row as a setting or as a term's. */
-  void sort(Row row) throws FileFormatException {
-    String first = row.cells().get(0);
-    String name = first.indexOf('#') >= 0 ? Cells.plain(first) : "";
+  /** Returns the name of the setting that a row holds, or "". */
+  private String settingName(Row row) {
+    for (String cell : row.cells()) {
+      if (!cell.isBlank()) {
+        String name = cell.indexOf('#') >= 0 ? Cells.plain(cell) : "";
+        return widths.containsKey(name) ? name : "";
+      }
+    }
+    return "";
+  }
+
+  /** A column that is inserted in a spreadsheet puts an empty cell in every setting's row. */
+  private static List<String> filledCells(Row row) {
+    List<String> cells = new ArrayList<>();
+    for (String cell : row.cells()) {
+      if (!cell.isBlank()) {
+        cells.add(cell);
+      }
+    }
+    return cells;
+  }
+
+  void fileIfSetting(Row row) throws FileFormatException {
+    String name = settingName(row);
+    if (name.isEmpty()) {
+      return;
+    }
+    Row filled = new Row(row.line(), filledCells(row), null);
     if (name.equals(Syntax.MADE)) {
-      provenance.put(Syntax.unescapeText(cell(row, 1)), Syntax.unescapeText(cell(row, 2)));
-    } else if (settingNames.contains(name)) {
-      if (settings.put(name, row) != null) {
-        throw error(row, name + " is given twice");
-      }
-      if (name.equals(Syntax.FORMAT)) {
-        checkVersion(Syntax.FORMAT, "lexicon format", Syntax.VERSION);
-      }
-    } else if (rows.size() == MAX_ROWS) {
-      throw error(row, "the lexicon has more rows than the limit of " + MAX_ROWS);
-    } else {
-      rows.add(row);
+      provenance.put(Syntax.unescapeText(filled.cell(1)), Syntax.unescapeText(filled.cell(2)));
+      return;
+    }
+    int width = Math.min(widths.getOrDefault(name, 1), filled.width());
+    settings.put(name, row.line(), String.join(" ", filled.cells().subList(1, width)));
+    if (SettingRows.NUMBERS.contains(name) && !Double.isNaN(Cells.number(filled.cell(2)))) {
+      throw settings.error(name, "expected one number after " + name + ", with a decimal point");
+    }
+    if (name.equals(Syntax.FORMAT)) {
+      checkVersion(Syntax.FORMAT, "lexicon format", Syntax.VERSION);
     }
   }
 
   /** Returns entries that need no checks, with the settings that were filed. */
   Contents contents(List<Entry> entries) throws FileFormatException {
-    return new Contents(rules(), formula(), provenance, Terms.sorted(entries), List.of());
+    return new Contents(
+        settings.rules(),
+        settings.formula(),
+        provenance,
+        Terms.sorted(entries),
+        List.of(),
+        Edits.NONE);
   }
 
-  private Contents contents(char separator) throws FileFormatException {
+  private Contents contents(List<Row> rows, char separator) throws IOException {
     checkVersion(Syntax.TEXT_RULES, "text rules", TextRules.VERSION);
-    TextRules rules = rules();
-    Formula formula = formula();
-    for (Row header : rows) {
-      EntryColumns columns = EntryColumns.ofHeader(header.cells());
-      if (columns != null) {
-        TermRows terms = new TermRows(file, columns, rules);
-        long titleEnd = Math.min(setting(Syntax.FORMAT).line(), header.line());
-        for (Row row : rows) {
-          boolean title = row.line() < titleEnd && !columns.hasValue(row.cells());
-          if (row.line() != header.line() && !title) {
-            terms.add(row, separator);
-          }
-        }
-        return new Contents(rules, formula, provenance, terms.entries(), terms.removed());
+    TextRules rules = settings.rules();
+    Row header = header(rows);
+    EntryColumns columns = new EntryColumns(header.cells());
+    columns.findRounding(rows);
+    NoteRows notes = new NoteRows(separator);
+    TermRows terms = new TermRows(file, columns, rules, notes);
+    long titleEnd = Math.min(settings.row(Syntax.FORMAT).line(), header.line());
+    for (Row row : rows) {
+      String setting = settingName(row);
+      if (!setting.isEmpty()) {
+        filledCells(row).stream().skip(widths.getOrDefault(setting, 1)).forEach(notes::comment);
+        notes.row(Notes.outside(setting));
+      } else if (row.line() == header.line()) {
+        notes.row(Notes.outside(Syntax.TERM));
+      } else if (row.line() < titleEnd && !columns.hasValue(row.cells())) {
+        notes.comment(row);
+      } else {
+        terms.add(row, separator);
+      }
+    }
+    List<Entry> entries = terms.entries();
+    Originals originals = originals();
+    if (originals == null) {
+      return new Contents(
+          rules, settings.formula(), provenance, entries, terms.removed(), terms.edits());
+    }
+    originals.restore(settings, Math.min(columns.polarityDecimals(), decimalsOfVersion()));
+    Formula formula = settings.formula();
+    Edits edits =
+        new Edits(
+            notes.notes(),
+            originals.edited(settings, SettingRows.values(rules, formula)),
+            untraced(originals.deleted(entries.size() + terms.removed().size()), columns));
+    return new Contents(rules, formula, provenance, entries, terms.removed(), edits);
+  }
+
+  private Row header(List<Row> rows) throws FileFormatException {
+    for (Row row : rows) {
+      if (settingName(row).isEmpty() && EntryColumns.isHeader(row.cells())) {
+        return row;
       }
     }
     throw new FileFormatException(
-        file, 0, "the header row, with \"term\" and \"polarity\", is missing");
+        file, 0, "the header row, with \"term\" and \"polarity\", is missing; put it back");
+  }
+
+  private @Nullable Originals originals() throws IOException {
+    if (settings.has(Syntax.RECORD)) {
+      return new Originals(settings.value(Syntax.RECORD));
+    }
+    return settings.number(Syntax.FORMAT) == 1 ? Originals.ofFormatOne(settings) : null;
+  }
+
+  /** The version stands in the settings' column, so "2.00" shows how that was formatted. */
+  private int decimalsOfVersion() throws FileFormatException {
+    String version = settings.value(Syntax.FORMAT).replace(',', '.');
+    return version.contains(".") ? version.length() - version.indexOf('.') - 1 : Rounding.NONE;
+  }
+
+  private static Set<Edit> untraced(long deleted, EntryColumns columns) {
+    Set<Edit> edits = new HashSet<>();
+    if (deleted > 0) {
+      String rows = deleted + (deleted == 1 ? " deleted row" : " deleted rows");
+      String advice = " (to keep a term out, restore its row with \"remove\" as the polarity)";
+      edits.add(new Edit(Edit.Kind.UNTRACED, rows + advice, ""));
+    }
+    if (!columns.hasOriginals()) {
+      String advice = "any changed polarity (without the column \"original\", none is a pin)";
+      edits.add(new Edit(Edit.Kind.UNTRACED, advice, ""));
+    }
+    return edits;
   }
 
   private void checkVersion(String name, String what, int known) throws FileFormatException {
-    double version = number(name);
-    if (version < 1 || version > known || version % 1 != 0) {
-      throw error(
-          setting(name),
+    double version = settings.number(name);
+    if (version < 1 || version % 1 != 0) {
+      throw settings.error(name, "expected a version after " + name + ", such as " + known);
+    }
+    if (version > known) {
+      throw settings.error(
+          name,
           what
               + " version "
               + Syntax.number(version)
@@ -151,77 +233,5 @@ public final class LexiconReader {
               + known
               + "; upgrade the library");
     }
-  }
-
-  private TextRules rules() throws FileFormatException {
-    Map<WordList, List<String>> lists = new EnumMap<>(WordList.class);
-    for (WordList list : WordList.values()) {
-      if (settings.containsKey("#" + list.key()) || !list.isOptional()) {
-        Row row = setting("#" + list.key());
-        String items = String.join(" ", row.cells().subList(1, row.cells().size()));
-        lists.put(list, LanguageData.split(Syntax.unescapeText(items)));
-      } else if (list.affectsScores()) {
-        lists.put(list, List.of());
-      }
-    }
-    try {
-      return TextRules.of(Locale.forLanguageTag(cell(setting(Syntax.LANGUAGE), 1).strip()), lists);
-    } catch (IllegalArgumentException e) {
-      throw new FileFormatException(file, 0, String.valueOf(e.getMessage()), e);
-    }
-  }
-
-  private Formula formula() throws FileFormatException {
-    Row row = setting(Syntax.FORMULA);
-    for (Formula.Kind kind : Formula.Kind.values()) {
-      if (kind.name().equalsIgnoreCase(cell(row, 1).strip())) {
-        try {
-          Formula plain =
-              new Formula(
-                  kind, number(Syntax.SCALE), number(Syntax.NEGATION), number(Syntax.NEUTRAL_BAND));
-          return new Formula(
-              kind,
-              plain.scale(),
-              plain.negation(),
-              plain.neutralBand(),
-              number(Syntax.NEGATED_PRAISE, plain.negatedPraise()),
-              number(Syntax.CUE_LENGTH, plain.cueLength()),
-              number(Syntax.DAMPING, plain.damping()),
-              number(Syntax.RELIEF, plain.relief()));
-        } catch (IllegalArgumentException e) {
-          throw error(row, "in the formula, " + e.getMessage());
-        }
-      }
-    }
-    throw error(row, "expected \"listed\" or \"fitted\"");
-  }
-
-  private double number(String name, double otherwise) throws FileFormatException {
-    return settings.containsKey(name) ? number(name) : otherwise;
-  }
-
-  private double number(String name) throws FileFormatException {
-    Row row = setting(name);
-    double value = Cells.number(cell(row, 1));
-    if (Double.isNaN(value) || row.width() > 2) {
-      throw error(row, "expected one number after " + name);
-    }
-    return value;
-  }
-
-  private Row setting(String name) throws FileFormatException {
-    Row row = settings.get(name);
-    if (row == null) {
-      throw new FileFormatException(file, 0, "the row " + name + " is missing");
-    }
-    return row;
-  }
-
-  private static String cell(Row row, int column) {
-    return column < row.cells().size() ? row.cells().get(column) : "";
-  }
-
-  private FileFormatException error(Row row, String problem) {
-    return new FileFormatException(file, row.line(), problem);
   }
 }

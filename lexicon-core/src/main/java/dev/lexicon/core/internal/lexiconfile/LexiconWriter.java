@@ -1,131 +1,117 @@
 package dev.lexicon.core.internal.lexiconfile;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import dev.lexicon.core.entry.Entry;
-import dev.lexicon.core.entry.Formula;
+import dev.lexicon.core.internal.files.Cells;
+import dev.lexicon.core.internal.term.Terms;
 import dev.lexicon.core.text.TextRules;
 import dev.lexicon.core.text.WordList;
-import java.io.BufferedWriter;
 import java.io.IOException;
 import java.io.OutputStream;
-import java.io.OutputStreamWriter;
-import java.io.UncheckedIOException;
-import java.io.Writer;
-import java.security.DigestOutputStream;
-import java.security.MessageDigest;
-import java.security.NoSuchAlgorithmException;
-import java.util.HexFormat;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
-import java.util.StringJoiner;
+import java.util.OptionalDouble;
+import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
 
 /** Writes lexicon and corrections files. */
 public final class LexiconWriter {
-  /** LibreOffice cuts at commas and semicolons as well as at tabs, and pandas at a bare "#". */
-  private static final String QUOTED_IN_FILES = ",;#";
+  private final Contents contents;
+  private final TableWriter out;
+  private final Map<String, String> values;
+  private final Map<String, String> madeByProgram = new LinkedHashMap<>();
 
-  /** Never to change, since people have recorded fingerprints. */
-  private static final String QUOTED_IN_FINGERPRINTS = ",;";
-
-  private final Writer out;
-  private final String quotedSigns;
-
-  private LexiconWriter(OutputStream stream, String quotedSigns) {
-    this.quotedSigns = quotedSigns;
-    out = new BufferedWriter(new OutputStreamWriter(stream, UTF_8));
+  private LexiconWriter(Contents contents, OutputStream stream) {
+    this.contents = contents;
+    out = new TableWriter(stream, contents.edits().notes());
+    values = SettingRows.values(contents.rules(), contents.formula());
   }
 
   /** Writes a lexicon file, and leaves the stream open. */
   public static void write(Contents contents, OutputStream stream) throws IOException {
-    LexiconWriter writer = new LexiconWriter(stream, QUOTED_IN_FILES);
-    writer.row(Syntax.FORMAT, Integer.toString(Syntax.VERSION));
-    for (Map.Entry<String, String> fact : contents.provenance().entrySet()) {
-      writer.row(Syntax.MADE, writer.text(fact.getKey()), writer.text(fact.getValue()));
-    }
-    writer.formula(contents.formula(), true);
-    // The blank rows make a spreadsheet sort and filter the table alone.
-    writer.row();
-    writer.table(contents);
-    writer.row();
-    writer.rules(contents.rules(), true);
-    writer.row(Syntax.END);
-    writer.out.flush();
+    new LexiconWriter(contents, stream).write();
   }
 
   /** Writes a corrections file, and leaves the stream open. */
-  public static void writeCorrections(List<Entry> pins, List<String> removed, OutputStream stream)
-      throws IOException {
-    LexiconWriter writer = new LexiconWriter(stream, QUOTED_IN_FILES);
-    writer.row(Syntax.TERM, Syntax.POLARITY);
-    writer.polarities(pins);
-    writer.removals(removed);
-    writer.out.flush();
-  }
-
-  /** Returns the SHA-256, in hex, of everything that a score depends on. */
-  public static String fingerprint(Contents contents) {
-    try {
-      MessageDigest digest = MessageDigest.getInstance("SHA-256");
-      LexiconWriter writer =
-          new LexiconWriter(
-              new DigestOutputStream(OutputStream.nullOutputStream(), digest),
-              QUOTED_IN_FINGERPRINTS);
-      // A setting or list that is off is left out, so that a new one changes no fingerprint.
-      writer.formula(contents.formula(), false);
-      writer.rules(contents.rules(), false);
-      writer.polarities(contents.entries());
-      List<Entry> cues = contents.entries().stream().filter(entry -> !entry.isOpinion()).toList();
-      boolean fitted = contents.formula().kind() == Formula.Kind.FITTED;
-      for (Entry cue : cues) {
-        if (!fitted || cue.subjectivity() != 0) {
-          writer.row(Syntax.CUE, cue.term(), Syntax.number(cue.subjectivity()));
-        }
-      }
-      if (fitted || !cues.isEmpty()) { // Only cues are overruled by corrections.
-        writer.row();
-        writer.polarities(contents.entries().stream().filter(Entry::pinned).toList());
-        writer.removals(contents.removed());
-      }
-      writer.out.flush();
-      return HexFormat.of().formatHex(digest.digest());
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    } catch (NoSuchAlgorithmException e) {
-      throw new AssertionError("every JVM has SHA-256", e);
+  public static void writeCorrections(
+      Map<String, OptionalDouble> decisions, Notes notes, OutputStream stream) throws IOException {
+    // Of two spellings the later counts, as when they are applied.
+    Map<String, String> spellings = new LinkedHashMap<>();
+    UnaryOperator<String> normal = term -> Terms.normalise(term, TextRules.english());
+    decisions.keySet().forEach(term -> spellings.put(normal.apply(term), term));
+    TableWriter out = new TableWriter(stream, notes.rekeyed(normal));
+    out.header(EntryColumns.TERM_THEN_POLARITY);
+    for (Map.Entry<String, String> term : spellings.entrySet()) {
+      OptionalDouble pin = decisions.getOrDefault(term.getValue(), OptionalDouble.empty());
+      String value = pin.isPresent() ? Syntax.number(pin.getAsDouble()) : Syntax.REMOVE;
+      String cell = Syntax.escapeTerm(term.getValue());
+      boolean faithful =
+          isPrintable(cell) && normal.apply(Syntax.unescapeTerm(cell)).equals(term.getKey());
+      out.row(term.getKey(), List.of(faithful ? cell : Syntax.escapeTerm(term.getKey()), value));
     }
+    out.remainingComments();
+    out.flush();
   }
 
-  private void formula(Formula formula, boolean inFull) throws IOException {
-    row(Syntax.FORMULA, formula.kind().name().toLowerCase(Locale.ROOT));
-    row(Syntax.SCALE, Syntax.number(formula.scale()));
-    row(Syntax.NEGATION, Syntax.number(formula.negation()));
-    row(Syntax.NEUTRAL_BAND, Syntax.number(formula.neutralBand()));
-    Formula plain =
-        new Formula(formula.kind(), formula.scale(), formula.negation(), formula.neutralBand());
-    if (inFull || !formula.equals(plain)) {
-      row(Syntax.NEGATED_PRAISE, Syntax.number(formula.negatedPraise()));
-      row(Syntax.CUE_LENGTH, Syntax.number(formula.cueLength()));
-      row(Syntax.DAMPING, Syntax.number(formula.damping()));
-      row(Syntax.RELIEF, Syntax.number(formula.relief()));
+  private void write() throws IOException {
+    out.setting(Syntax.FORMAT, Integer.toString(Syntax.VERSION));
+    for (Map.Entry<String, String> fact : contents.provenance().entrySet()) {
+      out.setting(
+          Syntax.MADE, Syntax.escapeText(fact.getKey()), Syntax.escapeText(fact.getValue()));
     }
-  }
-
-  private void rules(TextRules rules, boolean inFull) throws IOException {
-    row(Syntax.TEXT_RULES, Integer.toString(TextRules.VERSION));
-    row(Syntax.LANGUAGE, rules.language().toLanguageTag());
+    setting(Syntax.FORMULA);
+    for (String name : SettingRows.NUMBERS) {
+      setting(name);
+    }
+    // The blank rows make a spreadsheet sort and filter the table alone.
+    out.blankRow();
+    table();
+    out.blankRow();
+    out.setting(Syntax.TEXT_RULES, Integer.toString(TextRules.VERSION));
+    setting(Syntax.LANGUAGE);
+    TextRules defaults = TextRules.of(contents.rules().language());
     for (WordList list : WordList.values()) {
-      if (list.affectsScores() && (inFull || !list.isOptional() || !rules.words(list).isEmpty())) {
-        StringJoiner items = new StringJoiner(" ");
-        for (String item : new TreeSet<>(rules.words(list))) {
-          items.add(item.replace(' ', '_'));
-        }
-        row("#" + list.key(), text(items.toString()));
+      boolean custom = !contents.rules().words(list).equals(defaults.words(list));
+      if (custom) {
+        requireReadable(list);
       }
+      if (custom || list.affectsScores()) {
+        setting(SettingRows.name(list));
+      }
+    }
+    int rows = contents.entries().size() + contents.removed().size();
+    out.setting(Syntax.RECORD, Originals.describe(rows, madeByProgram));
+    out.remainingComments();
+    out.setting(Syntax.END);
+    out.flush();
+  }
+
+  private void requireReadable(WordList list) throws IOException {
+    Set<String> items = contents.rules().words(list);
+    if (!items.stream().allMatch(item -> isPrintable(item) && item.equals(item.strip()))
+        || !contents.rules().with(list, items).words(list).equals(items)) {
+      throw new IOException(
+          "the file could not be read back: the list "
+              + list.key()
+              + " has an item with a control character or a stray mark; retype its items");
+    }
+  }
+
+  private static boolean isPrintable(String text) {
+    return text.codePoints()
+        .noneMatch(c -> Character.isISOControl(c) || Character.getType(c) == Character.SURROGATE);
+  }
+
+  private void setting(String name) throws IOException {
+    String value = values.getOrDefault(name, "");
+    out.setting(name, value);
+    if (!contents.edits().settings().containsKey(name)) {
+      madeByProgram.put(name, value);
     }
   }
 
@@ -153,67 +139,48 @@ public final class LexiconWriter {
   }
 
   /** Opinions come first, and of those the ones in use, so that a reviewer can stop early. */
-  private void table(Contents contents) throws IOException {
+  private void table() throws IOException {
+    Notes notes = contents.edits().notes();
+    Set<String> onlyNoted = new TreeSet<>(Terms.ORDER);
+    onlyNoted.addAll(notes.keys());
+    contents.entries().forEach(entry -> onlyNoted.remove(entry.term()));
+    contents.removed().forEach(onlyNoted::remove);
+    // The first column of a name is read as ours, so an own column of that name needs ours too.
+    Set<String> forced = new HashSet<>(onlyNoted.isEmpty() ? Set.of() : Set.of(Syntax.KIND));
+    notes.columns().forEach(own -> forced.add(Cells.key(own.name())));
     List<Column> columns =
         columns().stream()
-            .filter(column -> contents.entries().stream().anyMatch(column.needed()))
+            .filter(
+                column ->
+                    forced.contains(column.name())
+                        || contents.entries().stream().anyMatch(column.needed()))
             .toList();
-    out.append(Syntax.TERM).append('\t').append(Syntax.POLARITY).append('\t');
-    for (Column column : columns) {
-      out.append(column.name()).append('\t');
+    List<String> names = new ArrayList<>(EntryColumns.TERM_THEN_POLARITY);
+    columns.forEach(column -> names.add(column.name()));
+    names.add(Syntax.ORIGINAL);
+    out.header(names);
+    entries(columns, entry -> entry.isOpinion() && !entry.unused());
+    entries(columns, entry -> entry.isOpinion() && entry.unused());
+    for (String term : contents.removed()) {
+      out.row(term, List.of(Syntax.escapeTerm(term), Syntax.REMOVE));
     }
-    row(Syntax.ORIGINAL);
-    entries(contents, columns, entry -> entry.isOpinion() && !entry.unused());
-    entries(contents, columns, entry -> entry.isOpinion() && entry.unused());
-    removals(contents.removed());
-    entries(contents, columns, entry -> !entry.isOpinion());
+    for (String term : onlyNoted) {
+      out.row(term, List.of(Syntax.escapeTerm(term), "", Syntax.NOTE));
+    }
+    entries(columns, entry -> !entry.isOpinion());
   }
 
-  private void entries(Contents contents, List<Column> columns, Predicate<Entry> wanted)
-      throws IOException {
+  private void entries(List<Column> columns, Predicate<Entry> wanted) throws IOException {
     for (Entry entry : contents.entries()) {
       if (wanted.test(entry)) {
         String number = Syntax.number(entry.polarity());
-        out.append(term(entry.term())).append('\t');
-        out.append(entry.isOpinion() ? number : "").append('\t');
-        for (Column column : columns) {
-          out.append(column.cell().apply(entry)).append('\t');
-        }
-        row(entry.pinned() ? "" : number);
+        List<String> cells = new ArrayList<>();
+        cells.add(Syntax.escapeTerm(entry.term()));
+        cells.add(entry.isOpinion() ? number : "");
+        columns.forEach(column -> cells.add(column.cell().apply(entry)));
+        cells.add(entry.pinned() ? "" : number);
+        out.row(entry.term(), cells);
       }
     }
-  }
-
-  private void polarities(List<Entry> entries) throws IOException {
-    for (Entry entry : entries) {
-      row(term(entry.term()), Syntax.number(entry.polarity()));
-    }
-  }
-
-  private void removals(List<String> terms) throws IOException {
-    for (String term : terms) {
-      row(term(term), Syntax.REMOVE);
-    }
-  }
-
-  private String term(String term) {
-    return quoted(Syntax.escapeTerm(term));
-  }
-
-  private String text(String text) {
-    return quoted(Syntax.escapeText(text));
-  }
-
-  private String quoted(String cell) {
-    for (int i = 0; i < quotedSigns.length(); i++) {
-      if (cell.indexOf(quotedSigns.charAt(i)) >= 0) {
-        return '"' + cell + '"';
-      }
-    }
-    return cell;
-  }
-
-  private void row(String... cells) throws IOException {
-    out.append(String.join("\t", cells)).append('\n');
   }
 }

@@ -7,6 +7,9 @@ import java.util.Set;
 final class Syntax {
   static final int VERSION = 2;
 
+  /** A million terms, and room for the settings and comments. */
+  static final int MAX_ROWS = 1_100_000;
+
   static final String FORMAT = "#lexicon";
   static final String TEXT_RULES = "#text-rules";
   static final String LANGUAGE = "#language";
@@ -19,6 +22,7 @@ final class Syntax {
   static final String DAMPING = "#damping";
   static final String RELIEF = "#relief";
   static final String MADE = "#made";
+  static final String RECORD = "#original";
   static final String END = "#end";
 
   static final String TERM = "term";
@@ -34,6 +38,10 @@ final class Syntax {
 
   static final String OPINION = "opinion";
   static final String CUE = "cue";
+
+  /** The kind of a row whose term has left the lexicon, but has notes. */
+  static final String NOTE = "note";
+
   static final String UNUSED = "unused";
 
   /** Stands in place of a polarity. */

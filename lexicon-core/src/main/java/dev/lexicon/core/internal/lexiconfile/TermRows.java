@@ -21,47 +21,70 @@ public final class TermRows {
   private final String file;
   private final EntryColumns columns;
   private final @Nullable TextRules rules;
+  private final NoteRows notes;
   private final Map<String, Entry> entries = new LinkedHashMap<>();
   private final Map<String, String> spellings = new HashMap<>();
   private final Set<String> removed = new TreeSet<>(Terms.ORDER);
 
   /** Without rules, terms are kept as they were written. */
-  TermRows(String file, EntryColumns columns, @Nullable TextRules rules) {
+  TermRows(String file, EntryColumns columns, @Nullable TextRules rules, NoteRows notes) {
     this.file = file;
     this.columns = columns;
     this.rules = rules;
+    this.notes = notes;
+    columns.nameOwnColumns(notes);
   }
 
   /**
    * Reads a corrections file: a term and a polarity or "remove" a row, with or without a header.
    */
   public static TermRows ofCorrections(TextInput input) throws IOException {
+    EntryColumns bare = EntryColumns.ofCorrections(EntryColumns.TERM_THEN_POLARITY);
     Table table =
         Table.find(
             input,
             cells ->
-                EntryColumns.ofHeader(cells) != null
-                        || EntryColumns.TERM_THEN_POLARITY.hasValue(cells)
+                EntryColumns.isHeader(cells) || (bare.hasValue(cells) && !isComment(cells, bare))
                     ? 1
                     : 0);
-    boolean found = table != null;
-    long skipped = input.line();
     table = table == null ? new Table(input, '\t') : table;
-    Row row = table.nextOrThrow();
+    long skipped = input.line();
+    NoteRows notes = new NoteRows(table.separator());
+    input.start().lines().limit(skipped).forEach(line -> notes.comment(withoutEmptyCells(line)));
+    HeldRows held = new HeldRows(input, table);
+    Row row = held.next();
+    for (;
+        row != null
+            && row.cell(0).startsWith("#")
+            && !EntryColumns.isHeader(row.cells())
+            && isComment(row.cells(), bare);
+        row = held.next()) {
+      notes.comment(row);
+    }
     if (row == null) {
       throw input.error(
           "the file is empty; for no corrections, keep the header row term, polarity");
     }
-    EntryColumns header = EntryColumns.ofHeader(row.cells());
-    if (found && header == null && skipped > 0) {
+    boolean hasHeader = EntryColumns.isHeader(row.cells());
+    if (hasHeader) {
+      notes.row(Notes.outside(Syntax.TERM));
+    } else {
       refuseLostRows(input, skipped);
     }
-    TermRows rows =
-        new TermRows(input.name(), header == null ? EntryColumns.TERM_THEN_POLARITY : header, null);
-    for (row = header == null ? row : table.nextOrThrow(); row != null; row = table.nextOrThrow()) {
+    EntryColumns columns = hasHeader ? EntryColumns.ofCorrections(row.cells()) : bare;
+    TermRows rows = new TermRows(input.name(), columns, null, notes);
+    for (row = hasHeader ? held.next() : row; row != null; row = held.next()) {
       rows.add(row, table.separator());
     }
     return rows;
+  }
+
+  private static String withoutEmptyCells(String line) {
+    int end = line.length();
+    while (end > 0 && Table.SEPARATORS.contains(line.charAt(end - 1))) {
+      end--;
+    }
+    return line.substring(0, end);
   }
 
   /** With no header, a first row that has a mistake in it would pass for a title. */
@@ -79,29 +102,38 @@ public final class TermRows {
     }
   }
 
+  private static boolean isComment(List<String> cells, EntryColumns columns) {
+    String start = columns.start(cells);
+    return start.startsWith("# ")
+        || ((start.startsWith("#") || start.isEmpty()) && !columns.hasValue(cells));
+  }
+
   void add(Row row, char separator) throws FileFormatException {
     List<String> cells = row.cells();
-    String first = cells.get(0);
-    if (first.startsWith("# ") || (first.startsWith("#") && !columns.hasValue(cells))) {
-      return; // A comment.
+    if (isComment(cells, columns)) {
+      notes.comment(row);
+      return;
     }
+    String first = columns.start(cells);
     try {
       if (first.length() > 1 && first.charAt(0) == '#' && Character.isLetter(first.charAt(1))) {
         throw new IllegalArgumentException(
-            "write \"# \" to begin a comment, or \"\\#\" to begin a term");
+            "this is no setting; mend its name, or write \"# \" to begin a comment, or \"\\#\" to begin a term");
       }
       if (separator == ',' && row.width() > columns.width()) {
         throw new IllegalArgumentException(
             "the row has more than "
                 + columns.width()
-                + " cells; between commas, write 0.5 and not 0,5");
+                + " cells; between commas, write 0.5 and not 0,5, and name each column of your own in the header");
       }
       String term = columns.term(cells);
       String normal = Terms.checked(term, rules == null ? TextRules.english() : rules);
       String key = rules == null ? spellings.computeIfAbsent(normal, same -> term) : normal;
+      notes.row(key);
+      columns.ownCells(key, cells, notes);
       if (columns.removes(cells)) {
         removed.add(key);
-      } else {
+      } else if (!columns.onlyNotes(cells)) {
         put(columns.entry(key, cells));
       }
       Entry entry = removed.contains(key) ? entries.get(key) : null;
@@ -139,6 +171,11 @@ public final class TermRows {
       entries.remove(term);
     }
     return Terms.sorted(entries.values());
+  }
+
+  /** Returns the comments and own columns. */
+  public Edits edits() {
+    return new Edits(notes.notes(), Map.of(), Set.of());
   }
 
   /** Returns the removed terms, sorted. */

@@ -25,6 +25,7 @@ public final class Tokenizer implements Serializable {
   final Glyphs glyphs;
   private final Escapes escapes;
   private final MailParts mail;
+  private final Set<String> usedLists = new HashSet<>();
 
   /**
    * Makes the tokenizer for a language.
@@ -52,8 +53,14 @@ public final class Tokenizer implements Serializable {
             list(lists, "disclaimers"));
   }
 
-  private static Set<String> list(Map<String, Set<String>> lists, String name) {
+  private Set<String> list(Map<String, Set<String>> lists, String name) {
+    usedLists.add(name);
     return lists.getOrDefault(name, Set.of());
+  }
+
+  /** Returns whether the tokens depend on the list of this name. */
+  public boolean uses(String list) {
+    return usedLists.contains(list) && (segmentsByDictionary || !list.startsWith("negat"));
   }
 
   /** Returns a vocabulary that holds only this language's split endings and variant spellings. */

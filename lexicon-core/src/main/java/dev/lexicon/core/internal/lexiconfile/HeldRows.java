@@ -1,0 +1,46 @@
+package dev.lexicon.core.internal.lexiconfile;
+
+import dev.lexicon.core.internal.HeapShare;
+import dev.lexicon.core.internal.files.Row;
+import dev.lexicon.core.internal.files.Table;
+import dev.lexicon.core.internal.files.TextInput;
+import java.io.IOException;
+import org.jspecify.annotations.Nullable;
+
+/** The rows of a table that is held whole, refused before they fill the heap. */
+final class HeldRows {
+  /** The row, its entry, and their places in lists and maps. */
+  private static final int BYTES_PER_ROW = 250;
+
+  private static final int BYTES_PER_FILLED_CELL = 50;
+
+  private final TextInput input;
+  private final Table table;
+  private long rows;
+  private long bytes;
+
+  HeldRows(TextInput input, Table table) {
+    this.input = input;
+    this.table = table;
+  }
+
+  /** Returns the next row that is not blank, or null at the end. */
+  @Nullable Row next() throws IOException {
+    Row row = table.nextOrThrow();
+    if (row == null) {
+      return null;
+    }
+    if (++rows > Syntax.MAX_ROWS) {
+      throw input.error("more rows than the limit of " + Syntax.MAX_ROWS + "; keep fewer terms");
+    }
+    bytes += BYTES_PER_ROW;
+    for (String cell : row.cells()) {
+      bytes += cell.isEmpty() ? Integer.BYTES : BYTES_PER_FILLED_CELL + 2L * cell.length();
+    }
+    if (bytes > HeapShare.LEXICON_FILE.bytes()) {
+      throw input.error(
+          "the rows do not fit in " + HeapShare.describeHeap() + "; give the JVM more with -Xmx");
+    }
+    return row;
+  }
+}

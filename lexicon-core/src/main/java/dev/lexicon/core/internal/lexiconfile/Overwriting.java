@@ -1,0 +1,180 @@
+package dev.lexicon.core.internal.lexiconfile;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.toList;
+import static java.util.stream.Collectors.toSet;
+
+import dev.lexicon.core.entry.Entry;
+import dev.lexicon.core.internal.files.TextInput;
+import dev.lexicon.core.internal.lexiconfile.Edit.Kind;
+import dev.lexicon.core.internal.term.Terms;
+import dev.lexicon.core.io.FileFormatException;
+import dev.lexicon.core.text.TextRules;
+import java.io.IOException;
+import java.nio.file.FileAlreadyExistsException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Collection;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.StringJoiner;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+
+/** Stops a save that would destroy somebody's work. */
+public final class Overwriting {
+  private static final int MAX_NAMED = 3;
+  private static final String OVERWRITE =
+      "delete the file, or call overwrite(file) in place of write(file)";
+
+  private Overwriting() {}
+
+  /** Throws unless a lexicon can replace {@code file} with nothing lost. */
+  public static void checkLexicon(Path file, Contents next) throws IOException {
+    if (holdsNothing(file)) {
+      return;
+    }
+    Contents old;
+    try {
+      old = LexiconFiles.readIfOurs(file);
+    } catch (FileFormatException e) {
+      throw refusal(
+          file,
+          "it may hold edits, but cannot be read ("
+              + e.getMessage()
+              + "). Mend it, or to discard it, "
+              + OVERWRITE,
+          e);
+    }
+    if (old == null) {
+      checkList(file, next);
+      return;
+    }
+    Set<Edit> held = next.edits().all(next.entries(), next.removed());
+    Set<Edit> lost = old.edits().all(old.entries(), old.removed());
+    lost.removeAll(held);
+    Set<String> decided = correctedTerms(held);
+    // A learner's own corrections would beat those of its prior.
+    boolean clash = correctedTerms(lost).stream().anyMatch(decided::contains);
+    refuseToLose(
+        file,
+        lost,
+        (clash ? "" : "learn with prior(Lexicon.read(file)), or ")
+            + "write lexicon.withEditsOf(Lexicon.read(file))");
+  }
+
+  /** Of other files, only a bare list that the lexicon holds in full is safe to replace. */
+  private static void checkList(Path file, Contents next) throws IOException {
+    Set<Edit> held = next.edits().all(pinned(next.entries()), next.removed());
+    if (!held.containsAll(table(file, "lexicon", next.rules()))) {
+      throw otherFile(file, "lexicon", null);
+    }
+  }
+
+  /** Throws unless corrections with these edits can replace {@code file} with nothing lost. */
+  public static void checkCorrections(Path file, Set<Edit> held) throws IOException {
+    if (!holdsNothing(file)) {
+      Set<Edit> lost = table(file, "corrections", TextRules.english());
+      Set<Edit> known = respelled(held, TextRules.english());
+      refuseToLose(
+          file,
+          lost.stream().filter(edit -> !known.contains(edit)).toList(),
+          "write corrections.and(Corrections.read(file))");
+    }
+  }
+
+  private static Set<Edit> table(Path file, String what, TextRules rules) throws IOException {
+    try (TextInput input = TextInput.open(file, UTF_8)) {
+      TermRows rows = TermRows.ofCorrections(input);
+      return respelled(rows.edits().all(pinned(rows.entries()), rows.removed()), rules);
+    } catch (FileFormatException e) {
+      throw otherFile(file, what, e);
+    }
+  }
+
+  private static List<Entry> pinned(List<Entry> entries) {
+    return entries.stream().map(entry -> entry.withPinned(true)).toList();
+  }
+
+  private static Set<Edit> respelled(Set<Edit> edits, TextRules rules) {
+    Set<Edit> respelled = new HashSet<>();
+    for (Edit edit : edits) {
+      boolean ofTerm = edit.kind() == Kind.CORRECTION || edit.kind() == Kind.CELL;
+      respelled.add(
+          ofTerm
+              ? new Edit(edit.kind(), Terms.normalise(edit.subject(), rules), edit.value())
+              : edit);
+    }
+    return respelled;
+  }
+
+  /** A placeholder, such as an empty temporary file, has no second line and no second cell. */
+  private static boolean holdsNothing(Path file) throws IOException {
+    if (!Files.isRegularFile(file)) {
+      return true;
+    }
+    return Files.size(file) < 100
+        && Files.readString(file, ISO_8859_1).strip().matches("[\\p{Alpha} ]*");
+  }
+
+  private static Set<String> correctedTerms(Set<Edit> edits) {
+    return edits.stream()
+        .filter(edit -> edit.kind() == Kind.CORRECTION)
+        .map(Edit::subject)
+        .collect(toSet());
+  }
+
+  private static void refuseToLose(Path file, Collection<Edit> lost, String howToKeep)
+      throws IOException {
+    if (lost.isEmpty()) {
+      return;
+    }
+    StringJoiner kinds = new StringJoiner("; ");
+    lost.stream()
+        .collect(groupingBy(Edit::kind, TreeMap::new, toList()))
+        .forEach((kind, edits) -> kinds.add(describe(kind, edits)));
+    throw refusal(
+        file,
+        "writing would destroy its edits: "
+            + kinds
+            + ". To keep them, "
+            + howToKeep
+            + ". To discard them, "
+            + OVERWRITE,
+        null);
+  }
+
+  private static String describe(Kind kind, List<Edit> edits) {
+    List<String> subjects =
+        edits.stream().map(Edit::subject).filter(subject -> !subject.isEmpty()).sorted().toList();
+    if (kind == Kind.UNTRACED) {
+      return String.join("; ", subjects);
+    }
+    String named =
+        subjects.stream()
+            .limit(MAX_NAMED)
+            .collect(joining(", ", " (", subjects.size() > MAX_NAMED ? ", ...)" : ")"));
+    String noun = kind.noun + (edits.size() == 1 ? "" : "s");
+    return edits.size() + " " + noun + (subjects.isEmpty() ? "" : named);
+  }
+
+  private static IOException otherFile(Path file, String what, @Nullable Exception cause) {
+    return refusal(
+        file,
+        "it holds something other than a saved "
+            + what
+            + " file, which writing would destroy. Choose another name, or to replace it, "
+            + OVERWRITE,
+        cause);
+  }
+
+  private static IOException refusal(Path file, String reason, @Nullable Exception cause) {
+    IOException refusal = new FileAlreadyExistsException(file.toString(), null, reason);
+    refusal.initCause(cause);
+    return refusal;
+  }
+}

@@ -1,0 +1,83 @@
+package dev.lexicon.core.internal.prior;
+
+import dev.lexicon.core.Lexicon;
+import dev.lexicon.core.internal.rules.Tokenizers;
+import dev.lexicon.core.internal.text.Tokenizer;
+import dev.lexicon.core.text.TextRules;
+import dev.lexicon.core.text.WordList;
+import java.util.Arrays;
+import java.util.EnumMap;
+import java.util.LinkedHashSet;
+import java.util.Map;
+import java.util.Set;
+
+/** The text rules of a lexicon that is learned from a corpus and a prior. */
+public final class InheritedRules {
+  private InheritedRules() {}
+
+  /**
+   * Returns, of each list, the one edited by hand in the prior's file, or else the one set for the
+   * corpus, or else the prior's.
+   *
+   * @throws IllegalStateException if those rules would have cut the corpus into other tokens
+   */
+  public static TextRules of(Lexicon prior, TextRules corpus) {
+    if (prior.rules().equals(corpus)) {
+      return corpus;
+    }
+    Tokenizer tokenizer = Tokenizers.of(corpus);
+    boolean sameLanguage = prior.rules().language().equals(corpus.language());
+    TextRules unedited = sameLanguage ? joined(prior.rules(), corpus, tokenizer) : corpus;
+    TextRules rules = Lexicon.builder().rules(unedited).build().withEditsOf(prior).rules();
+    if (!rules.language().equals(corpus.language())) {
+      throw disagreement("language", "prior.rules()");
+    }
+    for (WordList list : WordList.values()) {
+      if (tokenizer.uses(list.key()) && !rules.words(list).equals(corpus.words(list))) {
+        String name = "WordList." + list.name();
+        throw disagreement(
+            list.key(),
+            isPlain(prior.rules())
+                ? "corpus.rules().with(" + name + ", prior.rules().words(" + name + "))"
+                : "prior.rules()");
+      }
+    }
+    return rules;
+  }
+
+  private static TextRules joined(TextRules prior, TextRules corpus, Tokenizer tokenizer) {
+    TextRules defaults = TextRules.of(corpus.language());
+    boolean plain = isPlain(prior);
+    boolean composes = !defaults.words(WordList.NEGATION_LINKS).isEmpty();
+    Map<WordList, Set<String>> lists = new EnumMap<>(WordList.class);
+    for (WordList list : WordList.values()) {
+      Set<String> words = corpus.words(list);
+      if (words.equals(defaults.words(list)) && !(plain && tokenizer.uses(list.key()))) {
+        boolean adds = plain && list.affectsScores() && (composes || list.isOptional());
+        words = new LinkedHashSet<>(prior.words(list));
+        words.addAll(adds ? defaults.words(list) : Set.of());
+      }
+      lists.put(list, words);
+    }
+    return TextRules.of(corpus.language(), lists);
+  }
+
+  /**
+   * Rules that lack every optional list were not made for opinions, and only add to the defaults.
+   */
+  private static boolean isPlain(TextRules rules) {
+    return Arrays.stream(WordList.values())
+        .noneMatch(
+            list -> list.affectsScores() && list.isOptional() && !rules.words(list).isEmpty());
+  }
+
+  private static IllegalStateException disagreement(String setting, String rules) {
+    return new IllegalStateException(
+        "the prior has its own #"
+            + setting
+            + ", but the corpus was cut into words without it, so the terms learned would not match"
+            + " in scoring. Read the corpus with Corpus.from(path).rules("
+            + rules
+            + "), or on Spark give those rules to setRules");
+  }
+}
