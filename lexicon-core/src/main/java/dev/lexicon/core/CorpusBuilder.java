@@ -55,7 +55,7 @@ public final class CorpusBuilder extends JobBuilder<CorpusBuilder> {
   private boolean backslashEscapes;
   private @Nullable String sheet;
   private int maxRecordLength = TextInput.MAX_LINE_LENGTH;
-  private long memoryBudget = HeapShare.BEFORE_SPILLING.bytes();
+  private long memoryBudget = HeapShare.corpusBudget();
   private @Nullable Path temporaryFolder;
 
   /** {@code file} is the name for errors; null for reviews that come from no file. */
@@ -200,7 +200,8 @@ public final class CorpusBuilder extends JobBuilder<CorpusBuilder> {
 
   /**
    * Sets how many bytes of tokens and text stay on the heap; the rest goes to a temporary file. The
-   * default is a quarter of the maximum heap. Results do not depend on it.
+   * default is a quarter of the maximum heap, and less of one under 768 MB. Results do not depend
+   * on it.
    */
   public CorpusBuilder memoryBudget(long bytes) {
     this.memoryBudget = Checks.atLeast("memoryBudget", bytes, 0);

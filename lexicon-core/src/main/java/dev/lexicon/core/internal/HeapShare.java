@@ -1,6 +1,7 @@
 package dev.lexicon.core.internal;
 
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /**
  * How much of the heap each large thing may take. A share is of the maximum heap, since what is
@@ -24,6 +25,11 @@ public enum HeapShare {
   /** A model in training. */
   MODEL(0.9);
 
+  /** What a learner needs for a large corpus, whatever the heap. */
+  private static final long LEARNER_BYTES = 192 << 20;
+
+  private static final long HEAP_STEP = 32 << 20;
+
   private final double share;
 
   HeapShare(double share) {
@@ -38,6 +44,47 @@ public enum HeapShare {
   /** Returns how many things of this size fit the share: at least 1, and at most {@code max}. */
   public int fitting(long bytesEach, int max) {
     return (int) Math.max(1, Math.min(max, bytes() / bytesEach));
+  }
+
+  /** Returns a corpus's default budget, which in a small heap leaves room for a learner. */
+  public static long corpusBudget() {
+    return corpusBudget(heap());
+  }
+
+  private static long corpusBudget(long heap) {
+    long usual = (long) (BEFORE_SPILLING.share * heap);
+    return Math.max(usual / 8, Math.min(usual, (heap - LEARNER_BYTES) / 3));
+  }
+
+  /**
+   * Runs a learner that holds about {@code bytes} at its peak, or refuses it at once, naming a heap
+   * in which it would fit.
+   */
+  public static <T> T learn(long bytes, Supplier<T> learner) {
+    if (bytes > MODEL.bytes()) {
+      throw tooSmall(bytes, null);
+    }
+    try {
+      return learner.get();
+    } catch (OutOfMemoryError e) {
+      // The estimate knows neither the collector nor what else the program holds.
+      throw tooSmall(Math.max(bytes, heap()), e);
+    }
+  }
+
+  private static IllegalStateException tooSmall(long bytes, @Nullable OutOfMemoryError cause) {
+    long needed = HEAP_STEP;
+    // The corpus and the learner's rows each have a budget, and the collector needs some room.
+    while (needed - 2 * corpusBudget(needed) < bytes * 7 / 5) {
+      needed += HEAP_STEP;
+    }
+    return new IllegalStateException(
+        "Learning from this corpus does not fit "
+            + describeHeap()
+            + ". Give the JVM at least -Xmx"
+            + (needed >> 20)
+            + "m, or learn from fewer reviews.",
+        cause);
   }
 
   /** Returns words for an error, such as "a heap of 256 MB". */

@@ -8,7 +8,6 @@ import dev.lexicon.core.internal.text.Vocabulary;
 import dev.lexicon.core.text.TextRules;
 import it.unimi.dsi.fastutil.HashCommon;
 import it.unimi.dsi.fastutil.longs.Long2IntMap;
-import it.unimi.dsi.fastutil.longs.Long2IntMaps;
 import it.unimi.dsi.fastutil.longs.Long2IntOpenHashMap;
 import it.unimi.dsi.fastutil.longs.LongArrayList;
 import it.unimi.dsi.fastutil.longs.LongArrays;
@@ -59,14 +58,13 @@ final class Candidates {
         }
       }
     }
-    for (Long2IntMap.Entry entry : Long2IntMaps.fastIterable(counts.pairs)) {
-      long pair = entry.getLongKey();
-      int count = entry.getIntValue();
-      if (count >= settings.minReviews() && settings.maxCues() > 0 && isAllowed(pair, traits)) {
-        keys.add(pair);
-        rarity.add(-count);
-      }
-    }
+    counts.forEachPair(
+        (pair, count) -> {
+          if (count >= settings.minReviews() && settings.maxCues() > 0 && isAllowed(pair, traits)) {
+            keys.add(pair);
+            rarity.add(-count);
+          }
+        });
     // Commonest first, which also keeps the busiest weights together in the cache.
     LongArrays.radixSort(rarity.elements(), keys.elements(), 0, keys.size());
     for (int i = 0; i < keys.size(); i++) {

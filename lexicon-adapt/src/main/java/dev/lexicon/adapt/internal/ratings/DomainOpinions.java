@@ -197,13 +197,12 @@ final class DomainOpinions {
   }
 
   private boolean isTurned(int feature, Candidate opinion) {
-    long word = opinion.words[0];
+    int word = opinion.words[0];
     return Math.abs(opinion.believed()) >= FAINT
         && against(feature) >= TURNING_RATIO
         && ratios.errors(feature) >= TURNING_ERRORS
         && counts.rowsWith(feature) >= TURNING_SHARE * (counts.rows(true) + counts.rows(false))
-        && occurrences.pairs.get(word << 32 | Vocabulary.BOUNDARY)
-            >= VERDICTS * occurrences.words[(int) word];
+        && occurrences.clauseEnds[word] >= VERDICTS * occurrences.words[word];
   }
 
   /** Returns the polarity of a far commoner opinion that a word seems to misspell, or 0. */

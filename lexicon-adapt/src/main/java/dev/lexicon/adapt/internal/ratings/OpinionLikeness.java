@@ -10,8 +10,6 @@ import it.unimi.dsi.fastutil.ints.Int2IntMap;
 import it.unimi.dsi.fastutil.ints.Int2IntMaps;
 import it.unimi.dsi.fastutil.ints.Int2IntOpenHashMap;
 import it.unimi.dsi.fastutil.ints.IntArrays;
-import it.unimi.dsi.fastutil.longs.Long2IntMap;
-import it.unimi.dsi.fastutil.longs.Long2IntMaps;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -135,16 +133,17 @@ final class OpinionLikeness {
     for (int word : commonest) {
       byWord[word] = new Int2IntOpenHashMap(4);
     }
-    for (Long2IntMap.Entry pair : Long2IntMaps.fastIterable(occurrences.pairs)) {
-      int first = (int) (pair.getLongKey() >> 32);
-      int second = (int) pair.getLongKey();
-      if (counts[first] >= minCount) {
-        byWord[first].mergeInt(2 * ranks[second], pair.getIntValue(), Integer::sum);
-      }
-      if (counts[second] >= minCount) {
-        byWord[second].mergeInt(2 * ranks[first] + 1, pair.getIntValue(), Integer::sum);
-      }
-    }
+    occurrences.forEachPair(
+        (pair, count) -> {
+          int first = (int) (pair >> 32);
+          int second = (int) pair;
+          if (counts[first] >= minCount) {
+            byWord[first].mergeInt(2 * ranks[second], count, Integer::sum);
+          }
+          if (counts[second] >= minCount) {
+            byWord[second].mergeInt(2 * ranks[first] + 1, count, Integer::sum);
+          }
+        });
     return byWord;
   }
 }

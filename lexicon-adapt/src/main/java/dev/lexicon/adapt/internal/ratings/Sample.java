@@ -58,6 +58,13 @@ record Sample(long seed, double positiveShare, double negativeShare, double neut
         + neutralShare * sizes.neutrals;
   }
 
+  /** Returns about how many tokens this takes. */
+  double tokens(Sizes sizes) {
+    return positiveShare * sizes.positiveTokens
+        + negativeShare * sizes.negativeTokens
+        + neutralShare * sizes.neutralTokens;
+  }
+
   boolean includes(ReviewBlock block, int review) {
     int label = block.labels[review];
     double draw = (hash(block, review) >>> 11) * 0x1p-53;

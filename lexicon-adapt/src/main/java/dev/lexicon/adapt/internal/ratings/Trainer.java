@@ -6,6 +6,7 @@ import dev.lexicon.adapt.internal.ratings.Regulariser.Strength;
 import dev.lexicon.core.Lexicon;
 import dev.lexicon.core.entry.Entry;
 import dev.lexicon.core.entry.Formula;
+import dev.lexicon.core.internal.HeapShare;
 import dev.lexicon.core.internal.HeldOutRecord;
 import dev.lexicon.core.internal.fit.Blocks;
 import dev.lexicon.core.internal.fit.FeatureCounts;
@@ -98,7 +99,21 @@ public final class Trainer {
       TextRules rules,
       Settings settings,
       Purpose purpose) {
-    return new Trainer(reviews, vocabulary, rules, settings, purpose).train();
+    Trainer trainer = new Trainer(reviews, vocabulary, rules, settings, purpose);
+    return HeapShare.learn(trainer.peakBytes(), trainer::train);
+  }
+
+  /**
+   * Returns a low estimate of the heap in use during the first fit, as measured on four corpora.
+   */
+  private long peakBytes() {
+    double tokens = sample.tokens(sizes);
+    double candidates = Math.min(tokens / 25, (double) CANDIDATES_PER_ENTRY * size());
+    return (long)
+        (400 * candidates
+            + 6 * tokens
+            + 250.0 * vocabulary.size()
+            + 600.0 * prior.beliefs().size());
   }
 
   private int size() {
@@ -139,7 +154,8 @@ public final class Trainer {
   }
 
   private Selection choose() {
-    Occurrences occurrences = Occurrences.of(reviews, sample, vocabulary.size());
+    Occurrences occurrences =
+        new Occurrences(reviews, sample, sample.tokens(sizes), vocabulary.size());
     rules = withoutNativeForeignWords(occurrences);
     long limit = Math.max(CANDIDATES_PER_ENTRY * size(), 2L * settings.maxEntries());
     Candidates candidates = new Candidates(prior, rules, vocabulary, occurrences, settings, limit);
