@@ -57,7 +57,7 @@ public enum HeapShare {
   }
 
   /**
-   * Runs a learner that holds about {@code bytes} at its peak, or refuses it at once, naming a heap
+   * Runs a learner that holds at least {@code bytes} at its peak, or refuses it at once, naming a heap
    * in which it would fit.
    */
   public static <T> T learn(long bytes, Supplier<T> learner) {
@@ -74,8 +74,8 @@ public enum HeapShare {
 
   private static IllegalStateException tooSmall(long bytes, @Nullable OutOfMemoryError cause) {
     long needed = HEAP_STEP;
-    // The corpus and the learner's rows each have a budget, and the collector needs some room.
-    while (needed - 2 * corpusBudget(needed) < bytes * 7 / 5) {
+    // The estimate is a low one, and the corpus and the learner's rows each have a budget.
+    while (needed - 2 * corpusBudget(needed) < bytes * 3 / 2 + HEAP_STEP) {
       needed += HEAP_STEP;
     }
     return new IllegalStateException(
