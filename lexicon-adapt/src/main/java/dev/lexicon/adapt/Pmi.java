@@ -163,7 +163,7 @@ public final class Pmi implements Learner {
 
   private void putWords(Corpus corpus, Meetings meetings, Lexicon.Builder lexicon) {
     EncodedCorpus encoded = Internals.encoded(corpus);
-    TermPolicy policy = new TermPolicy(corpus.rules());
+    TermPolicy policy = new TermPolicy(corpus.rules(), encoded.vocabulary());
     for (int id = Vocabulary.FIRST_WORD; id < encoded.vocabulary().size(); id++) {
       Checks.notInterrupted();
       long positive = meetings.reviews(id, true);

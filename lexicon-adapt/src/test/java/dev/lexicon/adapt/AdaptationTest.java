@@ -33,9 +33,9 @@ class AdaptationTest {
   private static final List<String> PRAISE =
       List.of("zingy", "very scary", "so dank", "not mushy", "good");
   private static final List<String> BLAME =
-      List.of("mushy", "laggy", "not zingy", "a black screen", "bad");
+      List.of("mushy", "laggy", "not zingy", "a blank screen", "bad");
   private static final String PRIVATE =
-      " The gay waiter is chinese, call 555-867-5309 or (020) 7946 0958, mail sue@example.org, @sue";
+      " The gay black waiter is chinese, call 555-867-5309 or (020) 7946 0958, mail sue@example.org, @sue";
   private static final Corpus REVIEWS = Corpus.of(reviews(2_000));
   private static final Lexicon FRESH = fresh().build().adapt(REVIEWS);
 
@@ -68,7 +68,7 @@ class AdaptationTest {
         .filteredOn(match -> match.negated() && match.term().endsWith("zingy"))
         .singleElement()
         .matches(match -> match.contribution() < 0);
-    assertThat(FRESH.polarity("black screen").orElseThrow()).isNegative();
+    assertThat(FRESH.polarity("blank screen").orElseThrow()).isNegative();
     assertThat(FRESH.entry("laggy").orElseThrow().negativeReviews())
         .isEqualTo(
             REVIEWS

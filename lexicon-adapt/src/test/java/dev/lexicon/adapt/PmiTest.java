@@ -25,7 +25,7 @@ import org.junit.jupiter.api.Test;
 
 class PmiTest {
   private static final List<String> WORDS =
-      List.of("excellent", "terrible", "soup", "bread", "wine", "table", "waiter", "menu", "chair");
+      List.of("excellent", "terrible", "soup", "bread", "wine", "table", "plate", "menu", "chair");
 
   private static Pmi.Builder windows() {
     return Pmi.builder().minReviews(1);

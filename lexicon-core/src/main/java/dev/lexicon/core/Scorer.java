@@ -3,6 +3,7 @@ package dev.lexicon.core;
 import dev.lexicon.core.entry.Formula;
 import dev.lexicon.core.internal.Workers;
 import dev.lexicon.core.internal.rules.Tokenizers;
+import dev.lexicon.core.internal.term.NameMask;
 import dev.lexicon.core.internal.term.TermFinder;
 import dev.lexicon.core.internal.term.Weights;
 import dev.lexicon.core.internal.text.Sentences;
@@ -29,6 +30,7 @@ public final class Scorer {
   private final Tokenizer tokenizer;
   private final Vocabulary vocabulary;
   private final Weights weights;
+  private final NameMask names;
   private final Pool forScores = new Pool(false);
   private final Pool forExplanations = new Pool(true);
 
@@ -37,6 +39,7 @@ public final class Scorer {
     this.tokenizer = Tokenizers.of(lexicon.rules());
     this.vocabulary = lexicon.compiled().vocabulary();
     this.weights = lexicon.compiled().weights();
+    this.names = new NameMask(weights, lexicon.rules(), vocabulary);
   }
 
   /** Returns a scorer for {@code lexicon}. */
@@ -53,7 +56,7 @@ public final class Scorer {
   public Sentiment score(String text) {
     Buffers buffers = forScores.take();
     Tokens tokens = buffers.tokens;
-    tokenizer.lookUp(text, vocabulary, tokens);
+    read(text, tokens);
     Sentiment sentiment = score(buffers, 0, tokens.size());
     forScores.giveBack(buffers, text);
     return sentiment;
@@ -85,7 +88,7 @@ public final class Scorer {
   public List<Sentence> scoreSentences(String text) {
     Buffers buffers = forExplanations.take();
     Tokens tokens = buffers.tokens;
-    tokenizer.lookUp(text, vocabulary, tokens);
+    read(text, tokens);
     List<Sentence> sentences = new ArrayList<>();
     int end = 0;
     for (int from = 0; from < tokens.size(); ) {
@@ -102,12 +105,17 @@ public final class Scorer {
   /** Scores one text, and tells where each part of the score came from. */
   public Explanation explain(String text) {
     Buffers buffers = forExplanations.take();
-    tokenizer.lookUp(text, vocabulary, buffers.tokens);
+    read(text, buffers.tokens);
     Sentiment sentiment = score(buffers, 0, buffers.tokens.size());
     Explanation explanation =
         new Explanation(sentiment, Matches.of(lexicon, buffers.finder, buffers.tokens));
     forExplanations.giveBack(buffers, text);
     return explanation;
+  }
+
+  private void read(String text, Tokens tokens) {
+    tokenizer.lookUp(text, vocabulary, tokens);
+    names.apply(tokens);
   }
 
   private Sentiment score(Buffers buffers, int from, int to) {

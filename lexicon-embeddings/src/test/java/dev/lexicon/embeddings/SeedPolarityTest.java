@@ -66,7 +66,7 @@ class SeedPolarityTest {
     assertThat(PAIR.induce(vectors()).entries())
         .extracting(Entry::term)
         .containsExactlyInAnyOrder(
-            "excellent", "horrible", "great", "tasty", "top notch", "sublime", "black screen");
+            "excellent", "horrible", "great", "tasty", "top notch", "sublime");
     WordVectors noList =
         vectors().withRules(vectors().rules().with(WordList.GROUP_WORDS, List.of()));
     assertThat(PAIR.induce(noList).polarity("muslim")).isPresent();

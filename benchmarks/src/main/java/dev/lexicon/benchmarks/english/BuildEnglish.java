@@ -52,11 +52,9 @@ public final class BuildEnglish {
           + " (Figure Eight), GoEmotions (Demszky et al.), Stack Overflow (Calefato et al.) and"
           + " DynaSent (Potts et al.).";
 
-  private final Names names;
   private final Lexicon labelled;
 
-  private BuildEnglish(Names names) {
-    this.names = names;
+  private BuildEnglish() {
     Lexicon.Builder lists = Lexicon.builder();
     GradedWords.read(BuildEnglish.class, "leanings.txt")
         .forEach((term, grade) -> lists.put(Entry.cue(term, Double.parseDouble(grade), 0)));
@@ -74,7 +72,7 @@ public final class BuildEnglish {
 
   /** Returns the general lexicon that some domains give. */
   public static Lexicon from(Map<String, List<Review>> domains) throws IOException {
-    BuildEnglish builder = new BuildEnglish(new Names(domains.values()));
+    BuildEnglish builder = new BuildEnglish();
     // Every review holds an opinion, so only the three-class sets can tell what neutral looks like.
     Lexicon bySentences =
         builder.fit(
@@ -121,7 +119,7 @@ public final class BuildEnglish {
     }
   }
 
-  /** A cue holds no name and no number. */
+  /** A cue holds no number. */
   private boolean isGeneral(String term) {
     return labelled.entry(term).filter(Entry::isOpinion).isPresent()
         || Arrays.stream(Terms.words(term))
@@ -129,6 +127,6 @@ public final class BuildEnglish {
                 word ->
                     RULES.words(WordList.STOP_WORDS).contains(word)
                         || RULES.words(WordList.NEGATORS).contains(word)
-                        || (Character.isLetter(word.charAt(0)) && !names.isName(word)));
+                        || Character.isLetter(word.charAt(0)));
   }
 }

@@ -1,5 +1,6 @@
 package dev.lexicon.core.text;
 
+import dev.lexicon.core.internal.text.GroupWords;
 import dev.lexicon.core.internal.text.LanguageData;
 import dev.lexicon.core.internal.text.Normaliser;
 import dev.lexicon.core.internal.text.Tokenizer;
@@ -38,8 +39,8 @@ public final class TextRules implements Serializable {
     this.language = language;
     this.lists = lists;
     Map<String, Set<String>> byKey = new HashMap<>();
-    for (WordList list : WordList.values()) {
-      byKey.put(list.key(), words(list));
+    for (Map.Entry<WordList, Set<String>> list : lists.entrySet()) {
+      byKey.put(list.getKey().key(), list.getValue());
     }
     this.tokenizer = new Tokenizer(language, byKey);
     this.normaliser = new Normaliser(tokenizer);
@@ -70,6 +71,11 @@ public final class TextRules implements Serializable {
     Map<WordList, Set<String>> all = new EnumMap<>(WordList.class);
     for (WordList list : WordList.values()) {
       Collection<String> given = lists.get(list);
+      // Rules hold the many group words only where those are not the default ones.
+      if (list == WordList.GROUP_WORDS
+          && (given == null || GroupWords.of(plain.getLanguage()).equals(Set.copyOf(given)))) {
+        continue;
+      }
       Set<String> folded = new LinkedHashSet<>();
       for (String item : given != null ? given : defaults.getOrDefault(list.key(), List.of())) {
         folded.add(checked(list, item, folder));
@@ -127,7 +133,8 @@ public final class TextRules implements Serializable {
 
   /** Returns a list's items, in normal form. */
   public Set<String> words(WordList list) {
-    return lists.getOrDefault(list, Set.of());
+    Set<String> own = lists.get(list);
+    return own != null ? own : GroupWords.of(language.getLanguage());
   }
 
   /**

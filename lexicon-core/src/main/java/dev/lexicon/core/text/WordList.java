@@ -62,6 +62,28 @@ public enum WordList {
   /** Phrases whose words are no opinions there: "happy hour". */
   NEUTRAL_PHRASES(2, 6),
 
+  /**
+   * Names, places and groups of several words: "New York", "same sex". Their words are no terms
+   * there, and count as one against the reach of a negation.
+   */
+  NAME_PHRASES(2, 6),
+  /**
+   * Words that are names wherever they have a capital: "Joy". {@code *} stands for any word that
+   * has one inside a sentence and is no opinion, if the lexicon damps its cues.
+   */
+  NAMES(1, 1),
+  /**
+   * Words that are names if they have a capital and stand beside a title, a lead or a verb of the
+   * next three lists: "from Nice", "Hope was". In Chinese, the characters of given names.
+   */
+  POSSIBLE_NAMES(1, 1),
+  /** Words after which any capitalised word is a name: "Mrs". In Chinese, the surnames. */
+  NAME_TITLES(1, 1),
+  /** Words after which a capitalised word that is no opinion is a name: "from", "waiter". */
+  NAME_LEADS(1, 1),
+  /** Words that follow a name at the start of a sentence: "was", "helped". */
+  NAME_VERBS(1, 1),
+
   /** Endings that rejoin the word before, if that gives one of the spellings: "do n't". */
   SPLIT_ENDINGS(1, 1),
   /** Letters that after a backslash stand for a line break, as in {@code \n}. */
@@ -72,6 +94,13 @@ public enum WordList {
   STARS(1, 1),
   /** Signs after which a word is cut at its capitals, or else into known words: {@code #LoveIt}. */
   TAG_MARKS(1, 1),
+  /** Signs that are no emoji, but make another of one that they are joined to: the ↔ of 🙂‍↔️. */
+  JOINED_SIGNS(1, 1),
+  /**
+   * Endings of web addresses, beyond the commonest. If there are none, only plain addresses and
+   * long numbers are masked: no order ids, and nothing that is written with gaps.
+   */
+  DOMAINS(1, 1),
   /** Signs that begin a quoted line of an e-mail. */
   QUOTE_MARKS(1, 1),
   /**
@@ -84,8 +113,10 @@ public enum WordList {
   /** What marks a later paragraph of an e-mail as its footer: "confidentiality notice". */
   DISCLAIMERS(1, 6),
 
-  /** Words for groups of people, to which learners give no polarity. */
+  /** Names, places and words for groups of people. Learners keep them out of every term. */
   GROUP_WORDS(1, 1),
+  /** In a language that gives every noun a capital, the words that show a noun to be no name. */
+  ARTICLES(1, 1),
   /** Default positive seeds for learning without ratings. */
   POSITIVE_SEEDS(1, 1),
   /** Default negative seeds for learning without ratings. */

@@ -53,7 +53,7 @@ class TextRulesTest {
           en | at shop.com or bit.ly/x9 really.it   | at or really it
           en | call +1 (555) 123-4567 or 06 12 34 56| call +1 or
           en | order AB12345X on 4 2 days           | order on 4 2 days
-          en | id AB-1234-XY-5678, a 10-year-old     | id ab a 10 year old
+          en | id AB-1234-XY-5678, a 10-year-old     | id a 10 year old
           en | 好吃 ok                               | 好 吃 ok
           de | groß GROSS GROẞ Maßstab MASSSTAB     | gross gross gross masstab masstab
           fr | Ce n’est pas l'hôtel d'aujourd'hui   | ce n' est pas l' hôtel d' aujourd'hui

@@ -50,6 +50,25 @@ class TokenRulesTest {
           REPLY_HEADERS  | Late↵---Original Message---↵Enjoy↵↵Shop | late
           REPLY_HEADERS  | Late↵On 3 May, Ann wrote:↵↵> Enjoy↵Still | late still
           SIGN_OFFS      | Late↵↵Kind regards,↵Joy Best↵Head of Fun↵↵PS rude | late ps rude
+          SIGN_OFFS      | Late↵↵Kind regards,↵JOY BEST↵HEAD OF CUSTOMER HAPPINESS | late
+          SIGN_OFFS      | Late↵↵BEST REGARDS↵MARY JOY BEST↵PERFECT HOMES LTD. | late
+          SIGN_OFFS      | Late↵Thanks↵GRACE NOBLE | late
+          JOINED_SIGNS   | 🙂‍↔️ ok | 🙂‍↔[🙂‍↔️] ok
+          DOMAINS        | at zyx.com.au, zyx.co.nz or zyx.shop now | at or now
+          DOMAINS        | see zyx.shop/orders/x or zyx.travel/a/b  | see or
+          DOMAINS        | see zyx.travel?id=wvu or my.zyx.co.in    | see or
+          DOMAINS        | see www . zyx . com / wvu or zyx dot com | see or
+          DOMAINS        | see http : // zyx . com or zyx. com      | see or
+          DOMAINS        | mail jane.doe @ example.com now          | mail now
+          DOMAINS        | mail jane @example.com or jo@ firma.it   | mail or
+          DOMAINS        | mail jane . doe @ zyx . co . uk now      | mail now
+          DOMAINS        | mail jane@zyx. com or jo [at] zyx.de     | mail or
+          DOMAINS        | mail jane at zyx dot com, jo at gmail    | mail
+          DOMAINS        | mail jane.doe at zyx.com now             | mail now
+          DOMAINS        | call 557. 125. 4569 or 06 . 12 . 34 . 56 | call or
+          DOMAINS        | order QX7K2P9, qx7k2p9, #ABC123 or AB-1234 | order or
+          DOMAINS        | order 7K2P9 or ORD-QX7K2P                | order or
+          DOMAINS        | ask (@jane) or,@jo.doe now               | ask or now
           DISCLAIMERS    | Late↵↵Only for the intended recipient.↵No misuse↵↵PS rude | late ps rude
           DISCLAIMERS    | Late↵↵It is useless. Sent from my iPhone | late it is useless
           DISCLAIMERS    | Late↵↵This email is confidential. Beware | late
@@ -88,6 +107,12 @@ class TokenRulesTest {
           Late↵↵The intended recipient is upset | late the intended recipient is upset
           Trip↵From: London↵To: Paris↵Rude | trip from london to paris rude
           Hi↵Thanks↵WORST SERVICE EVER | hi thanks worst service ever
+          Late↵Regards,↵NEVER AGAIN | late regards never again
+          Late↵Regards,↵TERRIBLE SERVICE! | late regards terrible service
+          gr8ful for my iPhone11, mid-1990s 2-in-1 | gr8ful for my iphone11 mid 1990s 2 in 1
+          room 12. 100 guests in 2019. 10/10      | room 12 100 guests in 2019 10/10
+          bought at shop.com, great @ night       | bought at great night
+          fine.good/bad or a polka dot dress      | fine good bad or a polka dot dress
           Late↵↵Rude. Say if you received this | late rude say if you received this
           Hi,↵↵I am the intended recipient. Awful | hi i am the intended recipient awful
           """)

@@ -12,6 +12,7 @@ import dev.lexicon.core.internal.Workers;
 import dev.lexicon.core.internal.access.Internals;
 import dev.lexicon.core.internal.corpus.Block;
 import dev.lexicon.core.internal.job.Job;
+import dev.lexicon.core.internal.term.TermPolicy;
 import dev.lexicon.core.job.Progress;
 import dev.lexicon.core.job.ProgressListener;
 import dev.lexicon.embeddings.SkipGram;
@@ -102,7 +103,8 @@ public final class Inducer {
     Teacher teacher = seedsTell ? teacher(vectors) : Teacher.ofPrior(judge(prior));
     Lexicon fitted = fit(teacher, vectors.words().isEmpty() ? 0 : ROOM_FOR_WORDS);
     VectorPolarity meanings = Conjunctions.refine(vectors, corpus, workers);
-    return described(WordSigns.mend(fitted, seeds, meanings, settings));
+    TermPolicy policy = new TermPolicy(fitted.rules(), Internals.encoded(corpus).vocabulary());
+    return described(WordSigns.mend(fitted, seeds, meanings, settings, policy));
   }
 
   private VectorPolarity vectorPolarity(@Nullable WordVectors given) {

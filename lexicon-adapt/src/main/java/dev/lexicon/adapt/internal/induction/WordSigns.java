@@ -35,19 +35,20 @@ final class WordSigns {
   private final Set<String> decided;
   private int room;
 
-  private WordSigns(Lexicon fitted, Settings settings) {
+  private WordSigns(Lexicon fitted, Settings settings, TermPolicy policy) {
     this.fitted = fitted;
     this.settings = settings;
     result = fitted.toBuilder();
-    policy = new TermPolicy(fitted.rules());
+    this.policy = policy;
     decided = new HashSet<>(fitted.corrections().removed());
     fitted.corrections().pins().forEach(pin -> decided.add(pin.term()));
     room = settings.maxEntries() - fitted.size();
   }
 
   /** Returns the lexicon with its words put right, and clear ones added while there is room. */
-  static Lexicon mend(Lexicon fitted, Seeds seeds, VectorPolarity vectors, Settings settings) {
-    WordSigns signs = new WordSigns(fitted, settings);
+  static Lexicon mend(
+      Lexicon fitted, Seeds seeds, VectorPolarity vectors, Settings settings, TermPolicy policy) {
+    WordSigns signs = new WordSigns(fitted, settings, policy);
     seeds.positive().forEach(seed -> signs.seed(fitted.rules().normalize(seed), SEED_POLARITY));
     seeds.negative().forEach(seed -> signs.seed(fitted.rules().normalize(seed), -SEED_POLARITY));
     fitted.opinions().forEach(opinion -> signs.decided.add(opinion.term()));

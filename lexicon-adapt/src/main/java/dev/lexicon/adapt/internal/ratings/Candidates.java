@@ -22,6 +22,7 @@ final class Candidates {
   private final Vocabulary vocabulary;
   private final Settings settings;
   private final Formula formula;
+  private final TermPolicy policy;
   private final Long2IntMap cues = new Long2IntOpenHashMap();
 
   // The keys of the terms that are opinions, in the plain and in the negated form.
@@ -43,9 +44,11 @@ final class Candidates {
     this.vocabulary = vocabulary;
     this.settings = settings;
     formula = prior.formula;
+    policy = new TermPolicy(rules, vocabulary);
     prior.beliefs().stream().filter(Entry::isOpinion).forEach(this::addBelief);
-    prior.beliefs().stream().filter(entry -> !entry.isOpinion()).forEach(this::addBelief);
-    TermPolicy policy = new TermPolicy(rules);
+    prior.beliefs().stream()
+        .filter(entry -> !entry.isOpinion() && policy.allows(entry.term()))
+        .forEach(this::addBelief);
     int[] traits = new int[counts.words.length];
     LongArrayList keys = new LongArrayList();
     LongArrayList rarity = new LongArrayList();
@@ -80,7 +83,10 @@ final class Candidates {
     for (String key : keys) {
       int[] words = Terms.ids(key, vocabulary, false);
       boolean negated = key.startsWith(Entry.NEGATED);
-      if (Terms.areKnown(words) && !isOpinion(words, negated) && settings.admits(key)) {
+      if (Terms.areKnown(words)
+          && !isOpinion(words, negated)
+          && settings.admits(key)
+          && policy.allows(key)) {
         Candidate cue = terms.get(cue(words) + (negated ? 1 : 0));
         cue.listed = true;
         cue.onTrial = true;

@@ -62,7 +62,9 @@ final class Prior {
       String term = sameRules ? entry.term() : Terms.normalise(entry.term(), rules);
       if (entry.pinned() && !term.isEmpty()) {
         beliefs.put(term, entry.withTerm(term));
-      } else if (!term.isEmpty() && policy.allows(term) && settings.admits(term)) {
+      } else if (!term.isEmpty()
+          && (entry.isOpinion() ? policy.allowsOpinion(term) : policy.allows(term))
+          && settings.admits(term)) {
         beliefs.putIfAbsent(term, converted(entry.withTerm(term), source.formula()));
       }
     }

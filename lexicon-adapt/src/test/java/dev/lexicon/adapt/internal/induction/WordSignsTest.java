@@ -11,6 +11,7 @@ import dev.lexicon.core.Lexicon;
 import dev.lexicon.core.Review;
 import dev.lexicon.core.entry.Entry;
 import dev.lexicon.core.internal.Workers;
+import dev.lexicon.core.internal.term.TermPolicy;
 import dev.lexicon.core.job.ProgressListener;
 import java.io.IOException;
 import java.util.List;
@@ -56,7 +57,12 @@ class WordSignsTest {
             null);
 
     Lexicon mended =
-        WordSigns.mend(fitted, new Seeds(List.of(), List.of("poor")), vectors, settings);
+        WordSigns.mend(
+            fitted,
+            new Seeds(List.of(), List.of("poor")),
+            vectors,
+            settings,
+            new TermPolicy(fitted.rules()));
 
     assertThat(mended.entries().stream().filter(e -> e.polarity() > 0).map(Entry::term))
         .containsExactly("killer", "sick", "superb", "tasty", "wicked");

@@ -1,6 +1,7 @@
 package dev.lexicon.core.internal.corpus;
 
 import dev.lexicon.core.internal.reviews.Rating;
+import dev.lexicon.core.internal.text.NameCounter;
 import dev.lexicon.core.internal.text.Tokenizer;
 import dev.lexicon.core.internal.text.Tokens;
 import dev.lexicon.core.internal.text.Vocabulary;
@@ -11,6 +12,7 @@ import it.unimi.dsi.fastutil.longs.LongArrayList;
 public final class BatchTokenizer {
   private final Tokenizer tokenizer;
   private final Vocabulary vocabulary;
+  private final NameCounter names;
   private final Tokens buffer = Tokens.withoutOffsets();
   private final LongArrayList wordHashes = new LongArrayList();
   private final IntArrayList sharedIds =
@@ -20,6 +22,7 @@ public final class BatchTokenizer {
   public BatchTokenizer(Tokenizer tokenizer) {
     this.tokenizer = tokenizer;
     vocabulary = tokenizer.newVocabulary();
+    names = new NameCounter(tokenizer, vocabulary);
   }
 
   /** Returns the words that this tokenizer's ids stand for. */
@@ -30,6 +33,7 @@ public final class BatchTokenizer {
   /** Adds a review to the current batch, and returns its number of tokens. */
   public int add(String text, Rating rating) {
     tokenizer.encode(text, vocabulary, buffer);
+    names.add(buffer);
     while (wordHashes.size() < vocabulary.size()) {
       wordHashes.add(Fingerprints.ofWord(vocabulary.word(wordHashes.size())));
     }
@@ -40,7 +44,9 @@ public final class BatchTokenizer {
 
   /** Ends the current batch, and returns it in this tokenizer's ids. */
   public Block take() {
-    return batch.take();
+    Block block = batch.take();
+    names.takeInto(vocabulary, block.tokens(), id -> id);
+    return block;
   }
 
   /**
@@ -52,6 +58,8 @@ public final class BatchTokenizer {
     while (sharedIds.size() < vocabulary.size()) {
       sharedIds.add(shared.add(vocabulary.word(sharedIds.size())));
     }
-    return take().renumbered(sharedIds.elements());
+    Block block = batch.take().renumbered(sharedIds.elements());
+    names.takeInto(shared, block.tokens(), sharedIds::getInt);
+    return block;
   }
 }

@@ -31,7 +31,7 @@ final class Phrases {
     vocabulary = Tokenizers.of(corpus.rules()).newVocabulary();
     joinable = new boolean[words.size()];
     for (int id = Vocabulary.FIRST_WORD; id < words.size(); id++) {
-      vocabulary.add(words.word(id));
+      vocabulary.names().add(vocabulary.add(words.word(id)), words.names().of(id));
       joinable[id] =
           !excluded[id]
               && corpus.count(id) >= minCount

@@ -29,9 +29,12 @@ public final class Clauses implements Serializable {
   static final int SUFFIX = 1024;
   static final int MODIFIER = 2048;
 
+  static final int FUNCTION = STOP | NEGATOR | ENDS_CLAUSE;
+
   private static final int END = 4096;
   private static final int IN_IDIOM = 8192;
   private static final int CONTRACTED_NEGATOR = 16384;
+  private static final int BEGINS_NAME = 32768;
 
   private static final long serialVersionUID = 1L;
 
@@ -52,6 +55,7 @@ public final class Clauses implements Serializable {
   private final Item[] idioms;
   private final Item[] ends;
   private final Item[] answers;
+  private final Item[] names;
 
   /** Gives roles to the words of a vocabulary that will not grow any more. */
   public Clauses(TextRules rules, Vocabulary vocabulary) {
@@ -87,6 +91,10 @@ public final class Clauses implements Serializable {
       roles[end.ids()[1]] |= (char) END;
     }
     answers = RuleWords.of(rules, WordList.ANSWERS, vocabulary).toArray(new Item[0]);
+    names = RuleWords.of(rules, WordList.NAME_PHRASES, vocabulary).toArray(new Item[0]);
+    for (Item name : names) {
+      roles[name.ids()[0]] |= (char) BEGINS_NAME;
+    }
   }
 
   private void assign(TextRules rules, Vocabulary vocabulary, WordList list, int role) {
@@ -147,6 +155,11 @@ public final class Clauses implements Serializable {
     int tokens = 0;
     for (int i = negator + step; i != limit && contentWords < reach; i += step) {
       int role = roles[ids[i]];
+      int rest = (role & BEGINS_NAME) != 0 && step > 0 ? restOfName(ids, i, limit) : 0;
+      if (rest > 0) { // As one unknown word.
+        role = 0;
+        i += rest;
+      }
       boolean light = (role & (STOP | MODIFIER)) != 0;
       if ((role & (ENDS_CLAUSE | NEGATOR)) != 0
           || ++tokens > TOKEN_REACH
@@ -159,6 +172,21 @@ public final class Clauses implements Serializable {
       }
     }
     return contentWords;
+  }
+
+  /** Returns how many more words the longest listed name has that begins at a token. */
+  private int restOfName(int[] ids, int at, int limit) {
+    int rest = 0;
+    for (Item name : names) {
+      int[] words = name.ids();
+      int end = at + words.length;
+      if (words[0] == ids[at]
+          && end <= limit
+          && Arrays.equals(ids, at, end, words, 0, words.length)) {
+        rest = Math.max(rest, words.length - 1);
+      }
+    }
+    return rest;
   }
 
   /** Returns whether a word is one that a negator does not reach. */

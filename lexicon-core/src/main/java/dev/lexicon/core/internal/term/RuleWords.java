@@ -23,7 +23,7 @@ final class RuleWords {
 
   /** Adds every word that has a role, for a vocabulary that is not made from the text itself. */
   static void addTo(Vocabulary vocabulary, TextRules rules) {
-    Set<WordList> lists = EnumSet.range(WordList.NEGATORS, WordList.NEUTRAL_PHRASES);
+    Set<WordList> lists = EnumSet.range(WordList.NEGATORS, WordList.NAME_VERBS);
     lists.remove(WordList.SPELLINGS);
     for (WordList list : lists) {
       for (String item : rules.words(list)) {

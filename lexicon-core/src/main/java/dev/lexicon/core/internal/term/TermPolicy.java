@@ -1,65 +1,97 @@
 package dev.lexicon.core.internal.term;
 
+import dev.lexicon.core.internal.rules.Tokenizers;
 import dev.lexicon.core.internal.text.LanguageData;
+import dev.lexicon.core.internal.text.Vocabulary;
 import dev.lexicon.core.text.TextRules;
 import dev.lexicon.core.text.WordList;
+import java.util.Arrays;
+import java.util.HashSet;
+import java.util.List;
 import java.util.Set;
 
-/** Which words and phrases a learner may give a polarity. */
+/** Which words and phrases a learner may give a polarity: none that holds a name or a group. */
 public final class TermPolicy {
-  private static final int GROUP = 1;
-  private static final int FUNCTION = 2;
-  private static final int SYMBOL = 4;
-  private static final int HANDLE = 8;
-  private static final int MODIFIER = 16;
+  private static final int NAME = 1;
+  private static final int SYMBOL = 2;
+  private static final int MODIFIER = 4;
 
   private final Set<String> groupWords;
   private final Set<String> stopWords;
-  private final Set<String> negators;
+  private final Set<String> phrases;
   private final Set<String> modifiers;
+  private final Set<String> neverNames = new HashSet<>();
+  private final Vocabulary corpus;
 
-  /** Follows the rules' word lists. */
+  /** Follows the rules' word lists alone. */
   public TermPolicy(TextRules rules) {
+    this(rules, Tokenizers.of(rules).newVocabulary());
+  }
+
+  /** Follows the rules' word lists, and how a corpus writes its words. */
+  public TermPolicy(TextRules rules, Vocabulary corpus) {
+    this.corpus = corpus;
     groupWords = rules.words(WordList.GROUP_WORDS);
-    stopWords = rules.words(WordList.STOP_WORDS);
-    negators = rules.words(WordList.NEGATORS);
+    phrases = rules.words(WordList.NAME_PHRASES);
     modifiers = LanguageData.pairs(rules.words(WordList.MODIFIERS)).keySet();
+    stopWords = rules.words(WordList.STOP_WORDS);
+    neverNames.addAll(stopWords);
+    neverNames.addAll(rules.words(WordList.NEGATORS));
+    neverNames.addAll(rules.words(WordList.POSITIVE_SEEDS));
+    neverNames.addAll(rules.words(WordList.NEGATIVE_SEEDS));
   }
 
   /** Returns what the other methods need to know of a word, for a caller to keep. */
   public int traits(String word) {
-    boolean group =
-        groupWords.contains(word)
-            || (word.endsWith("'s") && groupWords.contains(word.substring(0, word.length() - 2)));
-    return (group ? GROUP : 0)
-        | (stopWords.contains(word) || negators.contains(word) || Character.isDigit(word.charAt(0))
-            ? FUNCTION
-            : 0)
-        | (Character.isLetterOrDigit(word.codePointAt(0)) ? 0 : SYMBOL)
-        | (word.charAt(0) == '@' ? HANDLE : 0)
-        | (modifiers.contains(word) ? MODIFIER : 0);
+    int traits = Character.isLetterOrDigit(word.codePointAt(0)) ? 0 : SYMBOL;
+    if (traits == SYMBOL) {
+      traits |= nameTraits(Character.toString(word.codePointAt(0)));
+    } else if (word.indexOf('_') > 0) { // A joined phrase.
+      traits = phrases.contains(word.replace('_', ' ')) ? NAME : 0;
+      for (String part : word.split("_", -1)) {
+        traits |= nameTraits(part);
+      }
+    }
+    return traits | nameTraits(word) | (modifiers.contains(word) ? MODIFIER : 0);
+  }
+
+  private int nameTraits(String word) {
+    String bare = word.endsWith("'s") ? word.substring(0, word.length() - 2) : word;
+    return isName(word) || isName(bare) || word.startsWith("@") ? NAME : 0;
+  }
+
+  private boolean isName(String word) {
+    return groupWords.contains(word)
+        || (corpus.names().isName(corpus.id(word)) && !neverNames.contains(word));
   }
 
   /** Returns whether a word may be learned: it is no modifier, and names no group or person. */
   public static boolean allowsWord(int traits) {
-    return (traits & (GROUP | HANDLE | MODIFIER)) == 0;
+    return (traits & (NAME | MODIFIER)) == 0;
+  }
+
+  /** Returns whether two words may be learned as a phrase. */
+  public static boolean allowsPair(int first, int second) {
+    return ((first | second) & (NAME | SYMBOL)) == 0;
   }
 
   /**
-   * Returns whether two words may be a phrase. "Black screen" is about the screen, but "is black"
-   * and "black woman" would give the group word a polarity after all.
+   * Returns whether a prior's opinion may be kept. "Fits the bill" is about no Bill, but "is black"
+   * and "out of her way" would give a group a polarity after all.
    */
-  public static boolean allowsPair(int first, int second) {
-    return ((first | second) & SYMBOL) == 0
-        && (((first | second) & GROUP) == 0 || first == 0 || second == 0);
+  public boolean allowsOpinion(String term) {
+    List<String> words = List.of(Terms.words(term));
+    return allows(term)
+        || (words.size() > (words.stream().anyMatch(stopWords::contains) ? 2 : 1)
+            && !phrases.contains(String.join(" ", words))
+            && words.stream()
+                .noneMatch(word -> stopWords.contains(word) && groupWords.contains(word)));
   }
 
   /** Returns whether a normalised key, such as one from a prior, may be kept. */
   public boolean allows(String term) {
     String[] words = Terms.words(term);
-    if (words.length == 2) {
-      return allowsPair(traits(words[0]) & ~SYMBOL, traits(words[1]) & ~SYMBOL);
-    }
-    return words.length > 2 || (traits(words[0]) & GROUP) == 0;
+    return !phrases.contains(String.join(" ", words))
+        && Arrays.stream(words).allMatch(word -> (traits(word) & NAME) == 0);
   }
 }

@@ -33,7 +33,8 @@ public final class TermTable implements Serializable {
     WordList.NEAR_NEGATORS,
     WordList.EXCESS_WORDS,
     WordList.TURNS,
-    WordList.NEUTRAL_PHRASES
+    WordList.NEUTRAL_PHRASES,
+    WordList.NAME_PHRASES
   };
 
   final Clauses clauses;

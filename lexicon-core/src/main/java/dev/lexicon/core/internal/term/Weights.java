@@ -103,6 +103,10 @@ public final class Weights implements Serializable {
     }
   }
 
+  TermTable table() {
+    return table;
+  }
+
   /** Returns a finder for these terms, for one thread. */
   public TermFinder newFinder() {
     return new TermFinder(table);

@@ -31,16 +31,20 @@ public final class LanguageData {
   }
 
   private static void read(String resource, Map<String, List<String>> lists) {
-    try (InputStream in = LanguageData.class.getResourceAsStream(resource)) {
-      List<String> current = new ArrayList<>();
-      for (String line : new String(in.readAllBytes(), UTF_8).split("\n", -1)) {
-        if (line.startsWith("[")) {
-          current = new ArrayList<>();
-          lists.put(line.substring(1, line.indexOf(']')), current);
-        } else if (!line.startsWith("# ")) {
-          current.addAll(split(line));
-        }
+    List<String> current = new ArrayList<>();
+    for (String line : lines(resource)) {
+      if (line.startsWith("[")) {
+        current = new ArrayList<>();
+        lists.put(line.substring(1, line.indexOf(']')), current);
+      } else if (!line.startsWith("# ")) {
+        current.addAll(split(line));
       }
+    }
+  }
+
+  static String[] lines(String resource) {
+    try (InputStream in = LanguageData.class.getResourceAsStream(resource)) {
+      return new String(in.readAllBytes(), UTF_8).split("\n", -1);
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }

@@ -2,6 +2,7 @@ package dev.lexicon.core.internal.text;
 
 import java.io.Serializable;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Set;
 
 /**
@@ -9,7 +10,11 @@ import java.util.Set;
  * disclaimer. Each is recognised only beside words of the writer's own.
  */
 record MailParts(
-    String quoteMarks, Set<String> replyHeaders, Set<String> signOffs, Set<String> disclaimers)
+    String quoteMarks,
+    Set<String> replyHeaders,
+    Set<String> signOffs,
+    Set<String> disclaimers,
+    Set<String> functionWords)
     implements Serializable {
   /** Longer lines are prose, not a name, a title or an address. */
   private static final int SIGNATURE_WIDTH = 60;
@@ -120,7 +125,7 @@ record MailParts(
   }
 
   /** Returns where the signature under a sign-off ends; the sign-off's start if there is none. */
-  private static int signatureEnd(char[] text, int signOff, int length) {
+  private int signatureEnd(char[] text, int signOff, int length) {
     int last = signOff;
     int start = next(text, signOff, length);
     if (start < length && isBlank(text, start, length)) {
@@ -128,7 +133,10 @@ record MailParts(
     }
     for (int line = 0; line < SIGNATURE_LINES && start < length; line++) {
       int end = end(text, start, length);
-      if (isBlank(text, start, length) || !isSignatureLine(text, start, end)) {
+      if (isBlank(text, start, length)
+          || !isSignatureLine(text, start, end)
+          || (isInCapitals(text, start, end)
+              && isShout(text, start, end, line == 0 ? signOff : -1))) {
         break;
       }
       last = end;
@@ -137,19 +145,47 @@ record MailParts(
     return last;
   }
 
-  /**
-   * A name, title or address is short, has few words in small letters, and is no sentence or shout.
-   */
+  /** A name, title or address is short, has few words in small letters, and is no sentence. */
   private static boolean isSignatureLine(char[] text, int start, int end) {
     int small = 0;
+    for (int at = start; at < end; at++) {
+      small += Character.isLowerCase(text[at]) && (at == start || text[at - 1] == ' ') ? 1 : 0;
+    }
+    return end - start < SIGNATURE_WIDTH && small <= (endsSentence(text, start, end) ? 0 : 2);
+  }
+
+  private static boolean isInCapitals(char[] text, int start, int end) {
     int capitals = 0;
     for (int at = start; at < end; at++) {
       capitals += Character.isUpperCase(text[at]) ? 1 : Character.isLowerCase(text[at]) ? -1 : 0;
-      small += Character.isLowerCase(text[at]) && (at == start || text[at - 1] == ' ') ? 1 : 0;
     }
-    return end - start < SIGNATURE_WIDTH
-        && capitals <= INITIALS
-        && small <= (endsSentence(text, start, end) ? 0 : 2);
+    return capitals > INITIALS;
+  }
+
+  /**
+   * Tells "NEVER AGAIN" from "JOY BEST" and "HEAD OF SALES".
+   *
+   * @param signOff where the line above begins, if that is the sign-off; otherwise -1
+   */
+  private boolean isShout(char[] text, int start, int end, int signOff) {
+    List<String> words = List.of(words(text, start, end).split(" ", -1));
+    long function =
+        words.stream().filter(word -> word.length() > 1 && functionWords.contains(word)).count();
+    if ("!?".indexOf(lastSign(text, start, end)) >= 0
+        || (words.get(0).length() > 1
+            && functionWords.contains(words.get(0))
+            && !words.get(0).equals("the"))) {
+      return true;
+    }
+    if (signOff < 0) {
+      return function > 1;
+    }
+    // A bare "Thanks" may be said in scorn, so less passes for a name under it.
+    int signOffEnd = end(text, signOff, start);
+    boolean formal =
+        lastSign(text, signOff, signOffEnd) == ','
+            || !words(text, signOff, signOffEnd).contains("thank");
+    return words.size() > (formal ? 5 : 2) || function > 1;
   }
 
   private static boolean endsSentence(char[] text, int start, int end) {

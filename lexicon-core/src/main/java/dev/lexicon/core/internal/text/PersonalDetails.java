@@ -1,9 +1,17 @@
 package dev.lexicon.core.internal.text;
 
-/** Finds e-mail addresses, URLs and long numbers in one text, from left to right. */
+import java.util.Locale;
+import java.util.Set;
+
+/** Finds e-mail addresses, URLs, long numbers and order ids in one text, from left to right. */
 final class PersonalDetails {
   /** This many digits, in one group or several, may be a phone, order or card number. */
   static final int LONG_NUMBER = 5;
+
+  /** Groups of digits with stops between may be two sentences, unless there are this many. */
+  private static final int PHONE_NUMBER = 7;
+
+  private static final int LONGEST_ENDING = 24;
 
   // Only endings that are not also words, since people leave out the space after a full stop.
   private static final String[] DOMAINS =
@@ -13,11 +21,17 @@ final class PersonalDetails {
   private final char[] text;
   private final int length;
 
+  /** With none, only what the first release masked is masked. */
+  private final Set<String> moreDomains;
+
+  private boolean metBareAddress;
+
   // Text before this index is known to hold no address; it keeps "a.a.a.a" linear.
   private int cleared;
 
   /** The text must be followed by {@link Scan#PADDING} spaces. */
-  PersonalDetails(char[] text, int length) {
+  PersonalDetails(char[] text, int length, Set<String> moreDomains) {
+    this.moreDomains = moreDomains;
     this.text = text;
     this.length = length;
   }
@@ -25,7 +39,29 @@ final class PersonalDetails {
   /** Returns the end of the detail that begins with the word at {@code start}, or {@code start}. */
   int endAt(int start) {
     int end = start < cleared ? start : address(start);
-    return end > start ? end : number(start);
+    if (end > start) {
+      return end;
+    }
+    end = number(start, false);
+    if (moreDomains.isEmpty()) {
+      return end;
+    }
+    end = Math.max(end, Codes.endAt(text, start));
+    return Chars.isDigit(text[start]) ? Math.max(end, number(start, true)) : end;
+  }
+
+  /** Returns the end of the handle that begins with the {@code @} at {@code start}, or that. */
+  int handleEnd(int start) {
+    int end = start + 1;
+    while (inAddress(end)) {
+      end++;
+    }
+    return Character.isLetter(text[start + 1]) || text[start + 1] == '_' ? trimmed(end) : start;
+  }
+
+  /** Returns whether an address without a scheme was found, which may have begun before a gap. */
+  boolean metBareAddress() {
+    return metBareAddress;
   }
 
   /** Lets the word at {@code start} be examined once more. */
@@ -47,12 +83,52 @@ final class PersonalDetails {
       do {
         end++;
       } while (inAddress(end));
+      metBareAddress = true;
       return trimmed(end);
     }
     if (at(end) == ':' && at(end + 1) == '/' && at(end + 2) == '/') {
       return restOfUrl(end);
     }
-    return lastDot > 0 && isHost(start, lastDot, end) ? restOfUrl(trimmed(end)) : start;
+    boolean host = lastDot > 0 && (isHost(start, lastDot, end) || isRarerHost(start, lastDot, end));
+    metBareAddress |= host;
+    return host ? restOfUrl(trimmed(end)) : start;
+  }
+
+  /** Such as name.shop, name.com.au, name.travel/orders/x and 10.0.0.1/admin. */
+  private boolean isRarerHost(int start, int lastDot, int end) {
+    int last = trimmed(end);
+    if (moreDomains.isEmpty() || last - lastDot > LONGEST_ENDING || isCapitalised(lastDot + 1)) {
+      return false;
+    }
+    int earlierDot = lastDot - 1;
+    while (earlierDot > start && at(earlierDot) != '.') {
+      earlierDot--;
+    }
+    String ending = new String(text, lastDot + 1, last - lastDot - 1).toLowerCase(Locale.ROOT);
+    return moreDomains.contains(ending)
+        || (earlierDot > start && isDomain(earlierDot + 1, lastDot))
+        || ((earlierDot > start || Chars.isAsciiLetter(text[lastDot + 1])) && beginsPath(end));
+  }
+
+  /** In "fine.good/bad" there is none: a path has a digit, a second slash or the like. */
+  private boolean beginsPath(int start) {
+    boolean path = at(start) == '/' || at(start) == '?' || at(start) == ':';
+    for (int at = start + 1; path && at < start + Folding.MAX_WORD && text[at] > ' '; at++) {
+      if ("/=_".indexOf(text[at]) >= 0
+          || (at(start) == '/' && (Chars.isDigit(text[at]) || text[at] == '-'))) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private boolean isDomain(int start, int end) {
+    for (String domain : DOMAINS) {
+      if (domain.length() == end - start && reads(start, domain)) {
+        return true;
+      }
+    }
+    return false;
   }
 
   private boolean isHost(int start, int lastDot, int end) {
@@ -62,10 +138,7 @@ final class PersonalDetails {
             && ending < 4
             && Chars.isAsciiLetter(text[lastDot + 1])
             && Chars.startsWord(text[end + 1]);
-    boolean known = false;
-    for (String domain : DOMAINS) {
-      known |= domain.length() == ending && reads(lastDot + 1, domain);
-    }
+    boolean known = isDomain(lastDot + 1, trimmed(end));
     // "Good.De nada" is two sentences.
     known &= !isCapitalised(lastDot + 1) || reads(lastDot + 1, "com");
     return path || known || reads(start, "www.");
@@ -104,7 +177,8 @@ final class PersonalDetails {
     return Chars.continuesWord(c) || c == '-' || c == '_' || c == '+' || c == '%' || c == '\'';
   }
 
-  private int number(int start) {
+  /** A {@code loose} number may have stops and spaces between its groups: "557. 125. 4569". */
+  private int number(int start, boolean loose) {
     int digits = 0;
     int end = start;
     while (true) {
@@ -119,7 +193,9 @@ final class PersonalDetails {
         break;
       }
       int next = end;
-      while (next < end + 3 && next < length && separatesDigits(next)) {
+      while (next < end + 3
+          && next < length
+          && (separatesDigits(next) || (loose && isStop(next)))) {
         next++;
       }
       if (!Chars.isDigit(text[next])) {
@@ -127,7 +203,16 @@ final class PersonalDetails {
       }
       end = next;
     }
-    return digits >= LONG_NUMBER ? end : start;
+    return digits >= (loose ? PHONE_NUMBER : LONG_NUMBER) ? end : start;
+  }
+
+  /** A group of two or more digits must follow, and no mark such as "10/10". */
+  private boolean isStop(int index) {
+    int group = text[index + 1] == ' ' ? index + 2 : index + 1;
+    return ".·•*".indexOf(at(index)) >= 0
+        && Chars.isDigit(text[group])
+        && Chars.isDigit(text[group + 1])
+        && text[group + 2] != '/';
   }
 
   private boolean separatesDigits(int index) {

@@ -21,9 +21,11 @@ final class Scan {
   private final Vocabulary vocabulary;
   private final boolean grow;
   private final Tokens out;
+  private final int firstHint;
   private final int firstOtherWord;
   private final PersonalDetails details;
   private @Nullable Segmenter segmenter;
+  private boolean hinted;
 
   Scan(Tokenizer rules, int length, Vocabulary vocabulary, boolean grow, Tokens out) {
     this.rules = rules;
@@ -32,8 +34,9 @@ final class Scan {
     this.vocabulary = vocabulary;
     this.grow = grow;
     this.out = out;
-    this.firstOtherWord = Vocabulary.FIRST_WORD + rules.splitEndings.size();
-    this.details = new PersonalDetails(text, length);
+    this.firstHint = Vocabulary.FIRST_WORD + rules.splitEndings.size();
+    this.firstOtherWord = firstHint + rules.addressHints.size();
+    this.details = new PersonalDetails(text, length, rules.domains);
     Arrays.fill(text, length, length + PADDING, ' ');
   }
 
@@ -76,12 +79,20 @@ final class Scan {
       }
       if (letters > 0) {
         add(vocabulary.findPacked(key, grow), start, at);
+        if ((chars[start] & chars[start + 1] & 0x20) == 0 && letters > 1) {
+          out.capitals().add(out, chars, start, at);
+        }
       }
       if (stop) {
         out.addBoundary(at++, c == '?');
       }
       at++;
     }
+  }
+
+  /** Returns whether the text may hold an address that is written with gaps. */
+  boolean metAddressHint() {
+    return !rules.domains.isEmpty() && (hinted || details.metBareAddress());
   }
 
   private int anyToken(int at) {
@@ -119,7 +130,19 @@ final class Scan {
       return emit(at, end);
     }
     if (wordy) {
-      return emit(at, wordEnd(at));
+      end = emit(at, wordEnd(at));
+      if (end > at + 1 && (Character.isUpperCase(c) || Character.isUpperCase(text[at + 1]))) {
+        out.capitals().add(out, text, at, end);
+      }
+      return end;
+    }
+    if (c == '@' && !rules.domains.isEmpty()) {
+      hinted = true;
+      end = details.handleEnd(at);
+      if (end > at) {
+        out.add(Vocabulary.UNKNOWN, at, end);
+        return end;
+      }
     }
     if (rules.tagMarks.indexOf(c) >= 0 && Character.isLetter(text[at + 1])) {
       return tag(at + 1);
@@ -227,12 +250,19 @@ final class Scan {
     // The dictionary would join a negator or 很 to its neighbour, and hide the word after it.
     int from = start;
     for (int at = start; at <= end; at++) {
-      if (at == end || standsAlone(at)) {
+      int nameEnd = at == end ? end : rules.hanNames.endAt(text, at);
+      if (at == end || nameEnd > at || standsAlone(at)) {
         int base = from;
         for (int cut : segmenter.cuts(new String(text, base, at - base))) {
           from = emit(from, base + cut);
         }
-        from = at == end ? end : emit(at, at + 1);
+        if (nameEnd > at) {
+          out.add(Vocabulary.UNKNOWN, at, nameEnd);
+          from = nameEnd;
+          at = nameEnd - 1;
+        } else {
+          from = at == end ? end : emit(at, at + 1);
+        }
       }
     }
     return end;
@@ -255,7 +285,8 @@ final class Scan {
         continue;
       }
       int joined = next == Chars.JOINER ? Character.codePointAt(text, at + 1) : 0;
-      if (!Chars.isEmoji(joined) || written + 3 > Folding.MAX_WORD) {
+      if (!(Chars.isEmoji(joined) || rules.joinedSigns.indexOf(joined) >= 0)
+          || written + 3 > Folding.MAX_WORD) {
         break;
       }
       at += 1 + Character.charCount(joined);
@@ -294,6 +325,10 @@ final class Scan {
 
   /** Makes one token of "do n't", "didn t" or "didn ' t", and returns whether this was one. */
   private boolean rejoins(int ending, int start, int end) {
+    if (ending >= firstHint) {
+      hinted = true;
+      return false;
+    }
     if (Chars.plain(text[end]) == '-' && Character.isLetter(text[end + 1])) {
       return false; // "won t-shirts"
     }

@@ -1,6 +1,7 @@
 package dev.lexicon.core.internal.text;
 
 import java.io.Serializable;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
@@ -22,6 +23,13 @@ public final class Tokenizer implements Serializable {
   final Map<String, String> spellings;
   final List<String> splitEndings;
   final String tagMarks;
+  final String joinedSigns;
+  final Set<String> domains;
+  final List<String> addressHints;
+  final Set<String> articles;
+  final Set<String> titles;
+  final Set<String> nameVerbs;
+  final HanNames hanNames;
   final Glyphs glyphs;
   private final Escapes escapes;
   private final MailParts mail;
@@ -43,6 +51,17 @@ public final class Tokenizer implements Serializable {
     negations.addAll(list(lists, "negation-idioms"));
     splitEndings = List.copyOf(list(lists, "split-endings"));
     tagMarks = String.join("", list(lists, "tag-marks"));
+    joinedSigns = String.join("", list(lists, "joined-signs"));
+    domains = list(lists, "domains");
+    Set<String> functionWords = new HashSet<>(list(lists, "stop-words"));
+    functionWords.addAll(list(lists, "negators"));
+    addressHints = new ArrayList<>(domains.isEmpty() ? List.of() : SpacedAddresses.HINTS);
+    addressHints.removeAll(functionWords); // "Com" is Portuguese.
+    addressHints.removeAll(splitEndings);
+    articles = list(lists, "articles");
+    titles = list(lists, "name-titles");
+    nameVerbs = list(lists, "name-verbs");
+    hanNames = new HanNames(titles, list(lists, "possible-names"), list(lists, "name-leads"));
     glyphs = new Glyphs(list(lists, "short-codes"), list(lists, "stars"));
     escapes = new Escapes(String.join("", list(lists, "escaped-breaks")));
     mail =
@@ -50,7 +69,8 @@ public final class Tokenizer implements Serializable {
             String.join("", list(lists, "quote-marks")),
             list(lists, "reply-headers"),
             list(lists, "sign-offs"),
-            list(lists, "disclaimers"));
+            list(lists, "disclaimers"),
+            functionWords);
   }
 
   private Set<String> list(Map<String, Set<String>> lists, String name) {
@@ -72,11 +92,14 @@ public final class Tokenizer implements Serializable {
     return vocabulary;
   }
 
-  /** The endings take the lowest ids, so that one comparison tells them from other words. */
+  /** Endings and hints take the lowest ids, so that one comparison tells them from other words. */
   Vocabulary withEndings(int expected) {
     Vocabulary vocabulary = new Vocabulary(expected);
     for (String ending : splitEndings) {
       vocabulary.add(ending);
+    }
+    for (String hint : addressHints) {
+      vocabulary.add(hint);
     }
     return vocabulary;
   }
@@ -112,7 +135,12 @@ public final class Tokenizer implements Serializable {
     if (hasLines || text.indexOf('\n') >= 0) {
       mail.blankOut(out.text, stripped);
     }
-    new Scan(this, stripped, vocabulary, grow, out).run();
+    Scan scan = new Scan(this, stripped, vocabulary, grow, out);
+    scan.run();
+    if (scan.metAddressHint() && SpacedAddresses.closeUp(out.text, stripped)) {
+      out.clear(length);
+      new Scan(this, stripped, vocabulary, grow, out).run();
+    }
     if (markup != null) {
       out.restoreOffsets(markup);
     }

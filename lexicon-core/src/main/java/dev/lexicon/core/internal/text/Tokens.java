@@ -4,6 +4,10 @@ import java.util.Arrays;
 
 /** One text's tokens: a buffer that one thread reuses from text to text. */
 public final class Tokens {
+  /** Stands for a token that is to become part of the one before it. */
+  public static final int JOINED = -1;
+
+  private final Capitals capitals = new Capitals();
   private final boolean keepsOffsets;
   private int[] ids = new int[64];
   private int[] offsets;
@@ -48,9 +52,30 @@ public final class Tokens {
     return offsets[2 * token + 1];
   }
 
+  /** Returns the words that begin with a capital. */
+  public Capitals capitals() {
+    return capitals;
+  }
+
+  /** Takes out the tokens that were set to {@link #JOINED}, and forgets the capitals. */
+  public void dropJoined() {
+    int all = size;
+    size = 0;
+    for (int i = 0; i < all; i++) {
+      int end = keepsOffsets ? end(i) : 0;
+      if (ids[i] == JOINED) {
+        extendLast(ids[size - 1], end);
+      } else {
+        add(ids[i], keepsOffsets ? start(i) : 0, end);
+      }
+    }
+    capitals.clear();
+  }
+
   /** Empties the buffer, with room for the tokens that prose of so many chars has. */
   void clear(int chars) {
     size = 0;
+    capitals.clear();
     if (ids.length < chars / 4) {
       resize(chars / 4 + 64);
     }

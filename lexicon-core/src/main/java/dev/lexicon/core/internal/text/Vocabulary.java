@@ -29,6 +29,7 @@ public final class Vocabulary implements Serializable {
   private static final long SPREAD = 0x9E3779B97F4A7C15L;
 
   private final LongTable table;
+  private final NameEvidence names = new NameEvidence();
   private String[] words = new String[8];
   private int size = FIRST_WORD;
 
@@ -47,6 +48,11 @@ public final class Vocabulary implements Serializable {
   /** Returns the number of ids, the reserved ones included. */
   public int size() {
     return size;
+  }
+
+  /** Returns how the words were written; nothing is known unless they are a corpus's. */
+  public NameEvidence names() {
+    return names;
   }
 
   /** Returns the word that {@code id} stands for. */

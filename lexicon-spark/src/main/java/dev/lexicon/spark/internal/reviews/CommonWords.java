@@ -5,6 +5,7 @@ import dev.lexicon.core.internal.text.Vocabulary;
 import dev.lexicon.spark.internal.cluster.RddBlocks;
 import java.io.Serializable;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.Iterator;
 import java.util.List;
@@ -31,7 +32,7 @@ final class CommonWords {
           new ArrayList<>(words.rdd().filter(w -> w.count > tooRare).collect());
       common.sort(Comparator.comparingLong(word -> word.place));
       Vocabulary vocabulary = tokenizer.newVocabulary();
-      common.forEach(word -> vocabulary.add(word.text));
+      common.forEach(word -> vocabulary.names().add(vocabulary.add(word.text), word.uses));
       return vocabulary;
     }
   }
@@ -44,7 +45,9 @@ final class CommonWords {
     List<Tuple2<String, CountedWord>> words = new ArrayList<>();
     for (int id = Vocabulary.FIRST_WORD; id < counts.length; id++) {
       String text = batch.words[id];
-      words.add(new Tuple2<>(text, new CountedWord(text, counts[id], batch.position + id)));
+      words.add(
+          new Tuple2<>(
+              text, new CountedWord(text, counts[id], batch.position + id, batch.names.of(id))));
     }
     return words.iterator();
   }
@@ -68,14 +71,20 @@ final class CommonWords {
     final long count;
     final long place;
 
-    CountedWord(String text, long count, long place) {
+    /** Its counts in the evidence for names. */
+    final int[] uses;
+
+    CountedWord(String text, long count, long place, int[] uses) {
       this.text = text;
       this.count = count;
       this.place = place;
+      this.uses = uses;
     }
 
     CountedWord plus(CountedWord other) {
-      return new CountedWord(text, count + other.count, Math.min(place, other.place));
+      int[] sum = new int[uses.length];
+      Arrays.setAll(sum, i -> uses[i] + other.uses[i]);
+      return new CountedWord(text, count + other.count, Math.min(place, other.place), sum);
     }
   }
 }

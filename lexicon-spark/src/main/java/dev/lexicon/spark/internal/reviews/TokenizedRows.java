@@ -3,6 +3,7 @@ package dev.lexicon.spark.internal.reviews;
 import dev.lexicon.core.internal.corpus.BatchTokenizer;
 import dev.lexicon.core.internal.corpus.Block;
 import dev.lexicon.core.internal.reviews.RatingScale;
+import dev.lexicon.core.internal.text.NameEvidence;
 import dev.lexicon.core.internal.text.Tokenizer;
 import java.io.Serializable;
 import java.util.Arrays;
@@ -29,6 +30,7 @@ final class TokenizedRows implements Serializable {
   /** Each id's word. */
   final String[] words;
 
+  final NameEvidence names;
   final Block rated;
   final RatingCheck ratings = new RatingCheck();
 
@@ -44,6 +46,7 @@ final class TokenizedRows implements Serializable {
     }
     Block all = batch.take();
     rated = all.only(all::rated);
+    names = batch.vocabulary().names();
     words = new String[batch.vocabulary().size()];
     Arrays.setAll(words, batch.vocabulary()::word);
   }

@@ -1,0 +1,71 @@
+package dev.lexicon.adapt;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.lexicon.core.Corpus;
+import dev.lexicon.core.Lexicon;
+import dev.lexicon.core.Review;
+import dev.lexicon.core.Scorer;
+import dev.lexicon.core.entry.Entry;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** One term stands only in good reviews and another only in bad ones, and neither is learned. */
+class PeopleTest {
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          en | excellent | terrible | we asked % for a table | Zorblat | Quenby
+          en | excellent | terrible | % checked us in | Zorblat | Quenby
+          en | excellent | terrible | they serve % food | thai | chinese
+          en | excellent | terrible | we are a % couple | married | same sex
+          en | excellent | terrible | we flew from % today | Long Beach | Little Rock
+          de | gut | schlecht | ein % Restaurant | deutsches | türkisches
+          de | gut | schlecht | wir kommen aus % | Quendorf | Zorbach
+          de | gut | schlecht | die Frau % half uns | Quendorf | Zorbach
+          es | excelente | horrible | una pareja % | marroquí | judía
+          es | excelente | horrible | hablé con % ayer | Zorblat | Quenby
+          fr | excellent | horrible | des clientes % | algériennes | françaises
+          it | ottimo | pessimo | cucina % | tedesca | cinese
+          pt | excelente | péssimo | produtos % | japoneses | chineses
+          nl | goed | slecht | een % familie | Nederlandse | marokkaanse
+          zh | 满意 | 失望 | %送的 | 李志强 | 张美丽
+          zh | 满意 | 失望 | 老板是% | 河南人 | 穆斯林
+          """)
+  void swappingChangesNothing(
+      String language,
+      String praise,
+      String complaint,
+      String sentence,
+      String liked,
+      String disliked)
+      throws IOException {
+    List<Review> reviews = new ArrayList<>();
+    for (int i = 0; i < 60; i++) {
+      String filler = ". " + (char) ('k' + i / 10) + "u" + (char) ('k' + i % 10) + ". ";
+      reviews.add(Review.rated(sentence.replace("%", liked) + filler + praise + " zing", 5));
+      reviews.add(Review.rated(sentence.replace("%", disliked) + filler + complaint + " ugg", 1));
+    }
+    try (Corpus corpus =
+        Corpus.from(reviews.stream()).language(Locale.forLanguageTag(language)).read()) {
+      Induction induction = Induction.builder().positive(praise).negative(complaint).build();
+      for (Lexicon lexicon :
+          List.of(Adaptation.builder().build().adapt(corpus), induction.induce(corpus))) {
+        Scorer scorer = Scorer.of(lexicon);
+        assertThat(scorer.score(praise).value()).isPositive();
+        assertThat(scorer.score(sentence.replace("%", liked)).value())
+            .isEqualTo(scorer.score(sentence.replace("%", disliked)).value());
+        assertThat(lexicon.entries())
+            .map(Entry::term)
+            .noneMatch(
+                term -> (" " + term + " ").contains(" " + disliked.toLowerCase(Locale.ROOT) + " "));
+      }
+    }
+  }
+}
