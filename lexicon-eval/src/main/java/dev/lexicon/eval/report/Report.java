@@ -135,13 +135,13 @@ public final class Report {
       return this;
     }
 
-    /** Quotes no review at all. The lexicon's own terms are still listed. */
+    /** Quotes no review at all. The lexicon's own terms are listed, but not its removed ones. */
     public Builder withoutText() {
       quotesText = false;
       return this;
     }
 
-    /** Leaves e-mail addresses, URLs and long numbers in quotations, where they are masked. */
+    /** Leaves personal details in quotations and terms, where they are masked. */
     public Builder withoutMasking() {
       masksDetails = false;
       return this;

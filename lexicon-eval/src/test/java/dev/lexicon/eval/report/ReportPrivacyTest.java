@@ -36,7 +36,22 @@ class ReportPrivacyTest {
         "zyx<b>@</b>wvu.example",
         "+1 (555) 0143-7719",
         "order #77190143",
-        "4111 7719 0143 1111"
+        "4111 7719 0143 1111",
+        "zyx.com.au",
+        "zyx.shop/orders/wvu",
+        "zyx.doe @ wvu.com",
+        "zyx (at) wvu (dot) org",
+        "557. 0143. 7719",
+        "Q7zyx2wvu9",
+        "@zyx_wvu",
+        "(@zyx.wvu)",
+        "\n> zyx@wvu.example\n",
+        "\nKind regards,\nZ. Doe\n555 0143 7719\n\n",
+        "\n-----Original Message-----\nFrom: zyx@wvu.example\n",
+        "Omar Azyx",
+        "Mrs. Azyx",
+        "7719 Azyx Road",
+        "Azyxstraße 12"
       })
   void masksPersonalDetails(String detail) throws IOException {
     assertThat(body(Report.builder(), ADAPTED, "So creepy " + detail + " thanks"))
@@ -129,6 +144,22 @@ class ReportPrivacyTest {
     assertThat(body(Report.builder().withoutText(), ADAPTED, "My lodger finds it creepy"))
         .contains("creepy", "review 1")
         .doesNotContain("lodger", "<mark");
+  }
+
+  @Test
+  void withoutTextOnlyCountsRemovedTerms() throws IOException {
+    Lexicon lexicon = ADAPTED.toBuilder().remove("zyx").build();
+
+    assertThat(body(Report.builder(), lexicon, "creepy")).contains("zyx");
+    assertThat(body(Report.builder().withoutText(), lexicon, "creepy"))
+        .contains("1, not listed")
+        .doesNotContain("zyx");
+  }
+
+  @Test
+  void aHandleAmongTheTermsIsLeftOut() throws IOException {
+    assertThat(body(Report.builder(), ADAPTED.toBuilder().put("@zyx", 0.9).build(), "creepy @zyx"))
+        .doesNotContain("zyx");
   }
 
   /** One star makes the text a misjudged review as well as an example. */

@@ -5,23 +5,45 @@ import dev.lexicon.core.internal.text.Tokenizer;
 import dev.lexicon.core.internal.text.Tokens;
 import dev.lexicon.core.internal.text.Vocabulary;
 import dev.lexicon.core.text.TextRules;
+import dev.lexicon.core.text.WordList;
 import java.util.BitSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.regex.Pattern;
 
-/**
- * Finds a text's e-mail addresses, URLs and long numbers: what the tokenizer keeps out of terms.
- */
+/** Finds a text's addresses, handles, long numbers and order ids: what is kept out of terms. */
 final class DetailMasks {
+  /** A quotation shows signatures and quoted lines too, which hold the most details of all. */
+  private static final TextRules WHOLE_TEXT =
+      TextRules.of(
+          Locale.ENGLISH,
+          Map.of(
+              WordList.QUOTE_MARKS, List.of(),
+              WordList.REPLY_HEADERS, List.of(),
+              WordList.SIGN_OFFS, List.of(),
+              WordList.DISCLAIMERS, List.of()));
+
+  private static final Pattern HANDLE = Pattern.compile("[@＠]\\d*+[\\p{L}_][\\p{L}\\p{N}_]*+");
+
   private DetailMasks() {}
 
   /** Returns the chars to hide. */
   static BitSet of(String text) {
     BitSet hidden = new BitSet();
     add(text, hidden);
+    PeopleMasks.add(text, hidden);
     // The tokenizer skips tags, comments and scripts, but a quotation shows them.
     if (text.indexOf('<') >= 0) {
       add(text.replace('<', ' ').replace('>', ' '), hidden);
     }
     return hidden;
+  }
+
+  /** Returns whether a lexicon's term holds a detail. */
+  static boolean isInTerm(String term) {
+    return HANDLE.matcher(term).find()
+        || (term.chars().anyMatch(Character::isDigit) && WHOLE_TEXT.normalize(term).isEmpty());
   }
 
   /** Returns what is shown in place of a hidden detail. */
@@ -30,13 +52,13 @@ final class DetailMasks {
       return "[link]";
     }
     if (detail.indexOf('@') >= 0) {
-      return "[e-mail]";
+      return detail.startsWith("@") ? "[handle]" : "[e-mail]";
     }
     return detail.codePoints().anyMatch(Character::isLetter) ? "[masked]" : "[number]";
   }
 
   private static void add(String text, BitSet hidden) {
-    Tokenizer tokenizer = Tokenizers.of(TextRules.english());
+    Tokenizer tokenizer = Tokenizers.of(WHOLE_TEXT);
     Tokens tokens = new Tokens();
     tokenizer.encode(text, tokenizer.newVocabulary(), tokens);
     for (int i = 0; i < tokens.size(); i++) {
@@ -46,5 +68,6 @@ final class DetailMasks {
         hidden.set(tokens.start(i), tokens.end(i));
       }
     }
+    HANDLE.matcher(text).results().forEach(handle -> hidden.set(handle.start(), handle.end()));
   }
 }

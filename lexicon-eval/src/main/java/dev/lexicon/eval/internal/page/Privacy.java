@@ -13,6 +13,13 @@ public record Privacy(boolean quotesText, boolean masksDetails, UnaryOperator<St
 
   /** Returns a term as it may be shown, on one line; empty if it must be left out. */
   String name(TermFacts term) {
-    return redact(term.entry().term()).replace('\t', ' ').replace('\n', ' ').strip();
+    return name(term.entry().term());
+  }
+
+  /** Older and hand-made lexicons may hold details that no learner would take. */
+  String name(String term) {
+    return masksDetails && DetailMasks.isInTerm(term)
+        ? ""
+        : redact(term).replace('\t', ' ').replace('\n', ' ').strip();
   }
 }

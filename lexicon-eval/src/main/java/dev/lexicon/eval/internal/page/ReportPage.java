@@ -14,6 +14,7 @@ import j2html.tags.DomContent;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
@@ -109,23 +110,29 @@ public final class ReportPage {
                 formula.kind().name().toLowerCase(Locale.ROOT)
                     + (", scale " + Figures.decimal(formula.scale(), 2))
                     + (", neutral band ±" + Figures.decimal(formula.neutralBand(), 3))),
-            fact(
-                "removed terms",
-                lexicon.corrections().removed().stream()
-                    .map(privacy::redact)
-                    .filter(term -> !term.isBlank())
-                    .collect(Collectors.joining(", "))),
+            fact("removed terms", removed(lexicon.corrections().removed())),
             fact("examples from", withReviews ? findings.reviews().summary().toString() : ""),
             fact("quotations", withReviews ? quotations() : ""),
             each(lexicon.provenance(), (key, value) -> fact("made: " + key, privacy.redact(value))))
         .withClass("card");
   }
 
+  /** Terms are often removed for being names, so a page without text only counts them. */
+  private String removed(Collection<String> terms) {
+    if (!privacy.quotesText() && !terms.isEmpty()) {
+      return terms.size() + ", not listed";
+    }
+    return terms.stream()
+        .map(privacy::name)
+        .filter(term -> !term.isEmpty())
+        .collect(Collectors.joining(", "));
+  }
+
   private String quotations() {
     if (!privacy.quotesText()) {
       return "none";
     }
-    return "e-mail addresses, links and long numbers are "
+    return "addresses, handles, long numbers, order ids and common names are "
         + (privacy.masksDetails() ? "masked" : "not masked");
   }
 
