@@ -102,6 +102,19 @@ class CorpusAmbiguityTest {
   }
 
   @Test
+  void aStatusIsNoReviewHoweverLateTheReviewsCome() throws IOException {
+    String file =
+        "{\"message\": \"OK\", \"shops\": ["
+            + "{\"id\": 1},".repeat(9_000)
+            + "], \"reviews\": [{\"text\": \"Cold\", \"stars\": 1}]}";
+    assertThatExceptionOfType(FileFormatException.class)
+        .isThrownBy(() -> Corpora.from(file).read())
+        .withMessageContaining("textField(\"reviews.text\")");
+    assertThat(contents(Corpora.from(file).textField("reviews.text").read()))
+        .containsExactly("Cold=1.0");
+  }
+
+  @Test
   void ratedObjectsInsideRatedObjectsAreAskedAbout() throws IOException {
     String file =
         "{\"text\": \"A cafe\", \"rating\": 5, \"reviews\": [{\"text\": \"Cold\", \"rating\": 1}]}";

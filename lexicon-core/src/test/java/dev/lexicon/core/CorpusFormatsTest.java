@@ -196,6 +196,18 @@ class CorpusFormatsTest {
   }
 
   @Test
+  void aNoBreakSpaceEndsAFastTextLabel() throws IOException {
+    assertThat(contents(Corpora.from("__label__5\u00a0Hot\u00a0soup").read()))
+        .containsExactly("\u00a0Hot\u00a0soup=5.0");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"\"text\" \"rating\"\n\"1\" \"Hot\" 5", "text^rating\nHot^5"})
+  void aTableWithAnotherSeparatorIsNotTakenForProse(String table) {
+    assertThatThrownBy(() -> Corpora.from(table).read()).hasMessageContaining("separated by");
+  }
+
+  @Test
   void numbersAreLabelsOnlyWhereTheyRepeat() throws IOException {
     assertThat(Corpora.from("1 fine\n0 dull\n1 warm\n0 cold").read().summary().positive())
         .isEqualTo(2);

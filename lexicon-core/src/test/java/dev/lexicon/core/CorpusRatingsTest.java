@@ -50,6 +50,7 @@ class CorpusRatingsTest {
           1;4;5;6;7;10                             | --00++
           0;3;4;5;6;7;10                           | --000++
           0;39;50;61;100                           | --0++
+          5 - Excellent;1 (very poor);3=Fair       | +-0
           0.5/5;2/5;3/5;5/5                        | --0+
           yes;No;t;f;Not recommended;thumbs_up     | +-+--+
           2/5;4 out of 5;3                         | -+0
@@ -81,6 +82,7 @@ class CorpusRatingsTest {
         "4/5;9",
         "2/5;5/5;0/5",
         "8/10;4;5",
+        "5;4;1;5;2;5;5;3;4;5;1;10;8;2;9",
         "1;5;4;4;4;4;4;4;4;4;4;4;4;4;4;4;4;4;4;4;4;10"
       })
   void anyOtherScaleIsAskedForWhenLabelsAreNeeded(String ratings) throws IOException {

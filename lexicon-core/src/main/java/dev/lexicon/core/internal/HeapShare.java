@@ -57,8 +57,8 @@ public enum HeapShare {
   }
 
   /**
-   * Runs a learner that holds at least {@code bytes} at its peak, or refuses it at once, naming a heap
-   * in which it would fit.
+   * Runs a learner that holds at least {@code bytes} at its peak, or refuses it at once, naming a
+   * heap in which it would fit.
    */
   public static <T> T learn(long bytes, Supplier<T> learner) {
     if (bytes > MODEL.bytes()) {

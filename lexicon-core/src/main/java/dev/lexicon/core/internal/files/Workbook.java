@@ -135,7 +135,11 @@ public final class Workbook implements Closeable {
       }
       if (length > maxRowLength) {
         throw new FileFormatException(
-            name, line, "the row is longer than the limit of " + maxRowLength + " characters");
+            name,
+            line,
+            "the row is longer than the limit of "
+                + maxRowLength
+                + " characters; maxRecordLength(...) raises the limit");
       }
       Row row = new Row(line, cells, null);
       if (row.width() > 0) {

@@ -25,7 +25,9 @@ final class FastTextLines extends TextSource {
     for (int at = line.indexOf(PREFIX); at >= 0; at = line.indexOf(PREFIX, end)) {
       text.append(line.substring(end, at));
       end = at + PREFIX.length();
-      while (end < line.length() && !Character.isWhitespace(line.charAt(end))) {
+      while (end < line.length()
+          && !Character.isWhitespace(line.charAt(end))
+          && !Character.isSpaceChar(line.charAt(end))) {
         end++;
       }
       label = line.substring(at + PREFIX.length(), end);

@@ -33,6 +33,7 @@ final class FormatRecogniser {
     if (SnapBlocks.nameEnd(firstLine) > 0 && start.toLowerCase(Locale.ROOT).contains("review/")) {
       return CorpusFormat.SNAP;
     }
+    refuseOtherSeparator(firstLine, input, options);
     if (named != null && named != CorpusFormat.XLSX) {
       return named;
     }
@@ -105,6 +106,20 @@ final class FormatRecogniser {
   /** Returns whether the tabs separate something, and do not just indent. */
   private static boolean filled(List<Row> rows) {
     return rows.stream().anyMatch(r -> TableHeader.filled(r.cells()).size() > 1);
+  }
+
+  /** Such a table would otherwise pass for plain text, with its ratings among the words. */
+  private static void refuseOtherSeparator(String firstLine, TextInput input, ReadOptions options)
+      throws FileFormatException {
+    if (firstLine.length() < 1_000
+        && Table.SEPARATORS.stream().allMatch(separator -> firstLine.indexOf(separator) < 0)
+        && TableHeader.fit(options).applyAsInt(List.of(firstLine.split("[\"^~:#\\p{Cntrl}]+")))
+            == TableHeader.TEXT_AND_RATING) {
+      throw new FileFormatException(
+          input.name(),
+          1,
+          "the header's names are not separated by tabs, commas, semicolons or bars; save the table with one of those (in R, with write.csv)");
+    }
   }
 
   private static void refuseBinary(TextInput input) throws FileFormatException {

@@ -15,6 +15,8 @@ import java.util.concurrent.ConcurrentHashMap;
 /** Picks the text and the rating out of one file's JSON objects. Thread-safe. */
 final class JsonFields implements ReviewSource.EndCheck {
   private static final int MAX_NAMES_KEPT = 1_000;
+  private static final String ONE_OBJECT_EACH =
+      ". Each review must be an object on a line or in an array, as pandas saves with orient=\"records\"";
 
   /** A field that is wanted: a text, or the rating. */
   private static final class Wanted {
@@ -126,9 +128,10 @@ final class JsonFields implements ReviewSource.EndCheck {
         line,
         "the "
             + role
-            + " field holds an object or an array; name a value inside it, as in "
+            + " field holds an object or an array; name a value inside the object, as in "
             + role
-            + "Field(\"outer.inner\"); from pandas, save with orient=\"records\"");
+            + "Field(\"outer.inner\"), or another field; an array must be joined first"
+            + ONE_OBJECT_EACH);
   }
 
   private void readObject(JsonParser parser, String path, Choice[] choices) throws IOException {
@@ -180,7 +183,7 @@ final class JsonFields implements ReviewSource.EndCheck {
 
   private void require(Wanted field) throws FileFormatException {
     if (sawRecord && field.used.isEmpty()) {
-      throw new FileFormatException(file, 1, field.names.missing(firstNames));
+      throw new FileFormatException(file, 1, field.names.missing(firstNames) + ONE_OBJECT_EACH);
     }
   }
 

@@ -41,6 +41,7 @@ final class JsonOutline {
   private final FieldNames ratingNames;
   private final String start;
   private boolean enough;
+  private boolean cutOff;
 
   JsonOutline(String start, JsonFactory factory, String file, ReadOptions given)
       throws IOException {
@@ -51,7 +52,7 @@ final class JsonOutline {
     try (JsonParser parser = factory.createParser(start)) {
       readElements(parser, "");
     } catch (JsonProcessingException e) {
-      // The sample ends in mid-record. A real fault is met again by the reader.
+      cutOff = true; // The sample ends in mid-record. A real fault is met again by the reader.
     }
     List<String> texts = given.textFields().stream().map(this::insideArray).distinct().toList();
     stated = !arrays.isEmpty();
@@ -152,6 +153,18 @@ final class JsonOutline {
       if (outer.records() == 1 && outer.matching(ratingNames).isEmpty()) {
         outer.matching(textNames).stream().filter(arraysOfStrings::contains).forEach(paths::add);
       }
+    }
+    if (cutOff
+        && start.length() > SAMPLE_CHARACTERS
+        && samples.size() > 1
+        && sampleOf("").records() == 1
+        && paths.stream().allMatch(String::isEmpty)
+        && !isRated(sampleOf("").names())
+        && !textNames.isStated()) {
+      throw new FileFormatException(
+          file,
+          1,
+          "no reviews were recognised at the start of this long object; name their array and field, as in textField(\"reviews.text\")");
     }
     if (paths.stream().anyMatch(this::seemsReviews)) {
       paths.removeIf(path -> !seemsReviews(path));

@@ -134,6 +134,7 @@ final class RatingChoice {
     List<Rating> source = ratings(best);
     boolean same = true;
     boolean ordered = true;
+    boolean sameSides = true;
     for (int i = 0; i < derived.size(); i++) {
       if (!derived.get(i).isPresent()) {
         continue;
@@ -142,6 +143,10 @@ final class RatingChoice {
         return false;
       }
       same &= derived.get(i).value() == source.get(i).value();
+      sameSides &=
+          derived.get(i).isLabel()
+              && RatingScale.STARS.holds(source.get(i))
+              && RatingScale.STARS.sign(source.get(i)) == derived.get(i).value();
       for (int k = 0; k < derived.size() && ordered; k++) {
         ordered =
             !derived.get(k).isPresent()
@@ -153,6 +158,6 @@ final class RatingChoice {
     boolean coarse =
         classes.stream().distinct().count() > 1
             && classes.stream().allMatch(rating -> Math.abs(rating.value()) <= 2);
-    return same || (ordered && coarse && !isAverage(best));
+    return same || ((sameSides || (ordered && coarse)) && !isAverage(best));
   }
 }

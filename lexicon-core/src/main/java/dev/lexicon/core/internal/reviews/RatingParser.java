@@ -33,6 +33,10 @@ public final class RatingParser {
       Pattern.compile(NUMBER + STARS + "(?:" + OUT_OF + NUMBER + STARS + "|( *%))?");
   private static final Pattern DRAWN = Pattern.compile("([★⭐]+)(☆*)");
 
+  /** A survey's "5 - Excellent" or "1 (poor)". */
+  private static final Pattern CAPTIONED =
+      Pattern.compile("(\\d{1,2}) *[-–=:(] *\\p{L}[\\p{L} ]+\\)?");
+
   private static final int MAX_LENGTH = 64;
 
   private RatingParser() {}
@@ -46,6 +50,10 @@ public final class RatingParser {
     Rating rating = parseAnywhere(field);
     if (rating != null || field.length() > MAX_LENGTH) {
       return rating;
+    }
+    Matcher captioned = CAPTIONED.matcher(Cells.plain(field));
+    if (captioned.matches()) {
+      return Rating.number(Cells.number(captioned.group(1)));
     }
     String answer = Cells.plain(field).replace(" ", "").replace("_", "").replace("-", "");
     return YES.contains(answer) ? Rating.label(1) : NO.contains(answer) ? Rating.label(-1) : null;

@@ -19,6 +19,8 @@ public final class ScaleEvidence implements Serializable {
   /** The upper ends of the bands in which ratings are counted; one more holds the rest. */
   private static final double[] BANDS = {0, 4.5, 5, 7.5, 8.5, 10, 60};
 
+  private static final int FALLS_AT_AN_END = 4;
+
   private final long[] inBand = new long[BANDS.length + 1];
   private long count;
   private long belowZero;
@@ -31,6 +33,7 @@ public final class ScaleEvidence implements Serializable {
   private boolean afterFive;
   private long fallsFromFive;
   private long mostFalls;
+  private long fallsAtStart;
 
   /** Notes a review's rating. */
   public void add(Rating rating) {
@@ -51,6 +54,7 @@ public final class ScaleEvidence implements Serializable {
     addOutOf(rating.outOf());
     fallsFromFive =
         rating.value() > 5 ? 0 : fallsFromFive + (afterFive && rating.value() < 5 ? 1 : 0);
+    fallsAtStart = highest > 5 ? fallsAtStart : fallsFromFive;
     afterFive = rating.value() == 5;
     mostFalls = Math.max(mostFalls, fallsFromFive);
   }
@@ -130,8 +134,11 @@ public final class ScaleEvidence implements Serializable {
     if (highest <= 5 || highestBare < 0) {
       return null;
     }
-    // On a longer scale, each 5 is as likely to be followed by a higher rating as by a lower.
-    if (mostFalls > 2 + Math.log((double) count) / Math.log(2)) {
+    // On a longer scale, a higher rating soon comes between falls from 5. A long file has more
+    // stretches
+    // in which it may not, but only two ends.
+    if (mostFalls > 2 + Math.log((double) count) / Math.log(2)
+        || Math.max(fallsAtStart, fallsFromFive) >= FALLS_AT_AN_END) {
       return "a long stretch of the ratings stops at 5 and others go up to "
           + format(highest)
           + ", as when two exports are joined";
