@@ -3,8 +3,6 @@
 module dev.lexicon.adapt {
   requires transitive dev.lexicon.core;
   requires transitive dev.lexicon.embeddings;
-  requires ejml.core;
-  requires ejml.fdense;
   requires it.unimi.dsi.fastutil.core;
 
   exports dev.lexicon.adapt;

@@ -1,33 +1,30 @@
 package dev.lexicon.adapt.internal.network;
 
 import java.util.Arrays;
-import org.ejml.data.FMatrixRMaj;
-import org.ejml.dense.block.TileMultiplication_F32;
-import org.ejml.dense.row.CommonOps_FDRM;
 
 /**
  * One thread's forward and backward pass, with a row per unit and a column per window.
  *
- * <p>Each row is an EJML matrix of its own, and a product is a sum of scaled rows. The JIT
- * vectorises that, but not EJML's general product, whose rows share one array. The weights'
- * gradient sums along the rows instead, so it uses EJML's tile kernel on packed copies.
+ * <p>Each row is an array of its own, and a product is a sum of scaled rows, which the JIT
+ * vectorises. It does not where rows share one array.
  */
 final class Backpropagation {
+  private static final int SUMS = 4;
+
   private final Network network;
   private final int columns;
-  private final FMatrixRMaj[][] activations;
-  private final FMatrixRMaj[][] errors;
-  private final float[] packedActivations;
-  private final float[] packedErrors;
+  private final float[][][] activations;
+  private final float[][][] errors;
+  private final float[] ones;
+  private final float[] sums = new float[SUMS];
 
   Backpropagation(Network network, int columns) {
     this.network = network;
     this.columns = columns;
     activations = newRows();
     errors = newRows();
-    int widest = Arrays.stream(network.units).max().orElseThrow();
-    packedActivations = new float[Math.multiplyExact(widest + 1, columns)];
-    packedErrors = new float[widest * columns];
+    ones = new float[columns];
+    Arrays.fill(ones, 1);
   }
 
   /** Fills {@code gradient} for the {@code count} windows that start at {@code from}. */
@@ -47,7 +44,7 @@ final class Backpropagation {
 
   private void lookUp(Windows windows, int from, int count) {
     for (int place = 0; place < windows.width; place++) {
-      float[] input = activations[0][place].data;
+      float[] input = activations[0][place];
       for (int i = 0; i < count; i++) {
         input[i] = network.lexicon[windows.rows[(from + i) * windows.width + place]];
       }
@@ -56,24 +53,24 @@ final class Backpropagation {
   }
 
   private void forward(int layer) {
-    FMatrixRMaj[] inputs = activations[layer];
-    FMatrixRMaj[] outputs = activations[layer + 1];
+    float[][] inputs = activations[layer];
+    float[][] outputs = activations[layer + 1];
     float[] weights = network.weights[layer];
     int stride = inputs.length + 1;
     for (int unit = 0; unit < outputs.length; unit++) {
-      CommonOps_FDRM.fill(outputs[unit], weights[unit * stride + inputs.length]);
+      Arrays.fill(outputs[unit], weights[unit * stride + inputs.length]);
     }
     multiplyAdd(weights, stride, 1, inputs, outputs);
     if (layer + 1 < network.weights.length) {
-      for (FMatrixRMaj output : outputs) {
-        rectify(output.data);
+      for (float[] output : outputs) {
+        rectify(output);
       }
     }
   }
 
   private double crossEntropy(Windows windows, int from, int count) {
-    float[] logits = activations[activations.length - 1][0].data;
-    float[] error = errors[errors.length - 1][0].data;
+    float[] logits = activations[activations.length - 1][0];
+    float[] error = errors[errors.length - 1][0];
     double loss = 0;
     for (int i = 0; i < count; i++) {
       float target = windows.targets[from + i];
@@ -86,37 +83,71 @@ final class Backpropagation {
     return loss;
   }
 
+  /** Sums along the rows, which the JIT does not vectorise; four sums at once keep it busy. */
   private void weightGradient(int layer, float[] gradient) {
-    int inputs = network.units[layer];
-    pack(activations[layer], packedActivations);
-    Arrays.fill(packedActivations, inputs * columns, (inputs + 1) * columns, 1);
-    pack(errors[layer + 1], packedErrors);
-    int outputs = network.units[layer + 1];
-    TileMultiplication_F32.tileMultSetTransB(
-        packedErrors, packedActivations, gradient, outputs, columns, inputs + 1, 0, 0, 0);
+    float[][] inputs = activations[layer];
+    int at = 0;
+    for (float[] error : errors[layer + 1]) {
+      for (int input = 0; input <= inputs.length; input += SUMS) {
+        sumProducts(error, inputs, input);
+        int count = Math.min(SUMS, inputs.length + 1 - input);
+        System.arraycopy(sums, 0, gradient, at, count);
+        at += count;
+      }
+    }
+  }
+
+  private void sumProducts(float[] error, float[][] inputs, int first) {
+    float[] a = rowOrBias(inputs, first);
+    float[] b = rowOrBias(inputs, first + 1);
+    float[] c = rowOrBias(inputs, first + 2);
+    float[] d = rowOrBias(inputs, first + 3);
+    float sumA = 0;
+    float sumB = 0;
+    float sumC = 0;
+    float sumD = 0;
+    for (int i = 0; i < error.length; i++) {
+      sumA += error[i] * a[i];
+      sumB += error[i] * b[i];
+      sumC += error[i] * c[i];
+      sumD += error[i] * d[i];
+    }
+    sums[0] = sumA;
+    sums[1] = sumB;
+    sums[2] = sumC;
+    sums[3] = sumD;
+  }
+
+  private float[] rowOrBias(float[][] inputs, int row) {
+    return row < inputs.length ? inputs[row] : ones;
   }
 
   private void backward(int layer) {
-    FMatrixRMaj[] below = errors[layer];
-    for (FMatrixRMaj error : below) {
-      error.zero();
+    float[][] below = errors[layer];
+    for (float[] error : below) {
+      Arrays.fill(error, 0);
     }
     multiplyAdd(network.weights[layer], 1, below.length + 1, errors[layer + 1], below);
     if (layer > 0) {
       for (int unit = 0; unit < below.length; unit++) {
-        keepWhereActive(below[unit].data, activations[layer][unit].data);
+        keepWhereActive(below[unit], activations[layer][unit]);
       }
     }
   }
 
   /** Adds {@code left} times {@code right} to {@code sum}; swapped steps transpose {@code left}. */
   private static void multiplyAdd(
-      float[] left, int rowStep, int columnStep, FMatrixRMaj[] right, FMatrixRMaj[] sum) {
+      float[] left, int rowStep, int columnStep, float[][] right, float[][] sum) {
     for (int column = 0; column < right.length; column++) {
       for (int row = 0; row < sum.length; row++) {
-        CommonOps_FDRM.addEquals(
-            sum[row], left[row * rowStep + column * columnStep], right[column]);
+        addScaled(sum[row], left[row * rowStep + column * columnStep], right[column]);
       }
+    }
+  }
+
+  private static void addScaled(float[] sum, float factor, float[] values) {
+    for (int i = 0; i < sum.length; i++) {
+      sum[i] += factor * values[i];
     }
   }
 
@@ -132,17 +163,17 @@ final class Backpropagation {
     }
   }
 
-  private void pack(FMatrixRMaj[] rows, float[] packed) {
+  private void pack(float[][] rows, float[] packed) {
     for (int row = 0; row < rows.length; row++) {
-      System.arraycopy(rows[row].data, 0, packed, row * columns, columns);
+      System.arraycopy(rows[row], 0, packed, row * columns, columns);
     }
   }
 
-  private FMatrixRMaj[][] newRows() {
-    FMatrixRMaj[][] layers = new FMatrixRMaj[network.units.length][];
+  private float[][][] newRows() {
+    float[][][] layers = new float[network.units.length][][];
     for (int layer = 0; layer < layers.length; layer++) {
-      layers[layer] = new FMatrixRMaj[network.units[layer]];
-      Arrays.setAll(layers[layer], unit -> new FMatrixRMaj(1, columns));
+      layers[layer] = new float[network.units[layer]][];
+      Arrays.setAll(layers[layer], unit -> new float[columns]);
     }
     return layers;
   }

@@ -39,8 +39,7 @@ public final class Tagger {
   static IllegalStateException missing(@Nullable Throwable cause) {
     return new IllegalStateException(
         "Tagging needs the optional dependencies org.apache.opennlp:opennlp-tools and"
-            + " org.apache.opennlp:opennlp-models-pos-en:1.3.0"
-            + "; on the module path, also --add-modules org.slf4j,opennlp.models.pos.en",
+            + " org.apache.opennlp:opennlp-models-pos-en:1.3.0",
         cause);
   }
 
