@@ -124,6 +124,12 @@ class SentenceEvaluatorTest {
   }
 
   @Test
+  void escapedSignsAreNotLimited() throws IOException {
+    String many = FROM_2015.replace("We came", "&quot;&amp;&#33;".repeat(60_000));
+    assertThat(read(many).evaluate(LEXICON).size()).isEqualTo(4);
+  }
+
+  @Test
   void deepNestingIsRefused() {
     assertThatExceptionOfType(FileFormatException.class)
         .isThrownBy(() -> read("<a>".repeat(200) + "</a>".repeat(200)))

@@ -69,6 +69,9 @@ public final class SemEvalReader extends DefaultHandler {
       factory.setFeature("http://apache.org/xml/features/disallow-doctype-decl", true);
       SAXParser parser = factory.newSAXParser();
       parser.setProperty("jdk.xml.maxElementDepth", MAX_DEPTH);
+      // From JDK 24 on, each &amp; or &quot; counts against limits of 100,000 (JDK-8343006).
+      parser.setProperty("jdk.xml.maxGeneralEntitySizeLimit", MAX_BYTES);
+      parser.setProperty("jdk.xml.totalEntitySizeLimit", MAX_BYTES);
       return parser;
     } catch (ParserConfigurationException | SAXException e) {
       throw new IllegalStateException("the JDK's XML parser lacks a documented feature", e);
