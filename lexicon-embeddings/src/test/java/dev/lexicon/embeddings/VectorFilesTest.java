@@ -74,6 +74,19 @@ class VectorFilesTest {
   }
 
   @Test
+  void aCutFileSaysHowToReadWhatIsThere() throws IOException {
+    Path file = Files.writeString(folder.resolve("v.txt"), "3 2\na 1 2\nb 3 4\n");
+    assertThatThrownBy(() -> WordVectors.read(file)).hasMessageContaining("read(file, 2)");
+    assertThat(WordVectors.read(file, 2).words()).containsExactly("a", "b");
+  }
+
+  @Test
+  void aBinaryFileWhoseBytesAreAllPrintableIsStillBinary() throws IOException {
+    byte[] saved = Samples.bytes(Samples.vectors("a 0.7 0.7\n"), VectorFormat.WORD2VEC_BINARY);
+    assertThat(Samples.read(saved).vector("a")).containsExactly(0.7f, 0.7f);
+  }
+
+  @Test
   void aByteOrderMarkNamesTheCharset() throws IOException {
     assertThat(Samples.read(CLEAN.getBytes(UTF_16)).words()).containsExactly("groß", "klein");
   }

@@ -56,6 +56,16 @@ class VectorFuzzTest {
     assertThat(vectors.nearest(vectors.words().get(0), 9))
         .hasSize(Math.min(9, vectors.size() - 1))
         .allMatch(neighbour -> Math.abs(neighbour.similarity()) <= 1);
+    assertSurvivesSaving(vectors, VectorFormat.values()[random.nextInt(3)]);
+  }
+
+  private static void assertSurvivesSaving(WordVectors vectors, VectorFormat format)
+      throws IOException {
+    WordVectors back = Samples.read(Samples.bytes(vectors, format));
+    assertThat(back.size()).isEqualTo(vectors.size());
+    for (String word : vectors.words()) {
+      assertThat(back.vector(word.replaceAll("[ \t\r\n]", "_"))).isEqualTo(vectors.vector(word));
+    }
   }
 
   private static byte[] mutated(byte[] file, Random random) {

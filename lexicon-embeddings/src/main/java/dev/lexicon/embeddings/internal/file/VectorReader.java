@@ -26,6 +26,9 @@ public final class VectorReader {
               "a fastText model, not a vector file; read the .vec file that fastText saves beside it",
           "\u0080", "a Python pickle, such as a gensim model; export it with save_word2vec_format",
           "\u0093NUMPY", "a NumPy array, which has no words; export it in word2vec format",
+          "BZh91AY", "packed with bzip2; unpack it first",
+          "\u00fd7zXZ", "packed with xz; unpack it first",
+          "version https://git-lfs", "a Git LFS pointer; fetch the file itself with git lfs pull",
           "PK\u0003\u0004", "a zip archive; unpack it first");
 
   private VectorReader() {}
@@ -73,7 +76,22 @@ public final class VectorReader {
       return false;
     }
     ByteBuffer bytes = ByteBuffer.wrap(body.getBytes(ISO_8859_1));
-    return body.chars().anyMatch(c -> c < ' ' && c != '\t' && c != '\n' && c != '\r')
+    return hasBinaryShape(body, header)
+        || body.chars().anyMatch(c -> c < ' ' && c != '\t' && c != '\n' && c != '\r')
         || UTF_8.newDecoder().decode(bytes, CharBuffer.allocate(body.length()), false).isError();
+  }
+
+  /** The floats of a very small file may all happen to be printable. */
+  private static boolean hasBinaryShape(String body, Header header) {
+    int at = 0;
+    for (long row = 0; row < header.rows(); row++) {
+      int space = body.indexOf(' ', at);
+      long end = space + 1 + header.dimensions() * Float.BYTES;
+      if (space < 0 || end >= body.length() || body.charAt((int) end) != '\n') {
+        return false;
+      }
+      at = (int) end + 1;
+    }
+    return at == body.length();
   }
 }

@@ -57,7 +57,7 @@ final class VectorRows {
         what
             + " do not fit in "
             + HeapShare.describeHeap()
-            + "; read fewer with maxWords, or give the JVM more with -Xmx");
+            + "; read fewer with read(file, maxWords), or give the JVM more with -Xmx");
   }
 
   /** Returns the array to fill before each {@link #add}. */
@@ -76,7 +76,7 @@ final class VectorRows {
   }
 
   void add(String word, long line) throws FileFormatException {
-    if (word.length() > MAX_WORD_BYTES) {
+    if (3 * word.length() > MAX_WORD_BYTES && word.getBytes(UTF_8).length > MAX_WORD_BYTES) {
       throw wordTooLong(line);
     }
     if (!(VectorTable.length(vector) < VectorTable.MAX_LENGTH)) {
@@ -95,7 +95,13 @@ final class VectorRows {
     ByteBuffer in = ByteBuffer.wrap(word, 0, length);
     CharBuffer out = CharBuffer.allocate(length);
     if (decoder.reset().decode(in, out, false).isError()) {
-      throw error(line, "a word that is not UTF-8; save the file as UTF-8");
+      throw error(
+          line,
+          binary
+              ? "a word that is not UTF-8, or the values are not "
+                  + vector.length
+                  + " floats of 32 bits; export the vectors again"
+              : "a word that is not UTF-8; save the file as UTF-8");
     }
     return out.flip() + (in.hasRemaining() ? "\uFFFD" : "");
   }
@@ -107,11 +113,17 @@ final class VectorRows {
   }
 
   FileFormatException wordTooLong(long line) {
-    return error(line, "a word longer than the limit of " + MAX_WORD_BYTES + " bytes");
+    return error(
+        line,
+        "a word longer than the limit of "
+            + MAX_WORD_BYTES
+            + " bytes; export the vectors without it");
   }
 
   FileFormatException tooMany(long line) {
-    return error(line, "more rows than the " + claimed + " that the header promises");
+    return error(
+        line,
+        "more rows than the " + claimed + " that the header promises; correct its first number");
   }
 
   VectorTable finish() throws FileFormatException {
@@ -123,7 +135,8 @@ final class VectorRows {
               + claimed
               + " vectors, but the file ends after "
               + count
-              + "; it is cut off");
+              + "; it is cut off. Get the whole file"
+              + (count > 0 ? ", or read these with read(file, " + count + ")" : ""));
     }
     if (count == 0) {
       throw new FileFormatException(name, 0, "the file holds no vectors");
