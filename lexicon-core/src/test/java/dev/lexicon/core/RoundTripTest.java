@@ -3,7 +3,6 @@ package dev.lexicon.core;
 import static dev.lexicon.core.LexiconText.read;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatCode;
 import static org.assertj.core.api.Assertions.assertThatIOException;
 
 import dev.lexicon.core.entry.Entry;
@@ -93,7 +92,7 @@ class RoundTripTest {
   void anyNotesThatCanBeRead(@ForAll long seed) throws IOException {
     Random random = new Random(seed);
     String separator = List.of("\t", ",", ";").get(random.nextInt(3));
-    String more = (separator + "x").repeat(random.nextInt(2));
+    String more = (separator + "x").repeat(random.nextInt(7));
     String file =
         LexiconText.of(Lexicon.builder().put("good", 0.5).put(Entry.cue("lid", 0.1, 0)).build())
             .replace("\t", separator)
@@ -127,9 +126,6 @@ class RoundTripTest {
     }
     ByteArrayOutputStream out = new ByteArrayOutputStream();
     corrections.write(out);
-    assertThatCode(() -> Corrections.read(new ByteArrayInputStream(out.toByteArray())))
-        .as(out.toString(UTF_8))
-        .doesNotThrowAnyException();
     assertThat(Lexicon.empty().with(Corrections.read(new ByteArrayInputStream(out.toByteArray()))))
         .as(out.toString(UTF_8))
         .isEqualTo(Lexicon.empty().with(corrections));

@@ -16,6 +16,7 @@ final class HeldRows {
 
   private final TextInput input;
   private final Table table;
+  private int widest;
   private long rows;
   private long bytes;
 
@@ -33,6 +34,8 @@ final class HeldRows {
     if (++rows > Syntax.MAX_ROWS) {
       throw input.error("more rows than the limit of " + Syntax.MAX_ROWS + "; keep fewer terms");
     }
+    widest = Math.max(widest, row.cells().size());
+    table.expectCells(widest);
     bytes += BYTES_PER_ROW;
     for (String cell : row.cells()) {
       bytes += cell.isEmpty() ? Integer.BYTES : BYTES_PER_FILLED_CELL + 2L * cell.length();

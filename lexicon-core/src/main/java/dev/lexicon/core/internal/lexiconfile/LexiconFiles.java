@@ -19,6 +19,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.OptionalInt;
+import java.util.SortedMap;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
@@ -71,8 +72,12 @@ public final class LexiconFiles {
     return TextInput.open(new ByteArrayInputStream(bytes), STREAM, charset);
   }
 
-  private static Contents listed(List<Entry> entries, TextRules rules) {
-    return new Contents(
-        rules, Formula.listed(), new TreeMap<>(), Terms.sorted(entries), List.of(), Edits.NONE);
+  private static Contents listed(PublishedLexicons.Listed list, TextRules rules) {
+    SortedMap<String, String> provenance = new TreeMap<>();
+    if (list.leftOut() > 0) {
+      provenance.put("terms-left-out", Long.toString(list.leftOut()));
+    }
+    List<Entry> entries = Terms.sorted(list.entries());
+    return new Contents(rules, Formula.listed(), provenance, entries, List.of(), Edits.NONE);
   }
 }

@@ -49,7 +49,7 @@ public final class LexiconWriter {
     for (Map.Entry<String, String> term : spellings.entrySet()) {
       OptionalDouble pin = decisions.getOrDefault(term.getValue(), OptionalDouble.empty());
       String value = pin.isPresent() ? Syntax.number(pin.getAsDouble()) : Syntax.REMOVE;
-      String cell = Syntax.escapeTerm(term.getValue());
+      String cell = Syntax.escapeTerm(term.getValue().strip());
       boolean faithful =
           isPrintable(cell) && normal.apply(Syntax.unescapeTerm(cell)).equals(term.getKey());
       out.row(term.getKey(), List.of(faithful ? cell : Syntax.escapeTerm(term.getKey()), value));

@@ -60,7 +60,9 @@ final class NoteRows {
 
   void cell(int place, String name, String key, String text) {
     if (!text.isBlank()) {
-      column(place, name).merge(key, text, Notes::joinCells);
+      // With tabs in it, a cell's later line could pass for a row.
+      String cell = text.lines().count() > 1 ? text.replace('\t', ' ') : text;
+      column(place, name).merge(key, cell, Notes::joinCells);
     }
   }
 

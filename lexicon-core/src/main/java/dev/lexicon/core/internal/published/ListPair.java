@@ -32,15 +32,20 @@ final class ListPair {
     ListFile file = new ListFile(input);
     int sign = sign(file.name());
     if (sign == 0) {
-      throw file.error(0, "the name of a list of bare terms must say positive or negative");
+      throw file.error(
+          0,
+          "the sign of bare terms is unknown; read them from a file whose name says positive or negative");
     }
     file.read(
         Table.NO_SEPARATOR,
         1,
         row -> {
           if (HAS_A_VALUE.matcher(row.cell(0)).find()) {
+            Misfit misfit = Misfit.of(row.cell(0).split("[\t,;]", 2)[0]);
             throw row.error(
-                "expected a bare term; a list with values is read by itself, not as a folder");
+                misfit != null
+                    ? misfit.problem()
+                    : "expected a bare term; a list with values is read by itself, not as a folder");
           }
           if (row.line() > 1 || !TermColumns.namesTerms(row)) {
             terms.add(row, row.cell(0), sign, 1);
@@ -57,7 +62,11 @@ final class ListPair {
         throw new FileFormatException(
             folder.toString(),
             0,
-            "expected one list named like " + side + "-words.txt, found " + found.size());
+            "expected one list named like "
+                + side
+                + "-words.txt, found "
+                + found.size()
+                + "; keep one of each sign in the folder, or give the name of a file");
       }
       return found.get(0);
     }

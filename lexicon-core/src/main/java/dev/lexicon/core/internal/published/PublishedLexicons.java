@@ -13,16 +13,29 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Recognises a lexicon's {@link Layout}, and reads it into entries with normalised keys. */
 public final class PublishedLexicons {
   private static final char[] SEPARATORS = {'\t', ';', ','};
 
+  /** How files begin that hold no rows of text. */
+  private static final List<Map.Entry<String, String>> OTHER_FORMATS =
+      List.of(
+          Map.entry("PK\u0003\u0004", "a workbook or a zip archive; unpack it, or save the sheet"),
+          Map.entry("\\s*+(?:\\{\\s*+\"|\\[\\s*+[{\\[\"])", "JSON; save its terms and polarities"),
+          Map.entry("\\s*+<[?!]?\\p{Alpha}{3}", "XML or a web page; save its terms and polarities"),
+          Map.entry("[^\0]{0,100}+\0", "binary, or UTF-16 with no byte-order mark; save it"));
+
   private PublishedLexicons() {}
 
+  /** A list's entries, and the number of its terms that the tokenizer could never find. */
+  public record Listed(List<Entry> entries, long leftOut) {}
+
   /** Reads a file, gzipped or not, or a folder that holds a positive and a negative list. */
-  public static List<Entry> read(Path path, @Nullable Layout layout, TextRules rules)
+  public static Listed read(Path path, @Nullable Layout layout, TextRules rules)
       throws IOException {
     if (!Files.isDirectory(path)) {
       try (TextInput input = TextInput.open(path, UTF_8)) {
@@ -30,7 +43,8 @@ public final class PublishedLexicons {
       }
     }
     if (layout != null && layout != Layout.BING_LIU) {
-      throw new FileFormatException(path.toString(), 0, "a folder, but " + layout + " is one file");
+      throw new FileFormatException(
+          path.toString(), 0, "a folder, but " + layout + " is one file; name it");
     }
     TermMerger terms = new TermMerger(rules);
     for (Path list : ListPair.in(path)) {
@@ -38,17 +52,18 @@ public final class PublishedLexicons {
         ListPair.read(input, terms);
       }
     }
-    return terms.entries(path.toString());
+    return terms.result(path.toString());
   }
 
   /** Reads a stream to its end, and leaves it open. */
-  public static List<Entry> read(
-      InputStream in, String name, @Nullable Layout layout, TextRules rules) throws IOException {
+  public static Listed read(InputStream in, String name, @Nullable Layout layout, TextRules rules)
+      throws IOException {
     return read(TextInput.open(in, name, UTF_8), layout, rules);
   }
 
-  private static List<Entry> read(TextInput input, @Nullable Layout named, TextRules rules)
+  private static Listed read(TextInput input, @Nullable Layout named, TextRules rules)
       throws IOException {
+    requireRows(input);
     TermMerger terms = new TermMerger(rules);
     ListFile file = new ListFile(input);
     if (named == Layout.BING_LIU) {
@@ -57,11 +72,26 @@ public final class PublishedLexicons {
       TermList.read(file, /* zeroIsNeutral= */ true, terms);
     } else if (!readIfPublished(file, named, terms)) {
       if (named != null) {
-        throw file.error(0, "the first rows are not in the layout " + named);
+        throw file.error(
+            0,
+            "the first rows are not in the layout "
+                + named
+                + "; name no layout to have it recognised");
       }
       TermList.read(file, /* zeroIsNeutral= */ false, terms);
     }
-    return terms.entries(input.name());
+    return terms.result(input.name());
+  }
+
+  private static void requireRows(TextInput input) throws FileFormatException {
+    if (input.start().isEmpty()) {
+      throw input.error("the file is empty");
+    }
+    for (Map.Entry<String, String> format : OTHER_FORMATS) {
+      if (Pattern.compile(format.getKey()).matcher(input.start()).lookingAt()) {
+        throw input.error("this is " + format.getValue() + " as tab-separated text in UTF-8");
+      }
+    }
   }
 
   private static boolean readIfPublished(ListFile file, @Nullable Layout named, TermMerger terms)

@@ -61,6 +61,11 @@ record TermColumns(long firstLine, int width, int term, int number, int label) {
   }
 
   private static TermColumns byHeader(ListRow header, ListRow first) throws FileFormatException {
+    if (header.find("kind") >= 0 && header.find("weight") >= 0 && header.find("original") >= 0) {
+      throw header.error(
+          "this is a lexicon's table without its settings; copy the rows that begin with # from the"
+              + " file that it came from");
+    }
     int number = -1;
     int label = -1;
     int[] values = named(header, VALUE_NAMES);

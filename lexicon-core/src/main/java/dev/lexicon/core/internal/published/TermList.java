@@ -39,6 +39,7 @@ final class TermList {
             }
           }
         });
+    terms.requireTerms();
     boolean neutralPointUnknown =
         columns.label() < 0
             && values.getMin() >= 0
@@ -105,6 +106,9 @@ final class TermList {
   private static double value(ListRow row, TermColumns columns) throws FileFormatException {
     if (row.size() > columns.width() && row.isNumber(columns.width())) {
       throw row.error("more numbers than expected; put a decimal comma in quotes, or use a point");
+    }
+    if (row.lowerCase(columns.number()).equals("remove")) {
+      throw row.error("\"remove\" belongs in a corrections file; read that with Corrections.read");
     }
     if (columns.label() < 0) {
       return row.number(columns.number());

@@ -6,6 +6,7 @@ import dev.lexicon.core.internal.term.Terms;
 import dev.lexicon.core.io.FileFormatException;
 import dev.lexicon.core.text.TextRules;
 import java.util.ArrayList;
+import java.util.EnumMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -16,6 +17,9 @@ final class TermMerger {
   static final int MAX_CHARACTERS = 20_000_000;
   static final int MAX_TERM_LENGTH = 1_000;
 
+  /** A sorted list begins with its oddest terms, so it takes this many to judge it. */
+  private static final int JUDGED_ROWS = 5_000;
+
   private static final class Mean {
     double sum;
     double weight;
@@ -24,6 +28,10 @@ final class TermMerger {
 
   private final TextRules rules;
   private final Map<String, Mean> means = new LinkedHashMap<>();
+  private final Map<Misfit, Integer> misfits = new EnumMap<>(Misfit.class);
+  private final Map<Misfit, ListRow> firstMisfit = new EnumMap<>(Misfit.class);
+  private long rows;
+  private long leftOut;
   private long characters;
   private double divisor = 1;
 
@@ -50,9 +58,21 @@ final class TermMerger {
     divisor = largest;
   }
 
-  List<Entry> entries(String file) throws FileFormatException {
+  /** Refuses a file in which over a third of the terms are of one kind of {@link Misfit}. */
+  void requireTerms() throws FileFormatException {
+    for (Map.Entry<Misfit, ListRow> first : firstMisfit.entrySet()) {
+      int count = misfits.getOrDefault(first.getKey(), 0);
+      if (3L * count > Math.min(rows, JUDGED_ROWS) && (count > 1 || rows == 1)) {
+        throw first.getValue().error(first.getKey().problem());
+      }
+    }
+  }
+
+  PublishedLexicons.Listed result(String file) throws FileFormatException {
+    requireTerms();
     if (means.isEmpty()) {
-      throw new FileFormatException(file, 0, "found no term with a polarity");
+      throw new FileFormatException(
+          file, 0, "found no term with a polarity; a term needs a word, emoji or emoticon");
     }
     List<Entry> entries = new ArrayList<>(means.size());
     for (var terms = means.entrySet().iterator(); terms.hasNext(); terms.remove()) {
@@ -60,20 +80,30 @@ final class TermMerger {
       double polarity = term.getValue().sum / term.getValue().weight / divisor;
       entries.add(Entry.of(term.getKey(), Math.max(-1, Math.min(1, polarity))));
     }
-    return entries;
+    return new PublishedLexicons.Listed(entries, leftOut);
   }
 
   private void merge(
       ListRow row, String prefix, String term, double value, double weight, boolean standIn)
       throws FileFormatException {
+    Misfit misfit = ++rows <= JUDGED_ROWS ? Misfit.of(term) : null;
+    if (misfit != null) {
+      misfits.merge(misfit, 1, Integer::sum);
+      firstMisfit.putIfAbsent(misfit, row);
+    }
     if (term.length() > MAX_TERM_LENGTH) {
-      throw row.error("the term is longer than the limit of " + MAX_TERM_LENGTH + " characters");
+      requireTerms();
+      throw row.error(
+          "the term is longer than the limit of "
+              + MAX_TERM_LENGTH
+              + " characters; delete its row");
     }
     String key = rules.normalize(term);
     boolean lostSigns = signs(key) < signs(term);
     if (key.isEmpty()
         || Terms.words(key).length > TermTable.MAX_WORDS
         || (lostSigns && isAnotherTerm(key, term))) {
+      leftOut++;
       return;
     }
     Mean mean = meanOf(row, prefix + key);
@@ -99,7 +129,7 @@ final class TermMerger {
                 + MAX_TERMS
                 + " terms, or "
                 + MAX_CHARACTERS
-                + " characters in all");
+                + " characters in all; keep fewer");
       }
       mean = new Mean();
       means.put(key, mean);

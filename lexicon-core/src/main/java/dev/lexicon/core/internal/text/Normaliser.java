@@ -17,6 +17,12 @@ public final class Normaliser implements Serializable {
 
   /** Returns the term's tokens joined by spaces; empty if it has none, or one is masked. */
   public String normalise(String term) {
+    String normal = tokens(term);
+    // A file holds the normal form, and "555=0.5" would come back as a masked "555 0.5".
+    return normal.equals(term) || !tokens(normal).isEmpty() ? normal : "";
+  }
+
+  private String tokens(String term) {
     if (isPlain(term)) {
       return term;
     }

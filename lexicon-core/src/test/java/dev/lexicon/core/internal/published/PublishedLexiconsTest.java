@@ -185,7 +185,7 @@ class PublishedLexiconsTest {
         Arguments.of(
             "a\t1\t0\t[1]\nb\t1\t0\t[1]\nc\t9\t0\t[9]", "line 3: expected a number from -4"),
         Arguments.of("x".repeat(2_000) + "\t1", "line 1: the term is longer than the limit"),
-        Arguments.of("", "expected rows of a term and a number or label"));
+        Arguments.of("\n", "expected rows of a term and a number or label"));
   }
 
   @ParameterizedTest
@@ -250,13 +250,13 @@ class PublishedLexiconsTest {
   }
 
   private static Map<String, Double> read(Path path) throws IOException {
-    return rounded(PublishedLexicons.read(path, null, TextRules.english()));
+    return rounded(PublishedLexicons.read(path, null, TextRules.english()).entries());
   }
 
   private static Map<String, Double> read(String text, String name, Layout layout)
       throws IOException {
     ByteArrayInputStream in = new ByteArrayInputStream(text.getBytes(UTF_8));
-    return rounded(PublishedLexicons.read(in, name, layout, TextRules.english()));
+    return rounded(PublishedLexicons.read(in, name, layout, TextRules.english()).entries());
   }
 
   private static Map<String, Double> rounded(List<Entry> entries) {
