@@ -3,6 +3,7 @@ package dev.lexicon.eval;
 import dev.lexicon.core.Label;
 import dev.lexicon.core.internal.ConfusionMatrix;
 import dev.lexicon.eval.internal.stats.Bootstrap;
+import dev.lexicon.eval.internal.stats.ExactInterval;
 import dev.lexicon.eval.internal.stats.OutcomeMetrics;
 import dev.lexicon.eval.internal.stats.Outcomes;
 import dev.lexicon.eval.internal.stats.Permutation;
@@ -12,6 +13,8 @@ import java.util.stream.Collectors;
 
 /** How one lexicon did on one test set. Immutable and thread-safe; it holds no text. */
 public final class Evaluation {
+  private static final int FEWEST_FOR_A_BOOTSTRAP = 10;
+
   private final Outcomes outcomes;
   private final OutcomeMetrics metrics;
   private final List<Metric> mainMetrics;
@@ -56,11 +59,26 @@ public final class Evaluation {
     return interval(metric, Resampling.DEFAULT);
   }
 
-  /** Returns a metric with its percentile bootstrap interval. */
+  /**
+   * Returns a metric with its percentile bootstrap interval. An accuracy with fewer than 10 right
+   * or wrong items, for which that is too narrow, gets the exact binomial interval.
+   */
   public Interval interval(Metric metric, Resampling resampling) {
+    double value = value(metric);
+    if (metric == Metric.ACCURACY && !Double.isNaN(value)) {
+      int trials = outcomes.coveredGroups();
+      int rarer = (int) Math.round(Math.min(value, 1 - value) * trials);
+      if (rarer < FEWEST_FOR_A_BOOTSTRAP) {
+        double tail = (1 - resampling.confidence()) / 2;
+        double low = ExactInterval.lower(rarer, trials, tail);
+        double high = ExactInterval.upper(rarer, trials, tail);
+        return value < 0.5
+            ? new Interval(value, low, high)
+            : new Interval(value, 1 - high, 1 - low);
+      }
+    }
     return resampling.interval(
-        value(metric),
-        Bootstrap.of(outcomes, metric::of, resampling.resamples(), resampling.seed()));
+        value, Bootstrap.of(outcomes, metric::of, resampling.resamples(), resampling.seed()));
   }
 
   /** Tests this lexicon against another that was judged on the same items. */

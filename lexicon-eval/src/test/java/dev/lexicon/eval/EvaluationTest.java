@@ -56,6 +56,24 @@ class EvaluationTest {
     assertThat(gain.high()).isCloseTo(0.14, within(0.006));
   }
 
+  @ParameterizedTest
+  @CsvSource({
+    "20, 20, 0.831567, 1.000000",
+    "27, 30, 0.734712, 0.978883",
+    "2, 12, 0.020863, 0.484138",
+    "4995, 5000, 0.997668, 0.999675"
+  })
+  void anAccuracyWithFewErrorsGetsSciPysExactInterval(int right, int all, double low, double high) {
+    Outcomes.Builder outcomes = new Outcomes.Builder();
+    for (int i = 0; i < all; i++) {
+      outcomes.group(i);
+      outcomes.add(1, i < right ? 1 : -1, 0);
+    }
+    Interval interval = new Evaluation(outcomes.build()).interval(Metric.ACCURACY);
+    assertThat(interval.low()).isCloseTo(low, within(1e-6));
+    assertThat(interval.high()).isCloseTo(high, within(1e-6));
+  }
+
   /** From {@code binomtest}, which is McNemar's exact test, and {@code permutation_test}. */
   @ParameterizedTest
   @CsvSource({"ACCURACY, 0.2543, 0.01", "CORRELATION, 0.0146, 0.004", "AUC, 0.0220, 0.005"})

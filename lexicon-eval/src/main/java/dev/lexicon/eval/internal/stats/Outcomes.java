@@ -5,6 +5,7 @@ import it.unimi.dsi.fastutil.doubles.DoubleArrayList;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.ints.IntArrays;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.stream.IntStream;
 
 /**
@@ -45,6 +46,17 @@ public final class Outcomes {
   /** Returns the number of items. */
   public int size() {
     return gold.length;
+  }
+
+  /** Returns the number of groups with a covered item: the independent trials of an accuracy. */
+  public int coveredGroups() {
+    BitSet covered = new BitSet(groups);
+    for (int item = 0; item < size(); item++) {
+      if (predicted[item] != UNCOVERED) {
+        covered.set(group[item]);
+      }
+    }
+    return covered.cardinality();
   }
 
   /** Whether both are about the same items, in the same order. */
