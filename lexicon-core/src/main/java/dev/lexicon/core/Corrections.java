@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.lexicon.core.entry.Entry;
 import dev.lexicon.core.internal.AtomicFile;
+import dev.lexicon.core.internal.HeapShare;
 import dev.lexicon.core.internal.files.TextInput;
 import dev.lexicon.core.internal.lexiconfile.Edits;
 import dev.lexicon.core.internal.lexiconfile.LexiconWriter;
@@ -59,7 +60,7 @@ public final class Corrections {
 
   private static Corrections read(TextInput input) throws IOException {
     try (input) {
-      TermRows rows = TermRows.ofCorrections(input);
+      TermRows rows = HeapShare.read(input.name(), () -> TermRows.ofCorrections(input));
       return new Corrections(of(rows.entries(), rows.removed()).decisions, rows.edits());
     }
   }

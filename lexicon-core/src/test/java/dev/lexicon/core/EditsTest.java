@@ -138,6 +138,12 @@ class EditsTest {
   }
 
   @Test
+  void aTermThatACharsetLostIsNamed() throws IOException {
+    save(FILE.replace("good|", "??|"));
+    assertStops(LEARNED, "line 13", "save as UTF-8");
+  }
+
+  @Test
   void aFileWithAMistakeIsNotReplaced() throws IOException {
     save(FILE.replace("good|0.45", "good|9"));
     assertStops(LEARNED, "cannot be read", "line 13");

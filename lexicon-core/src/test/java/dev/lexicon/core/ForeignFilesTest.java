@@ -82,6 +82,24 @@ class ForeignFilesTest {
     assertThat(list.provenance()).isEqualTo(Map.of("terms-left-out", "1"));
   }
 
+  @ParameterizedTest
+  @ValueSource(strings = {"a,0.9\nb,0.1", "a,0.9\nb,-0.1\nc,0.2\nd,0.3\ne,-0.5\nf,75"})
+  void aScaleThatCouldBeReadTwoWaysMustBeVouchedFor(String list) throws IOException {
+    assertRefused(list, "Layout.TERM_LIST");
+    Lexicon named = Lexicon.read(new ByteArrayInputStream(list.getBytes(UTF_8)), Layout.TERM_LIST);
+    assertThat(named.size()).isEqualTo(list.lines().count());
+    assertThat(read("a,0.9\nb,0.6").polarity("b")).hasValue(0.6);
+  }
+
+  @Test
+  void aPlainListKeepsItsNotes(@TempDir Path folder) throws IOException {
+    String list = "word;score;note\n# From support\nLaggy;-0,7;ticket 12\nsnug;0,9\n";
+    Path file = Files.writeString(folder.resolve("list.csv"), list);
+    Lexicon.read(file).write(file);
+    assertThat(Files.readString(file))
+        .contains("\toriginal\tnote\n# From support\nlaggy\t-0.7\t-0.7\tticket 12\nsnug");
+  }
+
   @Test
   void otherKindsOfFileAreNamed() {
     assertRefused("admir*\t3\nawful\t-4\nabus*\t-3\n", "wildcard");

@@ -1,5 +1,7 @@
 package dev.lexicon.core.internal;
 
+import dev.lexicon.core.io.FileFormatException;
+import java.io.IOException;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -85,6 +87,27 @@ public enum HeapShare {
             + (needed >> 20)
             + "m, or learn from fewer reviews.",
         cause);
+  }
+
+  /** Reads a file. */
+  public interface Reading<T> {
+    /** Returns what the file holds. */
+    T read() throws IOException;
+  }
+
+  /** Reads a file that is held whole, and reports it by name if it does not fit. */
+  public static <T> T read(String file, Reading<T> reading) throws IOException {
+    try {
+      return reading.read();
+    } catch (OutOfMemoryError e) {
+      // A reader's limits know the heap's size, but not how much of it the application holds.
+      throw new FileFormatException(file, 0, tooLarge(), e);
+    }
+  }
+
+  /** Returns the problem of a file that does not fit. */
+  public static String tooLarge() {
+    return "the file does not fit in " + describeHeap() + "; give the JVM more with -Xmx";
   }
 
   /** Returns words for an error, such as "a heap of 256 MB". */

@@ -217,7 +217,7 @@ final class EntryColumns {
               + " from -1 to 1, or \"remove\" as the polarity, in a cell of its own, but found "
               // Longer text is not quoted: the file may be somebody's reviews, passed by mistake.
               + (written.isBlank()
-                  ? "nothing"
+                  ? "nothing. If the row is a comment, begin it with \"# \""
                   : written.length() > 12 ? "text" : '"' + written + '"'));
     }
     return value;

@@ -14,6 +14,9 @@ final class HeldRows {
 
   private static final int BYTES_PER_FILLED_CELL = 50;
 
+  /** A spreadsheet's width. */
+  private static final int MAX_COLUMNS = 16_384;
+
   private final TextInput input;
   private final Table table;
   private int widest;
@@ -34,6 +37,9 @@ final class HeldRows {
     if (++rows > Syntax.MAX_ROWS) {
       throw input.error("more rows than the limit of " + Syntax.MAX_ROWS + "; keep fewer terms");
     }
+    if (row.width() > MAX_COLUMNS) {
+      throw input.error("more columns than the limit of " + MAX_COLUMNS + "; delete some");
+    }
     widest = Math.max(widest, row.cells().size());
     table.expectCells(widest);
     bytes += BYTES_PER_ROW;
@@ -41,8 +47,7 @@ final class HeldRows {
       bytes += cell.isEmpty() ? Integer.BYTES : BYTES_PER_FILLED_CELL + 2L * cell.length();
     }
     if (bytes > HeapShare.LEXICON_FILE.bytes()) {
-      throw input.error(
-          "the rows do not fit in " + HeapShare.describeHeap() + "; give the JVM more with -Xmx");
+      throw input.error(HeapShare.tooLarge());
     }
     return row;
   }

@@ -5,7 +5,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.lexicon.core.entry.Entry;
 import dev.lexicon.core.entry.Formula;
+import dev.lexicon.core.internal.HeapShare;
 import dev.lexicon.core.internal.files.TextInput;
+import dev.lexicon.core.internal.published.Aside;
 import dev.lexicon.core.internal.published.PublishedLexicons;
 import dev.lexicon.core.internal.term.Terms;
 import dev.lexicon.core.io.FileFormatException;
@@ -18,7 +20,9 @@ import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.OptionalInt;
+import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
@@ -33,8 +37,12 @@ public final class LexiconFiles {
   /** Reads a file or folder; {@code rules} apply to a list that states none. */
   public static Contents read(Path path, @Nullable Layout layout, TextRules rules)
       throws IOException {
-    Contents ours = layout == null && !Files.isDirectory(path) ? readIfOurs(path) : null;
-    return ours != null ? ours : listed(PublishedLexicons.read(path, layout, rules), rules);
+    return HeapShare.read(
+        path.toString(),
+        () -> {
+          Contents ours = layout == null && !Files.isDirectory(path) ? readIfOurs(path) : null;
+          return ours != null ? ours : listed(PublishedLexicons.read(path, layout, rules), rules);
+        });
   }
 
   /** Returns null for a file in another layout. */
@@ -54,6 +62,11 @@ public final class LexiconFiles {
 
   /** Reads a stream to its end, and leaves it open. */
   public static Contents read(InputStream in, @Nullable Layout layout, TextRules rules)
+      throws IOException {
+    return HeapShare.read(STREAM, () -> readWhole(in, layout, rules));
+  }
+
+  private static Contents readWhole(InputStream in, @Nullable Layout layout, TextRules rules)
       throws IOException {
     byte[] bytes = in.readNBytes(MAX_STREAM_BYTES);
     if (in.read() >= 0) {
@@ -78,6 +91,16 @@ public final class LexiconFiles {
       provenance.put("terms-left-out", Long.toString(list.leftOut()));
     }
     List<Entry> entries = Terms.sorted(list.entries());
-    return new Contents(rules, Formula.listed(), provenance, entries, List.of(), Edits.NONE);
+    NoteRows notes = new NoteRows('\t');
+    for (Aside aside : list.asides()) {
+      if (aside.column() < 0) {
+        notes.comment(aside.text());
+      } else {
+        notes.cell(aside.column(), aside.name(), aside.term(), aside.text());
+      }
+      notes.row(aside.term().isEmpty() ? Notes.outside(Syntax.TERM) : aside.term());
+    }
+    Edits edits = new Edits(notes.notes(), Map.of(), Set.of());
+    return new Contents(rules, Formula.listed(), provenance, entries, List.of(), edits);
   }
 }

@@ -188,7 +188,9 @@ public final class LexiconReader {
       }
     }
     throw new FileFormatException(
-        file, 0, "the header row, with \"term\" and \"polarity\", is missing; put it back");
+        file,
+        0,
+        "the header row, with \"term\" and \"polarity\", is missing, or has another separator than the rows that begin with #");
   }
 
   private @Nullable Originals originals() throws IOException {

@@ -59,11 +59,12 @@ final class NoteRows {
   }
 
   void cell(int place, String name, String key, String text) {
-    if (!text.isBlank()) {
-      // With tabs in it, a cell's later line could pass for a row.
-      String cell = text.lines().count() > 1 ? text.replace('\t', ' ') : text;
-      column(place, name).merge(key, cell, Notes::joinCells);
+    if (text.isBlank()) {
+      return;
     }
+    // With tabs in it, a cell's later line could pass for a row.
+    String cell = text.lines().count() > 1 ? text.replace('\t', ' ') : text;
+    column(place, name).merge(key, cell, Notes::joinCells);
   }
 
   Notes notes() {

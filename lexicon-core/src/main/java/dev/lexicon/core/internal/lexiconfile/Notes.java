@@ -21,6 +21,9 @@ public record Notes(List<Column> columns, Map<String, List<String>> comments) {
   /** No notes. */
   public static final Notes NONE = new Notes(List.of(), Map.of());
 
+  /** The most that a spreadsheet shows in a cell. */
+  private static final int MAX_JOINED = 32_767;
+
   /** An own column, with its filled cells by key. The name may be empty. */
   public record Column(String name, Map<String, String> cells) {}
 
@@ -31,10 +34,6 @@ public record Notes(List<Column> columns, Map<String, List<String>> comments) {
 
   private static boolean isInTable(String key) {
     return !key.startsWith("\n");
-  }
-
-  boolean isEmpty() {
-    return columns.isEmpty() && comments.isEmpty();
   }
 
   /** Returns the keys of the table's rows that have a note. */
@@ -80,7 +79,8 @@ public record Notes(List<Column> columns, Map<String, List<String>> comments) {
   }
 
   static String joinCells(String first, String second) {
-    return first.equals(second) ? first : first + "; " + second;
+    // Joining all the rows of a term that is repeated without end would take quadratic time.
+    return first.equals(second) || first.length() > MAX_JOINED ? first : first + "; " + second;
   }
 
   private static List<String> joinLines(List<String> first, Collection<String> second) {

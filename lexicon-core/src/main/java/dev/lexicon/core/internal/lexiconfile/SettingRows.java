@@ -115,8 +115,7 @@ public final class SettingRows {
 
   TextRules rules() throws FileFormatException {
     Locale language = Locale.forLanguageTag(value(Syntax.LANGUAGE));
-    if (language.getLanguage().length() > 3
-        || (language.getLanguage().isEmpty() && !value(Syntax.LANGUAGE).equalsIgnoreCase("und"))) {
+    if (language.getLanguage().isEmpty() && !value(Syntax.LANGUAGE).equalsIgnoreCase("und")) {
       throw error(Syntax.LANGUAGE, "expected a language's code, such as en or de");
     }
     Map<WordList, List<String>> lists = new EnumMap<>(WordList.class);

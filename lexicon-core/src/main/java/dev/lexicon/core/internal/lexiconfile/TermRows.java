@@ -127,6 +127,10 @@ public final class TermRows {
                 + " cells; between commas, write 0.5 and not 0,5, and name each column of your own in the header");
       }
       String term = columns.term(cells);
+      if (!term.isEmpty() && term.chars().allMatch(c -> c == '?')) {
+        throw new IllegalArgumentException(
+            "the term was lost in a charset that lacks it; save as UTF-8, or delete the row");
+      }
       String normal = Terms.checked(term, rules == null ? TextRules.english() : rules);
       String key = rules == null ? spellings.computeIfAbsent(normal, same -> term) : normal;
       notes.row(key);

@@ -21,6 +21,7 @@ final class ListFile {
   }
 
   private final TextInput input;
+  private final List<String> comments = new ArrayList<>();
 
   ListFile(TextInput input) {
     this.input = input;
@@ -51,16 +52,22 @@ final class ListFile {
   void read(char separator, long firstLine, RowReader reader) throws IOException {
     Table table = table(input, separator);
     for (Row row = table.next(); row != null; row = table.next()) {
-      if (row.line() >= firstLine) {
-        if (row.problem() != null) {
-          throw error(row.line(), row.problem());
-        }
-        ListRow cut = cut(row, separator);
-        if (cut.size() > 0 && !cut.isComment()) {
-          reader.read(cut);
-        }
+      ListRow cut = cut(row, separator);
+      if (cut.isComment()) {
+        comments.add(String.join(String.valueOf(separator), row.cells().subList(0, row.width())));
+      } else if (row.line() >= firstLine && row.problem() != null) {
+        throw error(row.line(), row.problem());
+      } else if (row.line() >= firstLine && cut.size() > 0) {
+        reader.read(cut);
       }
     }
+  }
+
+  /** Returns the comments that {@link #read} has passed over since the last call. */
+  List<String> takeComments() {
+    List<String> taken = List.copyOf(comments);
+    comments.clear();
+    return taken;
   }
 
   private static Table table(TextInput input, char separator) {

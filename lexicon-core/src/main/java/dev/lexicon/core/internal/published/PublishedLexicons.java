@@ -31,8 +31,8 @@ public final class PublishedLexicons {
 
   private PublishedLexicons() {}
 
-  /** A list's entries, and the number of its terms that the tokenizer could never find. */
-  public record Listed(List<Entry> entries, long leftOut) {}
+  /** A list's entries, how many of its terms the tokenizer could never find, and its notes. */
+  public record Listed(List<Entry> entries, long leftOut, List<Aside> asides) {}
 
   /** Reads a file, gzipped or not, or a folder that holds a positive and a negative list. */
   public static Listed read(Path path, @Nullable Layout layout, TextRules rules)

@@ -13,8 +13,10 @@ import org.jspecify.annotations.Nullable;
  * @param width the most cells that a row may fill
  * @param number the column of numbers, or -1
  * @param label the column of labels, or -1
+ * @param header the names of the columns, if they have any
  */
-record TermColumns(long firstLine, int width, int term, int number, int label) {
+record TermColumns(
+    long firstLine, int width, int term, int number, int label, @Nullable ListRow header) {
   private static final List<String> TERM_NAMES =
       List.of(
           ("term word phrase token adjective lemma entry keyword expression terms words emoji"
@@ -25,6 +27,15 @@ record TermColumns(long firstLine, int width, int term, int number, int label) {
           ("polarity sentiment label score valence value weight gold class orientation rating"
                   + " polarität wert polaridad valor polarité valeur polarità valore waarde")
               .split(" "));
+
+  /** Hands over a row's other cells. */
+  void keepOwnCells(ListRow row, TermMerger terms) {
+    for (int column = 0; column < row.size(); column++) {
+      if (column != term && column != number && column != label) {
+        terms.keepCell(column, header == null ? "" : header.cell(column), row.cell(column));
+      }
+    }
+  }
 
   /** Whether the row names both columns. */
   static boolean isHeader(ListRow row) {
@@ -80,7 +91,7 @@ record TermColumns(long firstLine, int width, int term, int number, int label) {
       throw first.expected("a number or a label (positive, negative, neutral)", values[0]);
     }
     return new TermColumns(
-        header.line() + 1, header.size(), named(header, TERM_NAMES)[0], number, label);
+        header.line() + 1, header.size(), named(header, TERM_NAMES)[0], number, label, header);
   }
 
   private static TermColumns byContent(@Nullable ListRow above, ListRow first, List<ListRow> rows)
@@ -97,7 +108,12 @@ record TermColumns(long firstLine, int width, int term, int number, int label) {
         boolean numeric = row.isNumber(value);
         int width = Math.max(row.size(), above == null ? 0 : above.size());
         return new TermColumns(
-            firstLine(first, rows), width, texts[0], numeric ? value : -1, numeric ? -1 : value);
+            firstLine(first, rows),
+            width,
+            texts[0],
+            numeric ? value : -1,
+            numeric ? -1 : value,
+            above);
       }
     }
     throw first.error("cannot tell the columns apart; name them term and polarity in a header");

@@ -8,9 +8,6 @@ import java.util.regex.Pattern;
 
 /** A plain list of terms, each with a number or a label. */
 final class TermList {
-  /** A shorter list of positive numbers may well be just a few good words. */
-  private static final int TOO_MANY_FOR_ONE_SIDE = 20;
-
   private static final char[] SEPARATORS = {'\t', ';', ',', '|', ListFile.SPACES, ':', '='};
 
   /** What a cut through a decimal comma leaves of "good 0,5". */
@@ -26,34 +23,28 @@ final class TermList {
   static void read(ListFile file, boolean zeroIsNeutral, TermMerger terms) throws IOException {
     char separator = separator(file);
     TermColumns columns = TermColumns.of(file, file.sample(separator));
-    DoubleSummaryStatistics values = new DoubleSummaryStatistics();
+    ListScale scale = new ListScale();
     file.read(
         separator,
         columns.firstLine(),
         row -> {
           if (!isHeaderAgain(row)) {
             double value = value(row, columns);
-            if (!(columns.label() < 0 && isTotal(row.lowerCase(columns.term()), value, values))) {
-              values.accept(value);
+            if (!(columns.label() < 0
+                && isTotal(row.lowerCase(columns.term()), value, scale.values))) {
               terms.add(row, term(row, columns.term()), value, 1);
+              terms.keepComments(file.takeComments());
+              columns.keepOwnCells(row, terms);
+              scale.add(row, value);
             }
           }
         });
+    terms.keepComments(file.takeComments());
     terms.requireTerms();
-    boolean neutralPointUnknown =
-        columns.label() < 0
-            && values.getMin() >= 0
-            && values.getMin() < values.getMax()
-            && (values.getMin() == 0
-                || values.getMax() > 1
-                || values.getCount() >= TOO_MANY_FOR_ONE_SIDE);
-    if (neutralPointUnknown && !zeroIsNeutral) {
-      throw file.error(
-          0,
-          "no value is negative, so the scale's neutral point is unknown; give negative terms"
-              + " negative numbers or labels, or name Layout.TERM_LIST to take 0 as neutral");
+    if (columns.label() < 0 && !zeroIsNeutral) {
+      scale.requireClear(file);
     }
-    terms.divideBy(Math.max(1, Math.max(-values.getMin(), values.getMax())));
+    terms.divideBy(Math.max(1, scale.largest()));
   }
 
   private static char separator(ListFile file) throws IOException {

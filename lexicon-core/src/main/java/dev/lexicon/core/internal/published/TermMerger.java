@@ -1,6 +1,7 @@
 package dev.lexicon.core.internal.published;
 
 import dev.lexicon.core.entry.Entry;
+import dev.lexicon.core.internal.HeapShare;
 import dev.lexicon.core.internal.term.TermTable;
 import dev.lexicon.core.internal.term.Terms;
 import dev.lexicon.core.io.FileFormatException;
@@ -17,6 +18,8 @@ final class TermMerger {
   static final int MAX_CHARACTERS = 20_000_000;
   static final int MAX_TERM_LENGTH = 1_000;
 
+  private static final long BYTES_PER_TERM = 170;
+
   /** A sorted list begins with its oddest terms, so it takes this many to judge it. */
   private static final int JUDGED_ROWS = 5_000;
 
@@ -30,6 +33,8 @@ final class TermMerger {
   private final Map<String, Mean> means = new LinkedHashMap<>();
   private final Map<Misfit, Integer> misfits = new EnumMap<>(Misfit.class);
   private final Map<Misfit, ListRow> firstMisfit = new EnumMap<>(Misfit.class);
+  private final List<Aside> asides = new ArrayList<>();
+  private String lastTerm = "";
   private long rows;
   private long leftOut;
   private long characters;
@@ -51,6 +56,18 @@ final class TermMerger {
   void addNegated(ListRow row, String term, double value, boolean standIn)
       throws FileFormatException {
     merge(row, Entry.NEGATED, term, value, 1, standIn);
+  }
+
+  /** Keeps comments for the term last added. */
+  void keepComments(List<String> comments) {
+    comments.forEach(comment -> asides.add(new Aside(lastTerm, -1, "", comment)));
+  }
+
+  /** Keeps a cell for the term last added, unless that was left out. */
+  void keepCell(int column, String name, String text) {
+    if (!lastTerm.isEmpty() && !text.isEmpty()) {
+      asides.add(new Aside(lastTerm, column, name, text));
+    }
   }
 
   /** Sets the number that maps the file's scale onto [-1, 1]. */
@@ -80,7 +97,7 @@ final class TermMerger {
       double polarity = term.getValue().sum / term.getValue().weight / divisor;
       entries.add(Entry.of(term.getKey(), Math.max(-1, Math.min(1, polarity))));
     }
-    return new PublishedLexicons.Listed(entries, leftOut);
+    return new PublishedLexicons.Listed(entries, leftOut, asides);
   }
 
   private void merge(
@@ -103,10 +120,12 @@ final class TermMerger {
     if (key.isEmpty()
         || Terms.words(key).length > TermTable.MAX_WORDS
         || (lostSigns && isAnotherTerm(key, term))) {
+      lastTerm = "";
       leftOut++;
       return;
     }
-    Mean mean = meanOf(row, prefix + key);
+    lastTerm = prefix + key;
+    Mean mean = meanOf(row, lastTerm);
     boolean secondBest = standIn || lostSigns;
     if (mean.standIn && !secondBest) {
       mean.sum = 0;
@@ -130,6 +149,9 @@ final class TermMerger {
                 + " terms, or "
                 + MAX_CHARACTERS
                 + " characters in all; keep fewer");
+      }
+      if (means.size() * BYTES_PER_TERM + characters > HeapShare.LEXICON_FILE.bytes()) {
+        throw row.error(HeapShare.tooLarge());
       }
       mean = new Mean();
       means.put(key, mean);

@@ -2,6 +2,7 @@ package dev.lexicon.eval.internal.semeval;
 
 import dev.lexicon.core.Label;
 import dev.lexicon.core.internal.Checks;
+import dev.lexicon.core.internal.HeapShare;
 import dev.lexicon.core.io.FileFormatException;
 import java.io.ByteArrayInputStream;
 import java.io.CharConversionException;
@@ -41,6 +42,10 @@ public final class SemEvalReader extends DefaultHandler {
 
   /** Returns the sentences that have opinions, and leaves the stream open. */
   public static List<GoldSentence> read(InputStream in, String name) throws IOException {
+    return HeapShare.read(name, () -> readWhole(in, name));
+  }
+
+  private static List<GoldSentence> readWhole(InputStream in, String name) throws IOException {
     byte[] bytes = in.readNBytes(MAX_BYTES + 1);
     if (bytes.length > MAX_BYTES) {
       throw new FileFormatException(
