@@ -13,6 +13,7 @@ import dev.lexicon.core.text.WordList;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.OutputStream;
 import java.util.List;
 import java.util.Locale;
@@ -47,6 +48,10 @@ class RoundTripTest {
     } catch (IllegalArgumentException refused) {
       return;
     }
+    assertComesBackIfSaved(lexicon);
+  }
+
+  private static void assertComesBackIfSaved(Lexicon lexicon) throws IOException {
     ByteArrayOutputStream out = new ByteArrayOutputStream();
     try {
       lexicon.write(out);
@@ -124,11 +129,41 @@ class RoundTripTest {
     } catch (IllegalArgumentException refused) {
       return;
     }
+    assertThat(savedAndApplied(corrections).corrections().removed()).hasSize(1);
+  }
+
+  @Property(seed = "4", shrinking = ShrinkingMode.OFF)
+  void whateverADamagedFileStillGives(@ForAll long seed) throws IOException {
+    Random random = new Random(seed);
+    String table = "term\tpolarity\twhy\n# Ours\ngood\t0.5\tfine\nlet down\t-1\n";
+    String file = random.nextBoolean() ? table : LexiconText.of(read(table));
+    StringBuilder damaged = new StringBuilder(file);
+    for (int edits = 1 + random.nextInt(3); edits > 0; edits--) {
+      int at = random.nextInt(Math.min(damaged.length(), 300) + 1);
+      damaged.replace(at, at + random.nextInt(4), text(random));
+    }
+    InputStream in = new ByteArrayInputStream(damaged.toString().getBytes(UTF_8));
+    Lexicon lexicon;
+    try {
+      lexicon = random.nextInt(3) == 0 ? savedAndApplied(Corrections.read(in)) : Lexicon.read(in);
+    } catch (FileFormatException refused) {
+      assertThat(refused.file()).isIn("corrections", "the lexicon stream");
+      return;
+    }
+    assertComesBackIfSaved(lexicon);
+  }
+
+  private static Lexicon savedAndApplied(Corrections corrections) {
     ByteArrayOutputStream out = new ByteArrayOutputStream();
-    corrections.write(out);
-    assertThat(Lexicon.empty().with(Corrections.read(new ByteArrayInputStream(out.toByteArray()))))
-        .as(out.toString(UTF_8))
-        .isEqualTo(Lexicon.empty().with(corrections));
+    Lexicon applied = Lexicon.empty().with(corrections);
+    try {
+      corrections.write(out);
+      Corrections back = Corrections.read(new ByteArrayInputStream(out.toByteArray()));
+      assertThat(Lexicon.empty().with(back)).as(out.toString(UTF_8)).isEqualTo(applied);
+    } catch (IOException e) {
+      throw new AssertionError(out.toString(UTF_8), e);
+    }
+    return applied;
   }
 
   @Test

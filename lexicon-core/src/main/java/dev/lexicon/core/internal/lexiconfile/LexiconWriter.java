@@ -1,5 +1,7 @@
 package dev.lexicon.core.internal.lexiconfile;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.lexicon.core.entry.Entry;
 import dev.lexicon.core.internal.files.Cells;
 import dev.lexicon.core.internal.term.Terms;
@@ -93,12 +95,13 @@ public final class LexiconWriter {
 
   private void requireReadable(WordList list) throws IOException {
     Set<String> items = contents.rules().words(list);
-    if (!items.stream().allMatch(item -> isPrintable(item) && item.equals(item.strip()))
+    if (!items.stream()
+            .allMatch(item -> UTF_8.newEncoder().canEncode(item) && item.equals(item.strip()))
         || !contents.rules().with(list, items).words(list).equals(items)) {
       throw new IOException(
           "the file could not be read back: the list "
               + list.key()
-              + " has an item with a control character or a stray mark; retype its items");
+              + " has an item with an invisible or broken character; retype its items");
     }
   }
 
