@@ -6,6 +6,7 @@ import dev.lexicon.core.internal.rules.Tokenizers;
 import dev.lexicon.core.internal.term.NameMask;
 import dev.lexicon.core.internal.term.TermFinder;
 import dev.lexicon.core.internal.term.Weights;
+import dev.lexicon.core.internal.text.Pieces;
 import dev.lexicon.core.internal.text.Sentences;
 import dev.lexicon.core.internal.text.Tokenizer;
 import dev.lexicon.core.internal.text.Tokens;
@@ -52,12 +53,20 @@ public final class Scorer {
     return lexicon;
   }
 
-  /** Scores one text. */
+  /** Scores one text. One of millions of characters is read in pieces, which take little heap. */
   public Sentiment score(String text) {
     Buffers buffers = forScores.take();
     Tokens tokens = buffers.tokens;
-    read(text, tokens);
-    Sentiment sentiment = score(buffers, 0, tokens.size());
+    String first = text.length() > Pieces.LONGEST_WHOLE ? Pieces.at(text, 0) : text;
+    read(first, tokens);
+    buffers.finder.find(tokens.ids(), 0, tokens.size());
+    for (int done = first.length(); done < text.length(); ) {
+      String piece = Pieces.at(text, done);
+      read(piece, tokens);
+      buffers.finder.findMore(tokens.ids(), 0, tokens.size());
+      done += piece.length();
+    }
+    Sentiment sentiment = sentiment(buffers.finder);
     forScores.giveBack(buffers, text);
     return sentiment;
   }
@@ -119,8 +128,11 @@ public final class Scorer {
   }
 
   private Sentiment score(Buffers buffers, int from, int to) {
-    TermFinder found = buffers.finder;
-    found.find(buffers.tokens.ids(), from, to);
+    buffers.finder.find(buffers.tokens.ids(), from, to);
+    return sentiment(buffers.finder);
+  }
+
+  private Sentiment sentiment(TermFinder found) {
     if (found.opinions().size() + found.cueCount() == 0) {
       return NO_EVIDENCE;
     }

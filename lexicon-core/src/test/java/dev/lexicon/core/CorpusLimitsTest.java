@@ -60,11 +60,11 @@ class CorpusLimitsTest {
     private SmallHeap() {}
 
     public static void main(String[] args) throws IOException {
-      assertThat(
-              Scorer.of(Lexicons.english())
-                  .score("The soup was lovely. ".repeat(2_400_000))
-                  .label())
-          .isEqualTo(Label.POSITIVE);
+      Scorer scorer = Scorer.of(Lexicons.english());
+      for (String unit : List.of("The soup was lovely. ", "It wasn’t bad, but slow. ", "good ")) {
+        assertThat(scorer.score(unit.repeat(50_000_000 / unit.length())).value())
+            .isEqualTo(scorer.score(unit.repeat(2)).value());
+      }
 
       String words = "好 word ".repeat(1_000);
       refuses("", words, "maxRecordLength");

@@ -263,4 +263,13 @@ class ScorerTest {
     Scorer scorer = Scorer.of(Lexicons.english());
     assertThat(scorer.scoreAll(texts, 16)).isEqualTo(texts.stream().map(scorer::score).toList());
   }
+
+  @Test
+  void aTextThatIsReadInPiecesScoresAsAWhole() {
+    String filler = "We sat by the window. ".repeat(100_000);
+    String text =
+        "Good soup but slow. " + filler + "Very good bread. " + filler + "A rude manager.";
+    Scorer scorer = Scorer.of(Lexicons.english());
+    assertThat(scorer.score(text)).isEqualTo(scorer.explain(text).sentiment());
+  }
 }

@@ -78,6 +78,7 @@ final class OpinionFinder {
     clauseEnd = start;
     turnEnd = start;
     lastClauseEnd = start;
+    lastPolarity = 0;
     byte[] begins = table.begins;
     for (int i = start; i < end; ) {
       int forms = begins[tokens[i]] | begins[tokenPairs[i - start]];

@@ -65,6 +65,17 @@ public final class Opinions {
     distinctCount = 0;
   }
 
+  /** Drops the matches that do not count. */
+  void keepDistinct() {
+    int[] counting = Arrays.copyOf(distinct, distinctCount);
+    Arrays.sort(counting);
+    clear();
+    for (int match : counting) {
+      add(features[match], firsts[match], lasts[match], multipliers[match]);
+    }
+    dropRepeats();
+  }
+
   void add(int feature, int first, int last, float multiplier) {
     if (size == features.length) {
       int capacity = size + size / 2;
@@ -84,6 +95,7 @@ public final class Opinions {
   }
 
   void dropRepeats() {
+    distinctCount = 0;
     if (distinct.length < Math.min(size, places.length)) {
       distinct = new int[Math.min(2 * size, places.length)];
     }

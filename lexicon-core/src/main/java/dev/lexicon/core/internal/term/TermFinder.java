@@ -51,17 +51,35 @@ public final class TermFinder {
 
   /** Finds the terms among tokens {@code from} to {@code to}. */
   public void find(int[] ids, int from, int to) {
-    if (marks.length <= to - from) {
-      marks = new byte[to - from + 256];
-      pairs = new int[marks.length];
-      cues = new int[(int) Math.min(seenIn.length, (long) TermTable.MAX_WORDS * marks.length)];
+    if ((text += 2) == Integer.MAX_VALUE - 1) {
+      Arrays.fill(seenIn, 0);
+      text = 2;
     }
     opinions.clear();
     cueCount = 0;
     fullCount = 0;
+    words = 0;
     knownWords = 0;
-    words = table.clauses.mark(ids, from, to, marks);
-    if (words > 0) {
+    add(ids, from, to);
+  }
+
+  /** Adds the terms of a long text's next piece. Where the earlier ones stand is forgotten. */
+  public void findMore(int[] ids, int from, int to) {
+    opinions.keepDistinct();
+    cues = Arrays.copyOf(cues, seenIn.length);
+    add(ids, from, to);
+  }
+
+  private void add(int[] ids, int from, int to) {
+    if (marks.length <= to - from) {
+      marks = new byte[to - from + 256];
+      pairs = new int[marks.length];
+      long room = Math.min(seenIn.length, (long) TermTable.MAX_WORDS * marks.length);
+      cues = Arrays.copyOf(cues, Math.max(cues.length, (int) room));
+    }
+    int more = table.clauses.mark(ids, from, to, marks);
+    if (more > 0) {
+      words += more;
       for (int start = from; start < to; start += BATCH) {
         lookUpPairs(ids, from, start, Math.min(to - 1, start + BATCH));
       }
@@ -87,10 +105,6 @@ public final class TermFinder {
   }
 
   private void collectCues(int[] ids, int from, int to) {
-    if ((text += 2) == Integer.MAX_VALUE - 1) {
-      Arrays.fill(seenIn, 0);
-      text = 2;
-    }
     for (int i = from; table.hasLongCues && i < to; i++) {
       if ((table.begins[pairs[i - from]] & TermTable.LONG_CUE) != 0) {
         visitCuesAt(
@@ -100,7 +114,7 @@ public final class TermFinder {
     for (int start = from; start < to; start += BATCH) {
       dropRepeats(gather(ids, from, start, Math.min(to, start + BATCH)));
     }
-    for (int i = 0; i < cueCount; i++) {
+    for (int i = fullCount; i < cueCount; i++) {
       int cue = cues[i];
       if ((seenIn[cue] & 1) != 0) {
         cues[i] = cues[fullCount];

@@ -61,7 +61,7 @@ final class SpacedAddresses {
 
   private static final Pattern ADDRESS =
       Pattern.compile(
-          "(?<![\\p{L}\\p{N}])(?:"
+          "(?<![\\p{L}\\p{N}])(?<![\\p{L}\\p{N}][_+%-])(?:"
               + "(?:"
               + NAMES
               + " ?(?:@|[(\\[{](?i:at|@)[)\\]}]) ?|"
