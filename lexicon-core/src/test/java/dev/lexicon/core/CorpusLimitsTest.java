@@ -87,6 +87,9 @@ class CorpusLimitsTest {
       }
       assertThatThrownBy(() -> Corpus.read(workbook)).hasMessageContaining("unpacks to 20 MB");
 
+      String runOn = "text,rating\n\"" + "1,2\n".repeat(1_900_000) + "\",5";
+      assertThat(Corpora.from(runOn).read().summary().runOn()).isEqualTo(1);
+
       // Records just within the limit, on many threads.
       String line = "{\"text\": \"" + "a b’ ".repeat(1_599_000) + "\"}\n";
       try (Corpus corpus = Corpus.from(pieces(5, i -> line)).threads(8).read()) {

@@ -61,6 +61,9 @@ public final class RatingParser {
 
   /** Leaves out answers such as "no", which are ratings only in a field that is known to rate. */
   static @Nullable Rating parseAnywhere(String field) {
+    if (isOneDigit(field)) {
+      return Rating.number(field.charAt(0) - '0');
+    }
     if (field.length() > MAX_LENGTH) {
       return field.isBlank() ? Rating.NONE : null;
     }
@@ -70,6 +73,13 @@ public final class RatingParser {
     }
     double number = Cells.number(field);
     return Double.isNaN(number) ? null : Rating.number(number);
+  }
+
+  /** Nearly every rating is written as "4" or "4.0". */
+  private static boolean isOneDigit(String field) {
+    return (field.length() == 1 || (field.length() == 3 && field.endsWith(".0")))
+        && field.charAt(0) >= '0'
+        && field.charAt(0) <= '9';
   }
 
   private static @Nullable Rating usualForm(String cell) {

@@ -16,6 +16,8 @@ final class TableRows implements RowReviews.Rows {
   private static final String OR_PLAIN_TEXT =
       ", or read plain text with format(CorpusFormat.LINES)";
 
+  private static final int LINES_CHECKED = 100;
+
   private final TextInput input;
   private final Table table;
   private final ReadOptions options;
@@ -166,7 +168,7 @@ final class TableRows implements RowReviews.Rows {
           + orEscapes(row.cells().stream().anyMatch(cell -> cell.contains("\\")));
     }
     for (String cell : row.cells()) {
-      if (cell.indexOf('\n') >= 0 && holdsRows(cell, cells, rating)) {
+      if (cell.indexOf('\n') >= 0 && hasTightSeparator(cell) && holdsRows(cell, cells, rating)) {
         options.notes().runOnAt(input.name(), row.line());
         break;
       }
@@ -180,13 +182,22 @@ final class TableRows implements RowReviews.Rows {
         : "; skipBrokenRecords() leaves such rows out";
   }
 
+  /** Prose has a space after its commas. */
+  private boolean hasTightSeparator(String text) {
+    int at = text.indexOf(table.separator());
+    while (at >= 0 && text.startsWith(" ", at + 1)) {
+      at = text.indexOf(table.separator(), at + 1);
+    }
+    return at >= 0;
+  }
+
   /** Returns whether a quoted cell holds what looks like the start or the end of another row. */
   private boolean holdsRows(String cell, int width, int rating) {
     String separator = String.valueOf(table.separator());
-    String[] lines = cell.split("\n", -1);
+    String[] lines = cell.lines().limit(LINES_CHECKED).toArray(String[]::new);
     for (int i = 0; i < lines.length; i++) {
-      if (!lines[i].contains(separator) || lines[i].contains(separator + ' ')) {
-        continue; // Prose has a space after its commas.
+      if (!hasTightSeparator(lines[i])) {
+        continue;
       }
       Row inner = new Row(0, List.of(lines[i].split("\\" + separator, width + 1)), null);
       int size = inner.cells().size();

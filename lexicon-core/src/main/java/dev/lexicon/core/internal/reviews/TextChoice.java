@@ -38,10 +38,14 @@ final class TextChoice {
       return stated(sample, wanted, file, line);
     }
     String best = named.get(0);
-    for (String name : named) {
-      best = content(sample, name).compareTo(content(sample, best)) > 0 ? name : best;
+    Content held = content(sample, best);
+    for (String name : named.subList(1, named.size())) {
+      if (content(sample, name).compareTo(held) > 0) {
+        best = name;
+        held = content(sample, name);
+      }
     }
-    if (content(sample, best) == Content.CODES) {
+    if (held == Content.CODES) {
       throw new FileFormatException(
           file,
           line,
@@ -52,13 +56,16 @@ final class TextChoice {
     List<String> chosen = new ArrayList<>(List.of(best));
     List<String> rivals = new ArrayList<>(chosen);
     for (String name : named) {
+      if (name.equals(best)) {
+        continue;
+      }
       if (!sample.meet(best, name) && content(sample, name) != Content.CODES) {
         chosen.add(name);
       } else if (content(sample, name) == Content.TEXT && addsTo(sample, name, best)) {
         rivals.add(name);
       }
     }
-    if (content(sample, best) == Content.FEW_WORDS) {
+    if (held == Content.FEW_WORDS) {
       // Labels or a category under a name such as "feedback", beside prose under an unusual one.
       sample.names().stream().filter(name -> isProse(sample, name)).forEach(rivals::add);
     }
@@ -97,7 +104,7 @@ final class TextChoice {
         filled++;
         distinct.add(value);
         longest = Math.max(longest, value.length());
-        if (value.length() > LONGEST_CODE || !CODE.matcher(value.strip()).matches()) {
+        if (!isCode(value.strip())) {
           words++;
           labels += RatingParser.parse(value) == null ? 0 : 1;
         }
@@ -111,6 +118,12 @@ final class TextChoice {
     }
     boolean category = longest <= LONGEST_CATEGORY && distinct.size() * 10 <= filled;
     return 2 * (words - labels) >= filled && !category ? Content.TEXT : Content.FEW_WORDS;
+  }
+
+  private static boolean isCode(String value) {
+    return value.length() <= LONGEST_CODE
+        && (value.indexOf(' ') < 0 || !Character.isLetter(value.charAt(0)))
+        && CODE.matcher(value).matches();
   }
 
   /** Returns whether most of a field's values differ, and have several words. */
