@@ -109,6 +109,7 @@ class ForeignFilesTest {
     assertRefused("{\n  \"snug\": 0.5,\n  \"drab\": -0.5\n}", "JSON");
     assertRefused("<?xml version='1.0'?>\n<word form='snug' polarity='0.5'/>", "XML");
     assertRefused(new String("snug\t1".getBytes(UTF_16LE), UTF_8), "UTF-16");
+    assertRefused("PK\3\4\24\0", "a workbook");
     assertRefused("", "empty");
   }
 

@@ -74,13 +74,13 @@ class RoundTripTest {
     TextRules rules = TextRules.english();
     if (random.nextInt(4) == 0) {
       Locale language = Locale.forLanguageTag(LANGUAGES.get(random.nextInt(LANGUAGES.size())));
-      WordList list = WordList.values()[random.nextInt(WordList.values().length)];
+      WordList list = List.of(WordList.values()).get(random.nextInt(WordList.values().length));
       rules = TextRules.of(language).with(list, List.of(text(random)));
     }
     Entry entry =
         Entry.cue(
                 text(random), 2 * random.nextDouble() - 1, random.nextInt(2) * random.nextDouble())
-            .withKind(Entry.Kind.values()[random.nextInt(2)])
+            .withKind(random.nextBoolean() ? Entry.Kind.CUE : Entry.Kind.OPINION)
             .withPinned(random.nextInt(4) == 0)
             .withUnused(random.nextBoolean())
             .withSupport(random.nextLong() >>> (1 + random.nextInt(63)), random.nextInt(2));

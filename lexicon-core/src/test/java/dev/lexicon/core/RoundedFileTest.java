@@ -30,7 +30,7 @@ class RoundedFileTest {
     Lexicon.Builder lexicon =
         Lexicon.builder().formula(Formula.listed().withNeutralBand(0.0734)).put("good", 0.4512);
     for (int i = 0; i < 100; i++) {
-      lexicon.put(Entry.of("word" + i, 2 * random.nextDouble() - 1).withSupport(12 * i, i));
+      lexicon.put(Entry.of("word" + i, 2 * random.nextDouble() - 1).withSupport(12L * i, i));
       lexicon.put(Entry.cue("cue" + i, 0.2 * random.nextDouble() - 0.1, 0));
     }
     return lexicon.build();

@@ -56,7 +56,7 @@ class VectorFuzzTest {
     assertThat(vectors.nearest(vectors.words().get(0), 9))
         .hasSize(Math.min(9, vectors.size() - 1))
         .allMatch(neighbour -> Math.abs(neighbour.similarity()) <= 1);
-    assertSurvivesSaving(vectors, VectorFormat.values()[random.nextInt(3)]);
+    assertSurvivesSaving(vectors, List.of(VectorFormat.values()).get(random.nextInt(3)));
   }
 
   private static void assertSurvivesSaving(WordVectors vectors, VectorFormat format)
