@@ -52,7 +52,9 @@ final class QuotedRows {
     unclosed = false;
     try {
       parser = parser == null ? newParser() : parser;
-      return new Row(line, Arrays.asList(parser.next()), null);
+      String[] cells = parser.next();
+      further.clear(); // A cell of very many lines takes more room in them than whole.
+      return new Row(line, Arrays.asList(cells), null);
     } catch (UncheckedIOException e) {
       throw e.getCause();
     } catch (CsvParseException e) {
