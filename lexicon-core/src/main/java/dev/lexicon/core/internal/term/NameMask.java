@@ -55,11 +55,23 @@ public final class NameMask {
       while (capitals.followsCapital(to)) {
         to++;
       }
-      joins |= hideRun(text, from, to);
+      if (to - from > 1 || !isPlainOpening(text, from)) {
+        joins |= hideRun(text, from, to);
+      }
     }
     if (joins) {
       text.dropJoined();
     }
+  }
+
+  /** Most capitals only begin a sentence, and are spared the rules below. */
+  private boolean isPlainOpening(Tokens text, int capital) {
+    int token = text.capitals().token(capital);
+    int id = text.ids()[token];
+    return text.capitals().kind(capital) == Kind.FIRST
+        && (roles[id] & (NAME | POSSIBLE_NAME)) == 0
+        && ((table.clauses.roles[id] & Clauses.FUNCTION) != 0
+            || !(has(text, token + 1, VERB) || has(text, token - 2, TITLE)));
   }
 
   /** Hides the names among neighbouring capitalised words, and returns whether it joined any. */

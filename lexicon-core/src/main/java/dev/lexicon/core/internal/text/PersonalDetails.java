@@ -24,8 +24,6 @@ final class PersonalDetails {
   /** With none, only what the first release masked is masked. */
   private final Set<String> moreDomains;
 
-  private boolean metBareAddress;
-
   // Text before this index is known to hold no address; it keeps "a.a.a.a" linear.
   private int cleared;
 
@@ -41,6 +39,13 @@ final class PersonalDetails {
     int end = start < cleared ? start : address(start);
     if (end > start) {
       return end;
+    }
+    int letters = start;
+    while (Chars.isAsciiLetter(text[letters])) {
+      letters++;
+    }
+    if (text[letters] < 128 && text[letters] != '-' && !Chars.isDigit(text[letters])) {
+      return start; // Most words, which are spared the searches below.
     }
     end = number(start, false);
     if (moreDomains.isEmpty()) {
@@ -59,9 +64,15 @@ final class PersonalDetails {
     return Character.isLetter(text[start + 1]) || text[start + 1] == '_' ? trimmed(end) : start;
   }
 
-  /** Returns whether an address without a scheme was found, which may have begun before a gap. */
-  boolean metBareAddress() {
-    return metBareAddress;
+  /** Returns whether the detail at {@code start} may be only the end of an address with gaps. */
+  boolean mayFollowGap(int start) {
+    return !moreDomains.isEmpty()
+        && start > 4
+        && text[start - 1] == ' '
+        && ("])}".indexOf(text[start - 2]) >= 0
+            || reads(start - 3, " .")
+            || reads(start - 4, " at")
+            || reads(start - 4, "dot"));
   }
 
   /** Lets the word at {@code start} be examined once more. */
@@ -83,14 +94,12 @@ final class PersonalDetails {
       do {
         end++;
       } while (inAddress(end));
-      metBareAddress = true;
       return trimmed(end);
     }
     if (at(end) == ':' && at(end + 1) == '/' && at(end + 2) == '/') {
       return restOfUrl(end);
     }
     boolean host = lastDot > 0 && (isHost(start, lastDot, end) || isRarerHost(start, lastDot, end));
-    metBareAddress |= host;
     return host ? restOfUrl(trimmed(end)) : start;
   }
 

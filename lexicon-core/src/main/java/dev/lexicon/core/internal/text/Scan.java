@@ -1,5 +1,6 @@
 package dev.lexicon.core.internal.text;
 
+import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.Arrays;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
@@ -25,7 +26,7 @@ final class Scan {
   private final int firstOtherWord;
   private final PersonalDetails details;
   private @Nullable Segmenter segmenter;
-  private boolean hinted;
+  private @Nullable IntArrayList hints;
 
   Scan(Tokenizer rules, int length, Vocabulary vocabulary, boolean grow, Tokens out) {
     this.rules = rules;
@@ -71,17 +72,21 @@ final class Scan {
       long steps = key ^ key >>> 5;
       long changes = steps | steps >>> 5 | -1L << (5 * letters);
       boolean stretched = ((changes - LOW_BITS) & ~changes & LOW_BITS << 4) != 0;
-      if ((stop && !((c == '.' || c == ',' || c == '!' || c == '?') && chars[at + 1] == ' '))
-          || letters > longest
-          || stretched) {
+      boolean leavesSign =
+          stop && !((c == '.' || c == ',' || c == '!' || c == '?') && chars[at + 1] == ' ');
+      if ((leavesSign && !isWholeWord(start, at)) || letters > longest || stretched) {
         at = anyToken(start);
         continue;
       }
       if (letters > 0) {
         add(vocabulary.findPacked(key, grow), start, at);
-        if ((chars[start] & chars[start + 1] & 0x20) == 0 && letters > 1) {
+        // The second char is a letter, and it or the first is a capital.
+        if ((chars[start + 1] & (chars[start] & 0x20 | 0x40)) == 0x40) {
           out.capitals().add(out, chars, start, at);
         }
+      }
+      if (leavesSign) {
+        continue;
       }
       if (stop) {
         out.addBoundary(at++, c == '?');
@@ -90,9 +95,27 @@ final class Scan {
     }
   }
 
-  /** Returns whether the text may hold an address that is written with gaps. */
-  boolean metAddressHint() {
-    return !rules.domains.isEmpty() && (hinted || details.metBareAddress());
+  /** Returns whether some letters begin no emoticon, and the sign after them no address. */
+  private boolean isWholeWord(int start, int end) {
+    char sign = text[end];
+    return end - start > 1
+        && text[start + 1] != '\''
+        && (text[start] | 0x20) != (text[start + 1] | 0x20)
+        && (sign == '.'
+            ? text[end + 1] == '.' || text[end + 1] <= ' ' || text[end + 1] == Chars.PARAGRAPH
+            : sign < '#' || sign == ')' || sign == ',' || sign == '?' || sign == ';' || sign == Chars.PARAGRAPH);
+  }
+
+  /** Rewrites the addresses that have gaps, and returns whether there is cause to scan again. */
+  boolean closeUpAddresses() {
+    return hints != null && SpacedAddresses.closeUp(text, length, hints);
+  }
+
+  private void hint(int at) {
+    if (hints == null) {
+      hints = new IntArrayList();
+    }
+    hints.add(at);
   }
 
   private int anyToken(int at) {
@@ -112,6 +135,9 @@ final class Scan {
     if (wordy) {
       int end = details.endAt(at);
       if (end > at) {
+        if (details.mayFollowGap(at)) {
+          hint(at);
+        }
         out.add(Vocabulary.UNKNOWN, at, end);
         return end;
       }
@@ -137,7 +163,9 @@ final class Scan {
       return end;
     }
     if (c == '@' && !rules.domains.isEmpty()) {
-      hinted = true;
+      if (Character.isLetter(text[text[at + 1] == ' ' ? at + 2 : at + 1]) || text[at + 1] == ']') {
+        hint(at);
+      }
       end = details.handleEnd(at);
       if (end > at) {
         out.add(Vocabulary.UNKNOWN, at, end);
@@ -326,7 +354,7 @@ final class Scan {
   /** Makes one token of "do n't", "didn t" or "didn ' t", and returns whether this was one. */
   private boolean rejoins(int ending, int start, int end) {
     if (ending >= firstHint) {
-      hinted = true;
+      hint(start);
       return false;
     }
     if (Chars.plain(text[end]) == '-' && Character.isLetter(text[end + 1])) {

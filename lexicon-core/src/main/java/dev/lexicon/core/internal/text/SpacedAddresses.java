@@ -1,19 +1,18 @@
 package dev.lexicon.core.internal.text;
 
+import it.unimi.dsi.fastutil.ints.IntList;
 import java.nio.CharBuffer;
 import java.util.Arrays;
-import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
  * Closes up addresses that are written with gaps: {@code jane.doe @ example . com}, {@code jane
- * (at) example dot com}. This is slow beside a scan, so it only follows one that met a hint.
+ * (at) example dot com}. This is slow beside a scan, so it only looks where a scan met a hint.
  */
 final class SpacedAddresses {
-  /** Words that are a hint, as a stray {@code @} and a plain address are. */
-  static final List<String> HINTS =
-      List.of("com", "org", "dot", "www", "http", "https", "gmail", "hotmail");
+  /** As in "jane . doe at example . com". */
+  private static final int GAPS_BEFORE_HINT = 7;
 
   // Every repetition is bounded, which keeps the search linear and the stack shallow.
   private static final String NAME = "[\\p{L}\\p{N}][\\p{L}\\p{N}_+%-]{0,63}+";
@@ -61,7 +60,7 @@ final class SpacedAddresses {
 
   private static final Pattern ADDRESS =
       Pattern.compile(
-          "(?<![\\p{L}\\p{N}])(?<![\\p{L}\\p{N}][_+%-])(?:"
+          "(?:"
               + "(?:"
               + NAMES
               + " ?(?:@|[(\\[{](?i:at|@)[)\\]}]) ?|"
@@ -90,14 +89,38 @@ final class SpacedAddresses {
 
   private SpacedAddresses() {}
 
-  /** Overwrites each with a plain address of its length, and returns whether there was any. */
-  static boolean closeUp(char[] text, int length) {
+  /**
+   * Overwrites each with a plain address of its length, and returns whether there was any.
+   *
+   * @param hints where in the text they stand, in order
+   */
+  static boolean closeUp(char[] text, int length, IntList hints) {
+    Matcher address = ADDRESS.matcher(CharBuffer.wrap(text, 0, length)).useTransparentBounds(true);
     boolean any = false;
-    for (Matcher found = ADDRESS.matcher(CharBuffer.wrap(text, 0, length)); found.find(); ) {
-      Arrays.fill(text, found.start(), found.end(), 'x');
-      text[found.start() + 1] = '@';
-      any = true;
+    int tried = 0;
+    for (int i = 0; i < hints.size(); i++) {
+      int hint = hints.getInt(i);
+      int at = hint;
+      for (int gaps = 0; at > tried && gaps < GAPS_BEFORE_HINT; at--) {
+        gaps += text[at - 1] == ' ' ? 1 : 0;
+      }
+      for (at = Math.max(at, tried); at <= hint; tried = at) {
+        if (beginsWord(text, at) && address.region(at, length).lookingAt()) {
+          Arrays.fill(text, at, address.end(), 'x');
+          text[at + 1] = '@';
+          any = true;
+          at = address.end();
+        } else {
+          at++;
+        }
+      }
     }
     return any;
+  }
+
+  private static boolean beginsWord(char[] text, int at) {
+    int before = at > 1 && "_+%-".indexOf(text[at - 1]) >= 0 ? at - 2 : at - 1;
+    return Character.isLetterOrDigit(text[at])
+        && (before < 0 || !Character.isLetterOrDigit(text[before]));
   }
 }

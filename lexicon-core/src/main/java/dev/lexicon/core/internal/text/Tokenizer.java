@@ -13,6 +13,10 @@ public final class Tokenizer implements Serializable {
   private static final long serialVersionUID = 1L;
   private static final Set<String> UNSPACED = Set.of("zh", "ja", "th", "lo", "km", "my");
 
+  /** Words near which an address may be written with gaps, as it may near a stray {@code @}. */
+  private static final List<String> ADDRESS_HINTS =
+      List.of("com", "org", "dot", "www", "http", "https", "gmail", "hotmail");
+
   /** The copy of a longer text is let go at once, to leave the heap to what comes next. */
   private static final int MAX_KEPT_CHARS = 1 << 20;
 
@@ -52,13 +56,13 @@ public final class Tokenizer implements Serializable {
     splitEndings = List.copyOf(list(lists, "split-endings"));
     tagMarks = String.join("", list(lists, "tag-marks"));
     joinedSigns = String.join("", list(lists, "joined-signs"));
-    domains = list(lists, "domains");
+    domains = Set.copyOf(list(lists, "domains"));
     Set<String> functionWords = new HashSet<>(list(lists, "stop-words"));
     functionWords.addAll(list(lists, "negators"));
-    addressHints = new ArrayList<>(domains.isEmpty() ? List.of() : SpacedAddresses.HINTS);
+    addressHints = new ArrayList<>(domains.isEmpty() ? List.of() : ADDRESS_HINTS);
     addressHints.removeAll(functionWords); // "Com" is Portuguese.
     addressHints.removeAll(splitEndings);
-    articles = list(lists, "articles");
+    articles = Set.copyOf(list(lists, "articles"));
     titles = list(lists, "name-titles");
     nameVerbs = list(lists, "name-verbs");
     hanNames = new HanNames(titles, list(lists, "possible-names"), list(lists, "name-leads"));
@@ -137,7 +141,7 @@ public final class Tokenizer implements Serializable {
     }
     Scan scan = new Scan(this, stripped, vocabulary, grow, out);
     scan.run();
-    if (scan.metAddressHint() && SpacedAddresses.closeUp(out.text, stripped)) {
+    if (scan.closeUpAddresses()) {
       out.clear(length);
       new Scan(this, stripped, vocabulary, grow, out).run();
     }
