@@ -103,7 +103,12 @@ final class Scan {
         && (text[start] | 0x20) != (text[start + 1] | 0x20)
         && (sign == '.'
             ? text[end + 1] == '.' || text[end + 1] <= ' ' || text[end + 1] == Chars.PARAGRAPH
-            : sign < '#' || sign == ')' || sign == ',' || sign == '?' || sign == ';' || sign == Chars.PARAGRAPH);
+            : sign < '#'
+                || sign == ')'
+                || sign == ','
+                || sign == '?'
+                || sign == ';'
+                || sign == Chars.PARAGRAPH);
   }
 
   /** Rewrites the addresses that have gaps, and returns whether there is cause to scan again. */
