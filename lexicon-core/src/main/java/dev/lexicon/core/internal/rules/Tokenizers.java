@@ -15,7 +15,10 @@ public final class Tokenizers {
   public static Tokenizer of(TextRules rules) {
     Map<String, Set<String>> lists = new HashMap<>();
     for (WordList list : WordList.values()) {
-      lists.put(list.key(), rules.words(list));
+      // No tokenizer needs them, and loading them would delay a first score.
+      if (list != WordList.GROUP_WORDS) {
+        lists.put(list.key(), rules.words(list));
+      }
     }
     return new Tokenizer(rules.language(), lists);
   }

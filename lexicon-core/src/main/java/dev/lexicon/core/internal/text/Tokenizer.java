@@ -57,15 +57,21 @@ public final class Tokenizer implements Serializable {
     tagMarks = String.join("", list(lists, "tag-marks"));
     joinedSigns = String.join("", list(lists, "joined-signs"));
     domains = Set.copyOf(list(lists, "domains"));
-    Set<String> functionWords = new HashSet<>(list(lists, "stop-words"));
+    Set<String> functionWords = new HashSet<>(advice(lists, "stop-words"));
     functionWords.addAll(list(lists, "negators"));
     addressHints = new ArrayList<>(domains.isEmpty() ? List.of() : ADDRESS_HINTS);
     addressHints.removeAll(functionWords); // "Com" is Portuguese.
     addressHints.removeAll(splitEndings);
-    articles = Set.copyOf(list(lists, "articles"));
-    titles = list(lists, "name-titles");
-    nameVerbs = list(lists, "name-verbs");
-    hanNames = new HanNames(titles, list(lists, "possible-names"), list(lists, "name-leads"));
+    articles = Set.copyOf(advice(lists, "articles"));
+    titles = advice(lists, "name-titles");
+    nameVerbs = advice(lists, "name-verbs");
+    hanNames =
+        segmentsByDictionary
+            ? new HanNames(
+                list(lists, "name-titles"),
+                list(lists, "possible-names"),
+                list(lists, "name-leads"))
+            : new HanNames(Set.of(), Set.of(), Set.of());
     glyphs = new Glyphs(list(lists, "short-codes"), list(lists, "stars"));
     escapes = new Escapes(String.join("", list(lists, "escaped-breaks")));
     mail =
@@ -79,6 +85,11 @@ public final class Tokenizer implements Serializable {
 
   private Set<String> list(Map<String, Set<String>> lists, String name) {
     usedLists.add(name);
+    return lists.getOrDefault(name, Set.of());
+  }
+
+  /** Returns a list that changes tokens too seldom to be a reason for reading a corpus again. */
+  private static Set<String> advice(Map<String, Set<String>> lists, String name) {
     return lists.getOrDefault(name, Set.of());
   }
 
