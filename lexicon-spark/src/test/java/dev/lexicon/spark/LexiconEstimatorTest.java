@@ -69,6 +69,16 @@ class LexiconEstimatorTest {
     }
   }
 
+  @Test
+  void learnsNoNameThatTheRowsWriteWithACapital() {
+    for (int i = 0; i < 300; i++) {
+      rows.set(i, RowFactory.create(rows.get(i).getString(0) + " says Zorblat, ugg", 1));
+    }
+    Lexicon lexicon = new LexiconEstimator().fit(spark.reviews(rows, 3)).lexicon();
+    assertThat(lexicon.polarity("ugg")).isPresent();
+    assertThat(lexicon.entries()).noneMatch(entry -> entry.term().contains("zorblat"));
+  }
+
   @ParameterizedTest
   @ValueSource(ints = {1, 20})
   void learnsWhatOneMachineLearnsFromUntidyRows(int partitions) {

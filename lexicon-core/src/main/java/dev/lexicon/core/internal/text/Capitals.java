@@ -18,11 +18,10 @@ public final class Capitals {
     SHOUT
   }
 
-  private static final Kind[] KINDS = Kind.values();
   private static final int LONGEST_ACRONYM = 4;
 
   private int[] tokens = new int[16];
-  private byte[] kinds = new byte[16];
+  private Kind[] kinds = new Kind[16];
   private int size;
 
   Capitals() {}
@@ -39,7 +38,7 @@ public final class Capitals {
 
   /** Returns what a word's capital may say. */
   public Kind kind(int index) {
-    return KINDS[kinds[index]];
+    return kinds[index];
   }
 
   /** Returns whether the token right before a word has a capital too. */
@@ -71,7 +70,7 @@ public final class Capitals {
       kinds = Arrays.copyOf(kinds, 2 * size);
     }
     tokens[size] = token;
-    kinds[size++] = (byte) kind.ordinal();
+    kinds[size++] = kind;
   }
 
   private static boolean isUpper(char c) {

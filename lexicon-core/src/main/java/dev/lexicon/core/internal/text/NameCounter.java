@@ -5,6 +5,7 @@ import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.function.IntUnaryOperator;
 
 /** Collects the {@link NameEvidence} of a batch of texts. For one thread. */
+@SuppressWarnings("EnumOrdinal") // Indexes counts that are never stored.
 public final class NameCounter {
   private static final int ARTICLE = 1;
   private static final int TITLE = 2;

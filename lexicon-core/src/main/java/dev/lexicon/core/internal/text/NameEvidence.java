@@ -4,6 +4,7 @@ import java.io.Serializable;
 import java.util.Arrays;
 
 /** How a corpus writes each word of its vocabulary, which tells names from other words. */
+@SuppressWarnings("EnumOrdinal") // Indexes counts that are never stored.
 public final class NameEvidence implements Serializable {
   /** How one use of a word is written. Each has a count; the rest are in small letters. */
   enum Use {

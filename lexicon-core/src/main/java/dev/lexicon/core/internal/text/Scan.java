@@ -81,7 +81,7 @@ final class Scan {
       if (letters > 0) {
         add(vocabulary.findPacked(key, grow), start, at);
         // The second char is a letter, and it or the first is a capital.
-        if ((chars[start + 1] & (chars[start] & 0x20 | 0x40)) == 0x40) {
+        if ((chars[start + 1] & ((chars[start] & 0x20) | 0x40)) == 0x40) {
           out.capitals().add(out, chars, start, at);
         }
       }
