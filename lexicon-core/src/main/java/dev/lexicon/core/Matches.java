@@ -7,6 +7,7 @@ import dev.lexicon.core.internal.term.Weights;
 import dev.lexicon.core.internal.text.Tokens;
 import it.unimi.dsi.fastutil.ints.Int2DoubleOpenHashMap;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 
 /** Shares a score out among the places where its terms were found. */
@@ -20,7 +21,6 @@ final class Matches {
   // By feature: its whole contribution, and the sum of the shares that its matches claim.
   private final Int2DoubleOpenHashMap wholes;
   private final Int2DoubleOpenHashMap claims;
-  private int nextOpinion;
 
   private Matches(Lexicon lexicon, TermFinder found, Tokens tokens) {
     this.lexicon = lexicon;
@@ -48,16 +48,16 @@ final class Matches {
     for (int i = 0; i < found.cueCount(); i++) {
       wholes.put(found.cues()[i], contributions.cues()[i]);
     }
+    for (int match = 0; match < opinions.size(); match++) {
+      add(
+          opinions.feature(match),
+          opinions.firstToken(match),
+          opinions.lastToken(match),
+          claim(match));
+    }
     found.visitCues(tokens.ids(), 0, tokens.size(), (cue, first, last) -> claims.addTo(cue, 1));
-    found.visitCues(
-        tokens.ids(),
-        0,
-        tokens.size(),
-        (cue, first, last) -> {
-          addOpinionsUpTo(first);
-          add(cue, first, last, 1);
-        });
-    addOpinionsUpTo(tokens.size());
+    found.visitCues(tokens.ids(), 0, tokens.size(), (cue, first, last) -> add(cue, first, last, 1));
+    matches.sort(Comparator.comparingInt(Match::start));
     return matches;
   }
 
@@ -66,18 +66,6 @@ final class Matches {
     Opinions opinions = found.opinions();
     double own = contributions.opinions()[match];
     return own * wholes.get(opinions.feature(match)) < 0 ? 0 : Math.abs(opinions.multiplier(match));
-  }
-
-  private void addOpinionsUpTo(int token) {
-    Opinions opinions = found.opinions();
-    while (nextOpinion < opinions.size() && opinions.firstToken(nextOpinion) <= token) {
-      int match = nextOpinion++;
-      add(
-          opinions.feature(match),
-          opinions.firstToken(match),
-          opinions.lastToken(match),
-          claim(match));
-    }
   }
 
   private void add(int feature, int firstToken, int lastToken, double claim) {

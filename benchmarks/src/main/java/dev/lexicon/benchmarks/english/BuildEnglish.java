@@ -25,6 +25,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Stream;
 
 /** Rebuilds the built-in English lexicon from the model-labelled lists and the public texts. */
@@ -34,7 +35,7 @@ public final class BuildEnglish {
   private static final TextRules RULES = TextRules.english();
 
   /** More would slow the first score in a new JVM. */
-  private static final int ENTRIES = 26_000;
+  private static final int ENTRIES = 28_000;
 
   /** Rarer cues are the habits of single writers. */
   private static final int MIN_REVIEWS = 8;
@@ -43,7 +44,7 @@ public final class BuildEnglish {
    * The share of their subjectivity that cues keep outside the texts that it was fitted to. With
    * all of it, "I called customer service" is as heated as it is among tweets.
    */
-  private static final double SUBJECTIVITY_KEPT = 0.4;
+  private static final double SUBJECTIVITY_KEPT = 0.3;
 
   private static final String CREDITS =
       "Opinions are model-labelled. Their strengths, and the cues, are fitted to reviews from"
@@ -57,10 +58,15 @@ public final class BuildEnglish {
   private BuildEnglish() {
     Lexicon.Builder lists = Lexicon.builder();
     GradedWords.read(BuildEnglish.class, "leanings.txt")
-        .forEach((term, grade) -> lists.put(Entry.cue(term, Double.parseDouble(grade), 0)));
+        .forEach((term, grade) -> lists.put(leaning(term, Double.parseDouble(grade))));
     GradedWords.read(BuildEnglish.class, "opinions.txt")
         .forEach((term, grade) -> lists.put(term, Double.parseDouble(grade)));
     labelled = lists.build();
+  }
+
+  /** The further a reader rates a word from 0, the likelier that its text is not neutral. */
+  private static Entry leaning(String term, double grade) {
+    return Entry.cue(term, grade, Math.min(1, 3 * (Math.abs(grade) - 0.1)));
   }
 
   /** Overwrites the resource in the source tree. */
@@ -84,9 +90,14 @@ public final class BuildEnglish {
     Lexicon.Builder prior =
         builder.labelled.toBuilder().formula(bySentences.formula().withDamping(0, 0));
     for (Entry cue : bySentences.cues()) {
-      Entry kept = Entry.cue(cue.term(), cue.polarity(), SUBJECTIVITY_KEPT * cue.subjectivity());
-      boolean listed = builder.labelled.entry(cue.term()).isPresent();
-      prior.put(listed ? kept : kept.withSupport(cue.positiveReviews(), cue.negativeReviews()));
+      Optional<Entry> listed = builder.labelled.entry(cue.term());
+      double subjectivity =
+          listed.map(Entry::subjectivity).orElse(0.0) + SUBJECTIVITY_KEPT * cue.subjectivity();
+      Entry kept = Entry.cue(cue.term(), cue.polarity(), Math.min(1, subjectivity));
+      prior.put(
+          listed.isPresent()
+              ? kept
+              : kept.withSupport(cue.positiveReviews(), cue.negativeReviews()));
     }
     Stream<Review> polar =
         domains.values().stream()

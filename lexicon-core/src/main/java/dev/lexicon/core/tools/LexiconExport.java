@@ -8,6 +8,7 @@ import dev.lexicon.core.Scorer;
 import dev.lexicon.core.entry.Entry;
 import dev.lexicon.core.entry.Formula;
 import dev.lexicon.core.internal.AtomicFile;
+import dev.lexicon.core.internal.term.Frame;
 import dev.lexicon.core.internal.term.Terms;
 import dev.lexicon.core.text.TextRules;
 import dev.lexicon.core.text.WordList;
@@ -92,7 +93,9 @@ public final class LexiconExport {
     for (Entry entry : lexicon.entries()) {
       boolean wanted =
           entry.isOpinion()
-              || (onlyCues && !Terms.overruled(entry.term(), corrected, lexicon.rules()));
+              || (onlyCues
+                  && Frame.of(entry.term()) == null
+                  && !Terms.overruled(entry.term(), corrected, lexicon.rules()));
       Omission reason = wanted ? reasonToOmit(entry, lexicon.rules()) : Omission.CUE;
       if (reason == null) {
         held.add(entry);

@@ -2,6 +2,7 @@ package dev.lexicon.adapt.internal.ratings;
 
 import dev.lexicon.core.entry.Entry;
 import dev.lexicon.core.entry.Formula;
+import dev.lexicon.core.internal.term.Terms;
 import dev.lexicon.core.internal.text.Vocabulary;
 import org.jspecify.annotations.Nullable;
 
@@ -55,10 +56,6 @@ final class Candidate {
   }
 
   String key(Vocabulary vocabulary) {
-    StringBuilder key = new StringBuilder(negated ? Entry.NEGATED : "");
-    for (int i = 0; i < words.length; i++) {
-      key.append(i > 0 ? " " : "").append(vocabulary.word(words[i]));
-    }
-    return key.toString();
+    return Terms.key(words, negated, vocabulary);
   }
 }

@@ -2,6 +2,7 @@ package dev.lexicon.adapt.internal.ratings;
 
 import dev.lexicon.core.entry.Entry;
 import dev.lexicon.core.entry.Formula;
+import dev.lexicon.core.internal.term.Frame;
 import dev.lexicon.core.internal.term.TermPolicy;
 import dev.lexicon.core.internal.term.Terms;
 import dev.lexicon.core.internal.text.Vocabulary;
@@ -19,6 +20,9 @@ import java.util.List;
 
 /** The terms worth a first fit: the commonest words and pairs, and all that the prior has. */
 final class Candidates {
+  /** Only a word among so many of the commonest terms is met beside opinions often enough. */
+  private static final int FRAMED = 6_000;
+
   private final Vocabulary vocabulary;
   private final Settings settings;
   private final Formula formula;
@@ -72,8 +76,14 @@ final class Candidates {
     LongArrays.radixSort(rarity.elements(), keys.elements(), 0, keys.size());
     for (int i = 0; i < keys.size(); i++) {
       // Any word may turn out to be an opinion.
-      if (i < limit || keys.getLong(i) >> 32 == 0) {
+      boolean isWord = keys.getLong(i) >> 32 == 0;
+      if (i < limit || isWord) {
         addSeen(keys.getLong(i));
+      }
+      if (i < FRAMED && isWord && settings.maxCues() > 0) {
+        for (Frame frame : Frame.values()) {
+          open(terms.get(cue(new int[] {(int) keys.getLong(i), frame.id()})));
+        }
       }
     }
   }

@@ -22,6 +22,7 @@ final class DomainOpinions {
 
   // What the reviews must show where nothing else gives the sign.
   private static final double CLEAR_RATIO = 0.7;
+  private static final double THIN_RATIO = 0.3;
   private static final double CLEAR_ERRORS = 2.5;
 
   /** There are so many unlisted words that some would pass a lower bar by chance. */
@@ -48,7 +49,7 @@ final class DomainOpinions {
   private static final double FAINT = 0.35;
 
   // How like an opinion a word must be: if it is on a reader's list, and if not.
-  private static final double LIKELY = 0.5;
+  private static final double LIKELY = 0.3;
   private static final double SURE = 0.85;
 
   /** A misspelling is at least this many times rarer than its word. */
@@ -149,11 +150,14 @@ final class DomainOpinions {
     Candidate cue = terms.get(feature);
     double ratio = ratios.meant(feature);
     if (judgements.candidates().contains(key)) {
+      // A common word has other senses too, which thin its ratio and make it look less like an
+      // opinion.
+      boolean overwhelming = ratios.errors(feature) >= 2 * CLEAR_ERRORS;
       boolean admitted =
-          judgements.takesEitherSign(key) ? isClear(feature) : isBorneOut(key, ratio);
-      // A common word has other senses too, which make it look less like an opinion.
-      boolean evaluates = !cue.isPlainWord() || ratios.errors(feature) >= 2 * CLEAR_ERRORS;
-      return admitted && (evaluates || likeness.of(cue.words[0]) >= LIKELY)
+          judgements.takesEitherSign(key)
+              ? isClear(feature) || (overwhelming && Math.abs(ratio) >= THIN_RATIO)
+              : isBorneOut(key, ratio);
+      return admitted && (overwhelming || !cue.isPlainWord() || likeness.of(cue.words[0]) >= LIKELY)
           ? Math.copySign(judgements.usual(key), ratio)
           : 0;
     }

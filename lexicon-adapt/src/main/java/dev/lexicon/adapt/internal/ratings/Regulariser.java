@@ -44,6 +44,9 @@ final class Regulariser {
    */
   private static final double FALL = 0.3;
 
+  /** Nor does it multiply a grade by more than this, or "bland" would read as badly as "vile". */
+  private static final double RISE = 1.5;
+
   private final TermSet terms;
   private final Formula formula;
   private final LogRatios ratios;
@@ -111,7 +114,7 @@ final class Regulariser {
     // A list of ±1 gives only signs, so the strengths start from the middle.
     double size = graded || Math.abs(believed) < 1 ? Math.abs(believed) : 1 / leeway;
     double least = Math.max(Math.max(size / leeway, size - FALL), Math.min(size, WORN));
-    double most = Math.min(1, size * leeway);
+    double most = Math.min(1, size * Math.min(leeway, RISE));
     double unit = Math.copySign(formula.scale(), believed);
     double ratio = ratios.meant(feature);
     double expected = unit * size + say(feature) * (OPINION_PER_RATIO * ratio - unit * size);

@@ -8,8 +8,8 @@ import dev.lexicon.core.internal.fit.LogisticFit;
 
 /** Fits the damping, and the cues' second weights, to texts that are labelled neutral or not. */
 final class Subjectivity {
-  /** Between 0.1 and 0.3 it made no difference on development splits. */
-  private static final double PENALTY = 0.2;
+  /** Between 0.05 and 0.2 it made little difference on development splits. */
+  private static final double PENALTY = 0.1;
 
   /** With less relief, a plain "terrible" could stay neutral in a domain of dry facts. */
   private static final double MIN_RELIEF = 1;

@@ -20,6 +20,9 @@ public final class Marks {
   /** An opinion or a modifier has taken it, so that no cue can. */
   static final int COVERED = 32;
 
+  /** It is a modifier or a near negator of what follows. */
+  static final int LEADS = 64;
+
   /** It lies in an opinion, whether or not that covers it. It is the sign bit. */
   static final int KNOWN = 128;
 

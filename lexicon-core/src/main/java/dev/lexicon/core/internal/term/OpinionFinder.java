@@ -4,6 +4,7 @@ import static dev.lexicon.core.internal.term.Marks.ASKED;
 import static dev.lexicon.core.internal.term.Marks.CONCEDED;
 import static dev.lexicon.core.internal.term.Marks.COVERED;
 import static dev.lexicon.core.internal.term.Marks.KNOWN;
+import static dev.lexicon.core.internal.term.Marks.LEADS;
 import static dev.lexicon.core.internal.term.Marks.NEGATED;
 import static dev.lexicon.core.internal.term.Marks.NO_PHRASE;
 import static dev.lexicon.core.internal.term.Marks.SPENT;
@@ -53,7 +54,9 @@ final class OpinionFinder {
   private int clauseEnd;
   private int turnEnd;
   private int lastClauseEnd;
-  private float lastPolarity;
+
+  /** How many opinions the earlier pieces of a long text have left. */
+  private int earlier;
 
   OpinionFinder(TermTable table, Opinions found) {
     this.table = table;
@@ -78,7 +81,7 @@ final class OpinionFinder {
     clauseEnd = start;
     turnEnd = start;
     lastClauseEnd = start;
-    lastPolarity = 0;
+    earlier = found.size();
     byte[] begins = table.begins;
     for (int i = start; i < end; ) {
       int forms = begins[tokens[i]] | begins[tokenPairs[i - start]];
@@ -98,7 +101,7 @@ final class OpinionFinder {
       boolean isOpinion = own != NONE && ownEnd == end;
       switch (role.list()) {
         case CLAUSE_MODIFIERS -> modifyClause(end, role.factor());
-        case TURNS -> turnEnd = found.size() > 0 ? endOfClause(end) : turnEnd;
+        case TURNS -> turnEnd = found.size() > earlier ? endOfClause(end) : turnEnd;
         case EXCESS_WORDS -> {
           int replaced = isOpinion ? excessEnd(at, end) : NONE;
           if (replaced != NONE) {
@@ -162,6 +165,7 @@ final class OpinionFinder {
     }
     if (role.list() == WordList.NEAR_NEGATORS) {
       table.clauses.spread(ids, from, end - 1, to, 1, 1, marks);
+      mark(at, end, LEADS);
     }
     mark(at, end, COVERED | KNOWN);
   }
@@ -240,20 +244,19 @@ final class OpinionFinder {
     float multiplier = (mark & CONCEDED) == 0 ? 1 : 0.5f;
     if (isModified(at)) {
       multiplier *= modifier;
-      mark(modifierStart, modifierEnd, COVERED | KNOWN);
+      mark(modifierStart, modifierEnd, COVERED | KNOWN | LEADS);
     }
     if (at < clauseEnd) {
       multiplier *= clauseFactor < 0 && polarity < 0 ? -clauseFactor : clauseFactor;
     } else if ((mark & ASKED) != 0 && polarity > 0) {
       multiplier *= table.clauses.questionFactor;
     }
-    if (at < turnEnd && polarity * multiplier * lastPolarity < 0) {
+    if (at < turnEnd && polarity * multiplier * found.force(found.size() - 1) < 0) {
       found.multiplyLast(PAST);
     }
     turnEnd = from;
     modifierEnd = -MODIFIER_REACH - 1;
-    lastPolarity = polarity * multiplier;
-    found.add(feature, at, end - 1, multiplier);
+    found.add(feature, at, end - 1, polarity, multiplier);
     mark(at, end, wordsCover || end > at + 1 ? COVERED | KNOWN : KNOWN);
     if (end == clauseEnd && linksWithoutSubject(end)) { // "I wish it were cheaper and faster."
       clauseEnd = endOfClause(end + 1);

@@ -6,8 +6,9 @@ import java.util.Arrays;
 public final class Opinions {
   private int[] features = new int[16];
   private int[] firsts = new int[16];
-  private int[] lasts = new int[16];
+  private byte[] widths = new byte[16];
   private float[] multipliers = new float[16];
+  private byte[] signs = new byte[16];
   private int[] distinct = new int[16];
   private int size;
   private int distinctCount;
@@ -34,6 +35,11 @@ public final class Opinions {
     return multipliers[match];
   }
 
+  /** Returns a match's multiplier, with the sign of what the match says after all rules. */
+  float force(int match) {
+    return signs[match] * multipliers[match];
+  }
+
   /** Returns the index of a match's first token. */
   public int firstToken(int match) {
     return firsts[match];
@@ -41,7 +47,7 @@ public final class Opinions {
 
   /** Returns the index of a match's last token. */
   public int lastToken(int match) {
-    return lasts[match];
+    return firsts[match] + widths[match] - 1;
   }
 
   /** Returns the number of distinct features. */
@@ -71,22 +77,24 @@ public final class Opinions {
     Arrays.sort(counting);
     clear();
     for (int match : counting) {
-      add(features[match], firsts[match], lasts[match], multipliers[match]);
+      add(features[match], firsts[match], lastToken(match), signs[match], multipliers[match]);
     }
     dropRepeats();
   }
 
-  void add(int feature, int first, int last, float multiplier) {
+  void add(int feature, int first, int last, float polarity, float multiplier) {
     if (size == features.length) {
       int capacity = size + size / 2;
       features = Arrays.copyOf(features, capacity);
       firsts = Arrays.copyOf(firsts, capacity);
-      lasts = Arrays.copyOf(lasts, capacity);
+      widths = Arrays.copyOf(widths, capacity);
       multipliers = Arrays.copyOf(multipliers, capacity);
+      signs = Arrays.copyOf(signs, capacity);
     }
     features[size] = feature;
     firsts[size] = first;
-    lasts[size] = last;
+    widths[size] = (byte) (last - first + 1);
+    signs[size] = (byte) Math.signum(polarity);
     multipliers[size++] = multiplier;
   }
 

@@ -16,7 +16,7 @@ import java.util.Arrays;
 public final class TermFinder {
   /** Hears of each place where a cue stands. */
   public interface CueVisitor {
-    /** Called in the order of the text, with the indexes of the first and the last token. */
+    /** Called with the indexes of the first and the last token. */
     void visit(int feature, int firstToken, int lastToken);
   }
 
@@ -84,8 +84,9 @@ public final class TermFinder {
         lookUpPairs(ids, from, start, Math.min(to - 1, start + BATCH));
       }
       pairs[to - 1 - from] = 0;
+      int earlierOpinions = opinions.size();
       opinionFinder.find(ids, from, to, pairs, marks);
-      collectCues(ids, from, to);
+      collectCues(ids, from, to, earlierOpinions);
     }
   }
 
@@ -104,7 +105,7 @@ public final class TermFinder {
     }
   }
 
-  private void collectCues(int[] ids, int from, int to) {
+  private void collectCues(int[] ids, int from, int to, int earlierOpinions) {
     for (int i = from; table.hasLongCues && i < to; i++) {
       if ((table.begins[pairs[i - from]] & TermTable.LONG_CUE) != 0) {
         visitCuesAt(
@@ -114,6 +115,8 @@ public final class TermFinder {
     for (int start = from; start < to; start += BATCH) {
       dropRepeats(gather(ids, from, start, Math.min(to, start + BATCH)));
     }
+    new FrameFinder(table, ids, from, to, marks)
+        .visit(opinions, earlierOpinions, (cue, first, last) -> note(cue, first - from));
     for (int i = fullCount; i < cueCount; i++) {
       int cue = cues[i];
       if ((seenIn[cue] & 1) != 0) {
@@ -151,10 +154,14 @@ public final class TermFinder {
     return found;
   }
 
+  private void note(int cue, int first) {
+    batch[0] = cue << 1 | ((marks[first] & CONCEDED) == 0 ? 1 : 0);
+    dropRepeats(1);
+  }
+
   private void noteLong(int cue, int first, int last) {
     if (last > first + 1) {
-      batch[0] = cue << 1 | ((marks[first] & CONCEDED) == 0 ? 1 : 0);
-      dropRepeats(1);
+      note(cue, first);
       for (int i = first; i <= last; i++) {
         Marks.set(marks, i, Marks.KNOWN);
       }
@@ -191,6 +198,7 @@ public final class TermFinder {
     for (int i = from; i < to && words > 0; i++) {
       visitCuesAt(ids, from, i, to, visitor);
     }
+    new FrameFinder(table, ids, from, to, marks).visit(opinions, 0, visitor);
   }
 
   private void visitCuesAt(int[] ids, int from, int i, int to, CueVisitor visitor) {

@@ -20,6 +20,11 @@ public final class Terms {
   /** Returns a key in normal form; empty if it cannot be one. */
   public static String normalise(String key, TextRules rules) {
     String stripped = key.strip();
+    Frame frame = Frame.of(stripped);
+    String framed = frame == null ? "" : rules.normalize(frame.wordOf(stripped));
+    if (frame != null && !framed.isEmpty() && framed.indexOf(' ') < 0) {
+      return frame.around(framed);
+    }
     int prefix = Entry.NEGATED.length() - 1; // The space after it may be left out.
     if (!stripped.startsWith("[")
         || stripped.length() == prefix
@@ -49,9 +54,10 @@ public final class Terms {
     return term;
   }
 
-  /** Returns the words of a normalised key. */
+  /** Returns the words of a normalised key, without its negation or its frame. */
   public static String[] words(String term) {
-    String words = term.substring(wordsStart(term));
+    Frame frame = Frame.of(term);
+    String words = frame == null ? term.substring(wordsStart(term)) : frame.wordOf(term);
     int space = words.indexOf(' ');
     if (space < 0) {
       return new String[] {words};
@@ -62,14 +68,31 @@ public final class Terms {
         : words.split(" ", -1);
   }
 
-  /** Returns the ids of a normalised key's words, adding them to the vocabulary if asked to. */
+  /**
+   * Returns the ids of a normalised key's words, adding them to the vocabulary if asked to, and
+   * then that of its frame.
+   */
   public static int[] ids(String term, Vocabulary vocabulary, boolean grow) {
     String[] words = words(term);
     int[] ids = new int[words.length];
     for (int i = 0; i < ids.length; i++) {
       ids[i] = grow ? vocabulary.add(words[i]) : vocabulary.id(words[i]);
     }
-    return ids;
+    Frame frame = Frame.of(term);
+    return frame == null ? ids : new int[] {ids[0], frame.id()};
+  }
+
+  /** Returns the key that has some {@link #ids}. */
+  public static String key(int[] ids, boolean negated, Vocabulary vocabulary) {
+    Frame frame = Frame.withId(ids[ids.length - 1]);
+    if (frame != null) {
+      return frame.around(vocabulary.word(ids[0]));
+    }
+    StringBuilder key = new StringBuilder(negated ? Entry.NEGATED : "");
+    for (int i = 0; i < ids.length; i++) {
+      key.append(i > 0 ? " " : "").append(vocabulary.word(ids[i]));
+    }
+    return key.toString();
   }
 
   /** Returns whether no id is {@link Vocabulary#UNKNOWN}. */
