@@ -1,9 +1,9 @@
 package dev.lexicon.adapt;
 
 import dev.lexicon.adapt.internal.learner.Learning;
+import dev.lexicon.adapt.internal.ratings.Adapter;
 import dev.lexicon.adapt.internal.ratings.ReviewBlock;
 import dev.lexicon.adapt.internal.ratings.Settings;
-import dev.lexicon.adapt.internal.ratings.Trainer;
 import dev.lexicon.core.Corpus;
 import dev.lexicon.core.Learner;
 import dev.lexicon.core.Lexicon;
@@ -23,8 +23,8 @@ import dev.lexicon.core.job.JobSettings;
  *
  * <p>The prior's opinions are kept and refined, the domain's own are added, and cues are fitted
  * around them by logistic regression. Texts labelled neutral teach when no opinion is held;
- * middle-rated, unrated and duplicated reviews are not used. The result's provenance records its
- * accuracy on held-out reviews. Immutable and thread-safe.
+ * middle-rated, unrated and duplicated reviews are not used, nor are near copies. The result's
+ * provenance records its accuracy on held-out reviews. Immutable and thread-safe.
  */
 public final class Adaptation implements Learner {
   /**
@@ -57,7 +57,8 @@ public final class Adaptation implements Learner {
    * Returns the lexicon for a corpus. The same corpus and seed give the same bytes on any number of
    * threads.
    *
-   * @throws IllegalStateException if the corpus has no ratings, an unclear scale or only one class
+   * @throws IllegalStateException if the corpus has no ratings, an unclear scale or only one class,
+   *     or if its ratings contradict its text
    * @throws java.util.concurrent.CancellationException if the thread is interrupted
    */
   public Lexicon adapt(Corpus corpus) {
@@ -65,7 +66,7 @@ public final class Adaptation implements Learner {
       Learning.requireRatings(corpus, job);
       EncodedCorpus encoded = Internals.encoded(corpus);
       Lexicon lexicon =
-          Trainer.adapt(
+          Adapter.adapt(
               LocalBlocks.of(encoded, ReviewBlock::of, job.workers()),
               encoded.vocabulary(),
               corpus.rules(),

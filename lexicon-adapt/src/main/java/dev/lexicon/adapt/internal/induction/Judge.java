@@ -1,5 +1,6 @@
 package dev.lexicon.adapt.internal.induction;
 
+import dev.lexicon.adapt.internal.learner.Learning;
 import dev.lexicon.core.Lexicon;
 import dev.lexicon.core.internal.corpus.Block;
 import dev.lexicon.core.internal.term.TermFinder;
@@ -39,14 +40,7 @@ interface Judge {
 
   /** Returns the judge whose scores are a lexicon's log odds. */
   static Judge of(Lexicon lexicon, Vocabulary vocabulary) {
-    Weights weights =
-        new Weights(
-            lexicon.entries(),
-            lexicon.corrections().removed(),
-            lexicon.rules(),
-            lexicon.formula(),
-            vocabulary,
-            false);
+    Weights weights = Learning.weights(lexicon, vocabulary);
     return (block, tokens, wanted) -> {
       TermFinder finder = weights.newFinder();
       double[] scores = new double[block.size()];

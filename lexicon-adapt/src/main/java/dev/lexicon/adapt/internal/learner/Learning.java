@@ -5,6 +5,8 @@ import dev.lexicon.core.Lexicon;
 import dev.lexicon.core.Lexicons;
 import dev.lexicon.core.corpus.CorpusSummary;
 import dev.lexicon.core.internal.job.Job;
+import dev.lexicon.core.internal.term.Weights;
+import dev.lexicon.core.internal.text.Vocabulary;
 import dev.lexicon.core.text.TextRules;
 import org.jspecify.annotations.Nullable;
 
@@ -21,6 +23,17 @@ public final class Learning {
       return set;
     }
     return rules.language().getLanguage().equals("en") ? Lexicons.english() : Lexicon.empty();
+  }
+
+  /** Compiles a lexicon to score a corpus's encoded reviews. */
+  public static Weights weights(Lexicon lexicon, Vocabulary vocabulary) {
+    return new Weights(
+        lexicon.entries(),
+        lexicon.corrections().removed(),
+        lexicon.rules(),
+        lexicon.formula(),
+        vocabulary,
+        false);
   }
 
   /** Checks that a corpus's ratings can be learned from, and logs the reviews that cannot. */

@@ -26,6 +26,9 @@ public final class Retraining {
   private static final String BUILT_IN = "built-in";
   private static final String NOTHING = "nothing";
 
+  private static final String LIST = "a word list";
+  private static final String LEARNED = "another lexicon";
+
   private Retraining() {}
 
   /** Returns what a learner makes of the reviews, from the right prior for them. */
@@ -62,7 +65,10 @@ public final class Retraining {
                   ? given.cues().isEmpty()
                   : sketch.shareOfEarlier() == 0 && atHand);
       Purpose purpose = unseen ? Purpose.JUDGED : Purpose.DOMAIN;
-      String start = given.size() == 0 ? NOTHING : builtIn ? BUILT_IN : "another lexicon";
+      String start =
+          given.size() == 0
+              ? NOTHING
+              : builtIn ? BUILT_IN : given.cues().isEmpty() ? LIST : LEARNED;
       return marked(learner.apply(settings, purpose).toBuilder(), sketch, start);
     }
     Corrections corrections = given.corrections().and(settings.corrections());
@@ -70,9 +76,12 @@ public final class Retraining {
       return withNothingNew(given, corrections, settings);
     }
     Lexicon start =
-        !atHand
-            ? LexiconFilter.keep(given, Entry::isOpinion)
-            : origin.equals(BUILT_IN) ? Learning.prior(null, rules) : Lexicon.empty();
+        switch (origin) {
+          case BUILT_IN -> Learning.prior(null, rules);
+          case NOTHING -> Lexicon.empty();
+          case LIST -> LexiconFilter.keep(given, Entry::isOpinion);
+          default -> standIn(given, Learning.prior(null, rules));
+        };
     Lexicon fresh =
         learner.apply(
             settings.startingFrom(start, corrections, given),
@@ -81,6 +90,20 @@ public final class Retraining {
         fresh.toBuilder().formula(fresh.formula().withNeutralBand(given.formula().neutralBand()));
     keepOpinions(given, fresh, settings, result);
     return marked(result, sketch, origin);
+  }
+
+  /** The built-in rows have not seen the reviews; a learned start adds the opinions that differ. */
+  private static Lexicon standIn(Lexicon given, Lexicon builtIn) {
+    Lexicon.Builder start = builtIn.toBuilder().rules(given.rules());
+    for (Entry opinion : given.opinions()) {
+      if (builtIn
+          .entry(opinion.term())
+          .filter(own -> own.isOpinion() && own.polarity() * opinion.polarity() > 0)
+          .isEmpty()) {
+        start.put(opinion);
+      }
+    }
+    return start.build();
   }
 
   private static boolean wasMadeWith(Lexicon lexicon, Settings settings) {

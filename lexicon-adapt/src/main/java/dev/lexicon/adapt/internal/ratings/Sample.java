@@ -31,6 +31,10 @@ record Sample(long seed, double positiveShare, double negativeShare, double neut
       return neutrals >= 50;
     }
 
+    long reviews() {
+      return positives + negatives + neutrals;
+    }
+
     static Sizes of(Blocks<ReviewBlock> reviews) {
       long[] sums = reviews.fold(new ClassSizes());
       return new Sizes(sums[0], sums[1], sums[2], sums[3], sums[4], sums[5]);

@@ -28,7 +28,7 @@ import java.util.List;
  * size; the chosen terms are then fitted to every review.
  */
 public final class Trainer {
-  private static final String METHOD = "adaptation";
+  static final String METHOD = "adaptation";
 
   // Both grow with the number of entries wanted; past them, held-out accuracy gained little.
   private static final double SAMPLE_TOKENS_PER_ENTRY = 500;
@@ -80,19 +80,9 @@ public final class Trainer {
   }
 
   /**
-   * Returns the lexicon for rated reviews that were encoded with this vocabulary and these rules.
+   * Returns the lexicon for labelled reviews that were encoded with this vocabulary and these
+   * rules.
    */
-  public static Lexicon adapt(
-      Blocks<ReviewBlock> reviews, Vocabulary vocabulary, TextRules rules, Settings settings) {
-    return Retraining.learn(
-        METHOD,
-        reviews,
-        rules,
-        settings,
-        (own, purpose) -> fit(reviews, vocabulary, rules, own, purpose));
-  }
-
-  /** As {@link #adapt}, from the prior as it is given. */
   public static Lexicon fit(
       Blocks<ReviewBlock> reviews,
       Vocabulary vocabulary,
@@ -208,7 +198,7 @@ public final class Trainer {
     }
     Weights weights =
         new Weights(assembly.entries(formula), List.of(), rules, formula, vocabulary, false);
-    HeldOut heldOut = new HeldOut(reviews, sample, weights);
+    ScoresByLabel heldOut = new ScoresByLabel(reviews, sample, 1 << Sample.HELD_OUT, weights);
     if (sizes.hasNeutrals()) {
       formula = formula.withNeutralBand(heldOut.bestBand());
     }

@@ -3,9 +3,9 @@ package dev.lexicon.spark.internal.reviews;
 import static org.apache.spark.sql.functions.substring;
 import static org.apache.spark.sql.functions.trim;
 
+import dev.lexicon.adapt.internal.ratings.Adapter;
 import dev.lexicon.adapt.internal.ratings.ReviewBlock;
 import dev.lexicon.adapt.internal.ratings.Settings;
-import dev.lexicon.adapt.internal.ratings.Trainer;
 import dev.lexicon.core.Lexicon;
 import dev.lexicon.core.internal.corpus.CorpusEncoder;
 import dev.lexicon.core.internal.reviews.RatingScale;
@@ -77,7 +77,7 @@ public record ClusterAdaptation(
         reviews.rdd().count();
         batches.rdd().unpersist(false);
         report(1);
-        return Trainer.adapt(reviews, vocabulary, chosen, settings);
+        return Adapter.adapt(reviews, vocabulary, chosen, settings);
       }
     }
   }

@@ -6,8 +6,8 @@ import dev.lexicon.core.internal.fit.Sums;
 import dev.lexicon.core.internal.term.TermFinder;
 import dev.lexicon.core.internal.term.Weights;
 
-/** How a lexicon scores the reviews that were held out from it. */
-final class HeldOut {
+/** How a lexicon scores some labelled reviews. */
+final class ScoresByLabel {
   /** Scores are counted in hundredths, rounded away from 0, which is how a band cuts them. */
   private static final int STEPS = 100;
 
@@ -15,8 +15,9 @@ final class HeldOut {
 
   private final long[] counts;
 
-  HeldOut(Blocks<ReviewBlock> reviews, Sample sample, Weights weights) {
-    counts = reviews.fold(new ScoreHistogram(sample, weights));
+  /** Scores the reviews in a set of a sample's groups. */
+  ScoresByLabel(Blocks<ReviewBlock> reviews, Sample sample, int groups, Weights weights) {
+    counts = reviews.fold(new ScoreHistogram(sample, groups, weights));
   }
 
   /** Returns the positive and negative reviews by the sign of their score, 0 being positive. */
@@ -34,10 +35,10 @@ final class HeldOut {
   double bestBand() {
     int best = 0;
     double bestF1 = 0;
-    for (int band = 4; band <= STEPS / 2; band++) {
+    for (int band = 1; band <= STEPS / 2; band++) {
       double f1 = 0;
       for (int near = band - 4; near <= band + 4; near++) {
-        f1 += byLabel(near).macroF1();
+        f1 += byLabel(Math.abs(near)).macroF1();
       }
       best = f1 > bestF1 ? band : best;
       bestF1 = Math.max(f1, bestF1);
@@ -45,7 +46,26 @@ final class HeldOut {
     return (double) best / STEPS;
   }
 
-  private ConfusionMatrix byLabel(int band) {
+  /**
+   * Returns the share with the wrong sign, among about this share of the positive and negative
+   * reviews that are scored furthest from 0.
+   */
+  double wrongAmongSurest(double share) {
+    double wanted = share * signed(byLabel(0));
+    int band = STEPS - 1;
+    while (signed(byLabel(band)) < wanted) {
+      band--;
+    }
+    ConfusionMatrix surest = byLabel(band);
+    return (double) (surest.count(1, -1) + surest.count(-1, 1)) / signed(surest);
+  }
+
+  private static long signed(ConfusionMatrix matrix) {
+    return matrix.size(1) + matrix.size(-1) - matrix.count(1, 0) - matrix.count(-1, 0);
+  }
+
+  /** Returns the reviews by the label that a neutral band would give them. */
+  ConfusionMatrix byLabel(int band) {
     ConfusionMatrix matrix = new ConfusionMatrix();
     for (int step = -STEPS; step <= STEPS; step++) {
       for (int gold = -1; gold <= 1; gold++) {
@@ -60,7 +80,7 @@ final class HeldOut {
     return (gold + 1) * BINS + STEPS + step;
   }
 
-  private record ScoreHistogram(Sample sample, Weights weights)
+  private record ScoreHistogram(Sample sample, int groups, Weights weights)
       implements Blocks.Fold<ReviewBlock, long[]> {
     @Override
     public long[] empty() {
@@ -71,7 +91,7 @@ final class HeldOut {
     public void add(long[] sum, ReviewBlock block) {
       TermFinder finder = weights.newFinder();
       for (int review = 0; review < block.ends.length; review++) {
-        if (sample.includes(block, review) && sample.group(block, review) == Sample.HELD_OUT) {
+        if (sample.includes(block, review) && (groups >> sample.group(block, review) & 1) != 0) {
           finder.find(block.tokens, block.start(review), block.ends[review]);
           double value = weights.value(finder);
           int gold = block.labels[review] == ReviewBlock.NEUTRAL ? 0 : block.labels[review];
