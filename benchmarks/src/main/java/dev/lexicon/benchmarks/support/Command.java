@@ -22,7 +22,7 @@ public final class Command {
   /** What a user's program has. With Spark's 200 jars too, a new JVM would be slower. */
   private static final Pattern USERS_CLASS_PATH =
       Pattern.compile(
-          "classes|(lexicon|fastutil-core|jackson-core|fastcsv|commons-(io|text|lang3)|slf4j"
+          "classes|(lexicon|fastutil-core|jackson-core|fastcsv|commons-(io|text|lang3)|slf4j|ejml"
               + "|j2html|icu4j|opennlp)-.*jar");
 
   /**

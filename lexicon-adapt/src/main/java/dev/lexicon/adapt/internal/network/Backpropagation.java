@@ -1,30 +1,45 @@
 package dev.lexicon.adapt.internal.network;
 
 import java.util.Arrays;
+import org.ejml.data.FMatrixRMaj;
+import org.ejml.dense.block.TileMultiplication_F32;
+import org.ejml.dense.row.CommonOps_FDRM;
 
 /**
  * One thread's forward and backward pass, with a row per unit and a column per window.
  *
- * <p>Each row is an array of its own, and a product is a sum of scaled rows, which the JIT
- * vectorises. It does not where rows share one array.
+ * <p>Each row is an EJML matrix of its own, and a product is a sum of scaled rows. The JIT
+ * vectorises that, but not EJML's general product, whose rows share one array. The weights'
+ * gradient sums along the rows instead, so it uses EJML's tile kernel on packed copies.
  */
 final class Backpropagation {
-  private static final int SUMS = 4;
+  static {
+    // EJML may be on the class path, which a module does not read. Until it does, a class literal
+    // would fail.
+    try {
+      Backpropagation.class
+          .getModule()
+          .addReads(Class.forName("org.ejml.data.FMatrixRMaj").getModule());
+    } catch (ClassNotFoundException e) {
+      throw new IllegalStateException("SedLex needs the dependency org.ejml:ejml-fdense", e);
+    }
+  }
 
   private final Network network;
   private final int columns;
-  private final float[][][] activations;
-  private final float[][][] errors;
-  private final float[] ones;
-  private final float[] sums = new float[SUMS];
+  private final FMatrixRMaj[][] activations;
+  private final FMatrixRMaj[][] errors;
+  private final float[] packedActivations;
+  private final float[] packedErrors;
 
   Backpropagation(Network network, int columns) {
     this.network = network;
     this.columns = columns;
     activations = newRows();
     errors = newRows();
-    ones = new float[columns];
-    Arrays.fill(ones, 1);
+    int widest = Arrays.stream(network.units).max().orElseThrow();
+    packedActivations = new float[Math.multiplyExact(widest + 1, columns)];
+    packedErrors = new float[widest * columns];
   }
 
   /** Fills {@code gradient} for the {@code count} windows that start at {@code from}. */
@@ -44,7 +59,7 @@ final class Backpropagation {
 
   private void lookUp(Windows windows, int from, int count) {
     for (int place = 0; place < windows.width; place++) {
-      float[] input = activations[0][place];
+      float[] input = activations[0][place].data;
       for (int i = 0; i < count; i++) {
         input[i] = network.lexicon[windows.rows[(from + i) * windows.width + place]];
       }
@@ -53,24 +68,24 @@ final class Backpropagation {
   }
 
   private void forward(int layer) {
-    float[][] inputs = activations[layer];
-    float[][] outputs = activations[layer + 1];
+    FMatrixRMaj[] inputs = activations[layer];
+    FMatrixRMaj[] outputs = activations[layer + 1];
     float[] weights = network.weights[layer];
     int stride = inputs.length + 1;
     for (int unit = 0; unit < outputs.length; unit++) {
-      Arrays.fill(outputs[unit], weights[unit * stride + inputs.length]);
+      CommonOps_FDRM.fill(outputs[unit], weights[unit * stride + inputs.length]);
     }
     multiplyAdd(weights, stride, 1, inputs, outputs);
     if (layer + 1 < network.weights.length) {
-      for (float[] output : outputs) {
-        rectify(output);
+      for (FMatrixRMaj output : outputs) {
+        rectify(output.data);
       }
     }
   }
 
   private double crossEntropy(Windows windows, int from, int count) {
-    float[] logits = activations[activations.length - 1][0];
-    float[] error = errors[errors.length - 1][0];
+    float[] logits = activations[activations.length - 1][0].data;
+    float[] error = errors[errors.length - 1][0].data;
     double loss = 0;
     for (int i = 0; i < count; i++) {
       float target = windows.targets[from + i];
@@ -83,71 +98,37 @@ final class Backpropagation {
     return loss;
   }
 
-  /** Sums along the rows, which the JIT does not vectorise; four sums at once keep it busy. */
   private void weightGradient(int layer, float[] gradient) {
-    float[][] inputs = activations[layer];
-    int at = 0;
-    for (float[] error : errors[layer + 1]) {
-      for (int input = 0; input <= inputs.length; input += SUMS) {
-        sumProducts(error, inputs, input);
-        int count = Math.min(SUMS, inputs.length + 1 - input);
-        System.arraycopy(sums, 0, gradient, at, count);
-        at += count;
-      }
-    }
-  }
-
-  private void sumProducts(float[] error, float[][] inputs, int first) {
-    float[] a = rowOrBias(inputs, first);
-    float[] b = rowOrBias(inputs, first + 1);
-    float[] c = rowOrBias(inputs, first + 2);
-    float[] d = rowOrBias(inputs, first + 3);
-    float sumA = 0;
-    float sumB = 0;
-    float sumC = 0;
-    float sumD = 0;
-    for (int i = 0; i < error.length; i++) {
-      sumA += error[i] * a[i];
-      sumB += error[i] * b[i];
-      sumC += error[i] * c[i];
-      sumD += error[i] * d[i];
-    }
-    sums[0] = sumA;
-    sums[1] = sumB;
-    sums[2] = sumC;
-    sums[3] = sumD;
-  }
-
-  private float[] rowOrBias(float[][] inputs, int row) {
-    return row < inputs.length ? inputs[row] : ones;
+    int inputs = network.units[layer];
+    pack(activations[layer], packedActivations);
+    Arrays.fill(packedActivations, inputs * columns, (inputs + 1) * columns, 1);
+    pack(errors[layer + 1], packedErrors);
+    int outputs = network.units[layer + 1];
+    TileMultiplication_F32.tileMultSetTransB(
+        packedErrors, packedActivations, gradient, outputs, columns, inputs + 1, 0, 0, 0);
   }
 
   private void backward(int layer) {
-    float[][] below = errors[layer];
-    for (float[] error : below) {
-      Arrays.fill(error, 0);
+    FMatrixRMaj[] below = errors[layer];
+    for (FMatrixRMaj error : below) {
+      error.zero();
     }
     multiplyAdd(network.weights[layer], 1, below.length + 1, errors[layer + 1], below);
     if (layer > 0) {
       for (int unit = 0; unit < below.length; unit++) {
-        keepWhereActive(below[unit], activations[layer][unit]);
+        keepWhereActive(below[unit].data, activations[layer][unit].data);
       }
     }
   }
 
   /** Adds {@code left} times {@code right} to {@code sum}; swapped steps transpose {@code left}. */
   private static void multiplyAdd(
-      float[] left, int rowStep, int columnStep, float[][] right, float[][] sum) {
+      float[] left, int rowStep, int columnStep, FMatrixRMaj[] right, FMatrixRMaj[] sum) {
     for (int column = 0; column < right.length; column++) {
       for (int row = 0; row < sum.length; row++) {
-        addScaled(sum[row], left[row * rowStep + column * columnStep], right[column]);
+        CommonOps_FDRM.addEquals(
+            sum[row], left[row * rowStep + column * columnStep], right[column]);
       }
-    }
-  }
-
-  private static void addScaled(float[] sum, float factor, float[] values) {
-    for (int i = 0; i < sum.length; i++) {
-      sum[i] += factor * values[i];
     }
   }
 
@@ -163,17 +144,17 @@ final class Backpropagation {
     }
   }
 
-  private void pack(float[][] rows, float[] packed) {
+  private void pack(FMatrixRMaj[] rows, float[] packed) {
     for (int row = 0; row < rows.length; row++) {
-      System.arraycopy(rows[row], 0, packed, row * columns, columns);
+      System.arraycopy(rows[row].data, 0, packed, row * columns, columns);
     }
   }
 
-  private float[][][] newRows() {
-    float[][][] layers = new float[network.units.length][][];
+  private FMatrixRMaj[][] newRows() {
+    FMatrixRMaj[][] layers = new FMatrixRMaj[network.units.length][];
     for (int layer = 0; layer < layers.length; layer++) {
-      layers[layer] = new float[network.units[layer]][];
-      Arrays.setAll(layers[layer], unit -> new float[columns]);
+      layers[layer] = new FMatrixRMaj[network.units[layer]];
+      Arrays.setAll(layers[layer], unit -> new FMatrixRMaj(1, columns));
     }
     return layers;
   }
