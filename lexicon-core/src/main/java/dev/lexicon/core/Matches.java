@@ -6,6 +6,7 @@ import dev.lexicon.core.internal.term.TermFinder;
 import dev.lexicon.core.internal.term.Weights;
 import dev.lexicon.core.internal.text.Tokens;
 import it.unimi.dsi.fastutil.ints.Int2DoubleOpenHashMap;
+import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -22,18 +23,18 @@ final class Matches {
   private final Int2DoubleOpenHashMap wholes;
   private final Int2DoubleOpenHashMap claims;
 
-  private Matches(Lexicon lexicon, TermFinder found, Tokens tokens) {
+  private Matches(Lexicon lexicon, TermFinder found, Weights.Total total, Tokens tokens) {
     this.lexicon = lexicon;
     this.found = found;
     this.tokens = tokens;
-    contributions = lexicon.compiled().weights().contributions(found);
+    contributions = lexicon.compiled().weights().contributions(found, total);
     wholes = new Int2DoubleOpenHashMap(found.cueCount() + found.opinions().distinctCount());
     claims = new Int2DoubleOpenHashMap(found.cueCount() + found.opinions().distinctCount());
   }
 
   /** Returns the matches among all the tokens, which the finder has just been given, in order. */
-  static List<Match> of(Lexicon lexicon, TermFinder found, Tokens tokens) {
-    return new Matches(lexicon, found, tokens).list();
+  static List<Match> of(Lexicon lexicon, TermFinder found, Weights.Total total, Tokens tokens) {
+    return new Matches(lexicon, found, total, tokens).list();
   }
 
   private List<Match> list() {
@@ -55,8 +56,20 @@ final class Matches {
           opinions.lastToken(match),
           claim(match));
     }
-    found.visitCues(tokens.ids(), 0, tokens.size(), (cue, first, last) -> claims.addTo(cue, 1));
-    found.visitCues(tokens.ids(), 0, tokens.size(), (cue, first, last) -> add(cue, first, last, 1));
+    IntArrayList places = new IntArrayList(3 * found.cueCount());
+    found.visitCues(
+        tokens.ids(),
+        0,
+        tokens.size(),
+        (cue, first, last) -> {
+          claims.addTo(cue, 1);
+          places.add(cue);
+          places.add(first);
+          places.add(last);
+        });
+    for (int i = 0; i < places.size(); i += 3) {
+      add(places.getInt(i), places.getInt(i + 1), places.getInt(i + 2), 1);
+    }
     matches.sort(Comparator.comparingInt(Match::start));
     return matches;
   }

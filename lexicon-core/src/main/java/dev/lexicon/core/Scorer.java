@@ -66,7 +66,7 @@ public final class Scorer {
       buffers.finder.findMore(tokens.ids(), 0, tokens.size());
       done += piece.length();
     }
-    Sentiment sentiment = sentiment(buffers.finder);
+    Sentiment sentiment = sentiment(buffers.finder, weights.total(buffers.finder));
     forScores.giveBack(buffers, text);
     return sentiment;
   }
@@ -115,9 +115,11 @@ public final class Scorer {
   public Explanation explain(String text) {
     Buffers buffers = forExplanations.take();
     read(text, buffers.tokens);
-    Sentiment sentiment = score(buffers, 0, buffers.tokens.size());
+    TermFinder found = buffers.finder;
+    found.find(buffers.tokens.ids(), 0, buffers.tokens.size());
+    Weights.Total total = weights.total(found);
     Explanation explanation =
-        new Explanation(sentiment, Matches.of(lexicon, buffers.finder, buffers.tokens));
+        new Explanation(sentiment(found, total), Matches.of(lexicon, found, total, buffers.tokens));
     forExplanations.giveBack(buffers, text);
     return explanation;
   }
@@ -129,14 +131,14 @@ public final class Scorer {
 
   private Sentiment score(Buffers buffers, int from, int to) {
     buffers.finder.find(buffers.tokens.ids(), from, to);
-    return sentiment(buffers.finder);
+    return sentiment(buffers.finder, weights.total(buffers.finder));
   }
 
-  private Sentiment sentiment(TermFinder found) {
+  private Sentiment sentiment(TermFinder found, Weights.Total total) {
     if (found.opinions().size() + found.cueCount() == 0) {
       return NO_EVIDENCE;
     }
-    double value = weights.value(found);
+    double value = total.value();
     Label polar = value > 0 ? Label.POSITIVE : Label.NEGATIVE;
     boolean neutral = Math.abs(value) <= lexicon.formula().neutralBand();
     return new Sentiment(value, neutral ? Label.NEUTRAL : polar, found.coverage());

@@ -47,7 +47,7 @@ interface Judge {
       for (int review = 0; review < scores.length; review++) {
         if (wanted.test(review)) {
           finder.find(tokens, block.start(review), block.end(review));
-          scores[review] = weights.logOdds(finder);
+          scores[review] = weights.total(finder).logOdds();
         }
       }
       return scores;

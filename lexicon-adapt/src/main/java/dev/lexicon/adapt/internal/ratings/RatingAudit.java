@@ -108,7 +108,7 @@ final class RatingAudit {
       return review -> {
         finder.find(block.tokens, block.start(review), block.ends[review]);
         int label = block.labels[review];
-        return label != ReviewBlock.NEUTRAL && label * reader.logOdds(finder) < 0;
+        return label != ReviewBlock.NEUTRAL && label * reader.total(finder).logOdds() < 0;
       };
     }
   }

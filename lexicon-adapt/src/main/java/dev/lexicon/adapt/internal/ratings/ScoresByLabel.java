@@ -93,7 +93,7 @@ final class ScoresByLabel {
       for (int review = 0; review < block.ends.length; review++) {
         if (sample.includes(block, review) && (groups >> sample.group(block, review) & 1) != 0) {
           finder.find(block.tokens, block.start(review), block.ends[review]);
-          double value = weights.value(finder);
+          double value = weights.total(finder).value();
           int gold = block.labels[review] == ReviewBlock.NEUTRAL ? 0 : block.labels[review];
           sum[bin(gold, (int) Math.copySign(Math.ceil(Math.abs(value) * STEPS), value))]++;
         }

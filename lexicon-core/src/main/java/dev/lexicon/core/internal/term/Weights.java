@@ -112,31 +112,46 @@ public final class Weights implements Serializable {
     return new TermFinder(table);
   }
 
-  /** Returns the score of the terms last found. */
-  public double value(TermFinder found) {
-    double subjectivity = subjectivity(found);
-    return subjectivity * StrictMath.tanh(logOdds(found, subjectivity) / 2);
+  /**
+   * What the terms of a text come to.
+   *
+   * @param logOdds that the text is positive, if it is either
+   * @param subjectivity how surely it is either
+   */
+  public record Total(double logOdds, double subjectivity) {
+    /** Returns the score. */
+    public double value() {
+      return subjectivity * StrictMath.tanh(logOdds / 2);
+    }
   }
 
-  /** Returns the log odds that the text is positive, if it is either. */
-  public double logOdds(TermFinder found) {
-    return logOdds(found, subjectivity(found));
-  }
-
-  private double logOdds(TermFinder found, double subjectivity) {
+  /** Sums the terms last found. */
+  public Total total(TermFinder found) {
     Opinions opinions = found.opinions();
     long halves = 0;
+    long sizes = 0;
     for (int i = 0; i < opinions.distinctCount(); i++) {
-      halves += halfUnits(opinions, opinions.distinct(i));
+      long own = halfUnits(opinions, opinions.distinct(i));
+      halves += own;
+      sizes += Math.abs(own);
     }
     int[] cues = found.cues();
     long cueHalves = 0;
+    long ofCues = 0;
     for (int i = 0; i < found.cueCount(); i++) {
-      cueHalves += i < found.fullCount() ? 2 * units[cues[i]] : units[cues[i]];
+      cueHalves += units[cues[i]] << (i < found.fullCount() ? 1 : 0);
+      ofCues += subjectivities[cues[i] >> 1];
     }
-    return (halves + cueHalves * subjectivity * (found.cueFactor() / found.lengthFactor()))
-        * (UNIT / 2)
-        * found.lengthFactor();
+    double subjectivity =
+        formula.subjectivity(
+            sizes * (UNIT / 2) / formula.scale(),
+            ofCues * UNIT,
+            opinions.distinctCount() + found.cueCount());
+    double logOdds =
+        (halves + cueHalves * subjectivity * (found.cueFactor() / found.lengthFactor()))
+            * (UNIT / 2)
+            * found.lengthFactor();
+    return new Total(logOdds, subjectivity);
   }
 
   /**
@@ -149,10 +164,10 @@ public final class Weights implements Serializable {
   public record Contributions(double[] opinions, double[] cues) {}
 
   /** Returns the contributions of the terms last found. */
-  public Contributions contributions(TermFinder found) {
-    double subjectivity = subjectivity(found);
-    double logOdds = logOdds(found, subjectivity);
-    double value = subjectivity * StrictMath.tanh(logOdds / 2);
+  public Contributions contributions(TermFinder found, Total total) {
+    double subjectivity = total.subjectivity();
+    double logOdds = total.logOdds();
+    double value = total.value();
     double damped =
         subjectivity == 1 || logOdds == 0
             ? subjectivity
@@ -168,25 +183,6 @@ public final class Weights implements Serializable {
       cues[i] = units[found.cues()[i]] * (i < found.fullCount() ? perUnit : perUnit / 2);
     }
     return new Contributions(opinions, cues);
-  }
-
-  private double subjectivity(TermFinder found) {
-    if (formula.damping() == 0) {
-      return 1;
-    }
-    Opinions opinions = found.opinions();
-    long halves = 0;
-    for (int i = 0; i < opinions.distinctCount(); i++) {
-      halves += Math.abs(halfUnits(opinions, opinions.distinct(i)));
-    }
-    long ofCues = 0;
-    for (int i = 0; i < found.cueCount(); i++) {
-      ofCues += subjectivities[found.cues()[i] / 2];
-    }
-    return formula.subjectivity(
-        halves * (UNIT / 2) / formula.scale(),
-        ofCues * UNIT,
-        opinions.distinctCount() + found.cueCount());
   }
 
   private long halfUnits(Opinions opinions, int match) {

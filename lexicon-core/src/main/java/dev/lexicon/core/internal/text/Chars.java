@@ -9,7 +9,7 @@ final class Chars {
 
   /** Maps look-alikes (curly apostrophes, full-width forms, typographic hyphens) to ASCII. */
   static char plain(char c) {
-    if (c < 0x60) {
+    if (c < 128 && c != '`') {
       return c;
     }
     if (c >= 0xFF01 && c <= 0xFF5E) {
@@ -36,6 +36,9 @@ final class Chars {
 
   /** A letter or digit of a script that puts spaces between its words. */
   static boolean startsWord(int codePoint) {
+    if (codePoint < 128) {
+      return isAsciiLetter((char) codePoint) || isDigit((char) codePoint);
+    }
     return Character.isLetterOrDigit(codePoint) && codePoint != 'ʼ' && !isUnspaced(codePoint);
   }
 
@@ -82,6 +85,9 @@ final class Chars {
   }
 
   static boolean endsClause(char c) {
-    return c < 128 ? ".,!?;:()[]{}|".indexOf(c) >= 0 : "…–—―。、｡､¡¿•،؛؟।\u2029".indexOf(c) >= 0;
+    return switch (c) {
+      case '.', ',', '!', '?', ';', ':', '(', ')', '[', ']', '{', '}', '|' -> true;
+      default -> c >= 128 && "…–—―。、｡､¡¿•،؛؟।\u2029".indexOf(c) >= 0;
+    };
   }
 }

@@ -36,6 +36,14 @@ final class PersonalDetails {
 
   /** Returns the end of the detail that begins with the word at {@code start}, or {@code start}. */
   int endAt(int start) {
+    int plain = start;
+    while (plain < start + LONG_NUMBER - 1
+        && (Chars.isAsciiLetter(text[plain]) || Chars.isDigit(text[plain]))) {
+      plain++;
+    }
+    if (text[plain] == ' ' && Chars.isAsciiLetter(text[plain + 1])) {
+      return start; // "10 minutes", "8gb of": too short for any detail.
+    }
     int end = start < cleared ? start : address(start);
     if (end > start) {
       return end;

@@ -56,7 +56,8 @@ public final class Tokenizer implements Serializable {
     splitEndings = List.copyOf(list(lists, "split-endings"));
     tagMarks = String.join("", list(lists, "tag-marks"));
     joinedSigns = String.join("", list(lists, "joined-signs"));
-    domains = Set.copyOf(list(lists, "domains"));
+    // Set.copyOf would pile the hashes of two-letter words into long runs.
+    domains = new HashSet<>(list(lists, "domains"));
     Set<String> functionWords = new HashSet<>(advice(lists, "stop-words"));
     functionWords.addAll(list(lists, "negators"));
     addressHints = new ArrayList<>(domains.isEmpty() ? List.of() : ADDRESS_HINTS);

@@ -59,16 +59,17 @@ public final class Tokens {
 
   /** Takes out the tokens that were set to {@link #JOINED}, and forgets the capitals. */
   public void dropJoined() {
-    int all = size;
-    size = 0;
-    for (int i = 0; i < all; i++) {
-      int end = keepsOffsets ? end(i) : 0;
-      if (ids[i] == JOINED) {
-        extendLast(ids[size - 1], end);
-      } else {
-        add(ids[i], keepsOffsets ? start(i) : 0, end);
+    int kept = 0;
+    for (int i = 0; i < size; i++) {
+      int own = ~ids[i] >>> 31;
+      if (keepsOffsets) {
+        offsets[2 * kept] = start(i);
+        offsets[2 * (kept + own) - 1] = end(i);
       }
+      ids[kept] = ids[i];
+      kept += own;
     }
+    size = kept;
     capitals.clear();
   }
 
