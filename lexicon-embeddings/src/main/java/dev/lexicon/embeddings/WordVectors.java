@@ -83,7 +83,11 @@ public final class WordVectors {
         table.words().subList(0, Math.min(WORDS_THAT_SHOW_THE_LANGUAGE, table.words().size()));
     Locale language = LanguageGuess.of(List.of(String.join(" ", first)));
     TextRules rules = language.equals(Locale.ROOT) ? TextRules.english() : TextRules.of(language);
-    return new WordVectors(table, rules, Map.of("source", source));
+    Map<String, String> provenance = new TreeMap<>(Map.of("source", source));
+    if (table.repeats() > 0) {
+      provenance.put("repeated-words-left-out", Long.toString(table.repeats()));
+    }
+    return new WordVectors(table, rules, provenance);
   }
 
   /**

@@ -106,6 +106,7 @@ class VectorFilesTest {
     WordVectors vectors = Samples.vectors("3 1\na 1\nb 2\na 3\n");
     assertThat(vectors.words()).containsExactly("a", "b");
     assertThat(vectors.vector("a")).containsExactly(1);
+    assertThat(vectors.provenance()).containsEntry("repeated-words-left-out", "1");
   }
 
   @Test

@@ -26,6 +26,7 @@ public final class VectorTable {
   private final Object2IntOpenHashMap<String> rows;
   private final List<float[][]> pages;
   private final float[] inverseLengths;
+  private final long repeats;
 
   private VectorTable(Builder builder) {
     dimensions = builder.dimensions;
@@ -33,6 +34,12 @@ public final class VectorTable {
     rows = builder.rows;
     pages = builder.pages;
     inverseLengths = builder.inverseLengths.toFloatArray();
+    repeats = builder.repeats;
+  }
+
+  /** Returns the number of rows that were left out because their word already had one. */
+  public long repeats() {
+    return repeats;
   }
 
   /** Returns the Euclidean length. */
@@ -133,6 +140,7 @@ public final class VectorTable {
     private final Object2IntOpenHashMap<String> rows = new Object2IntOpenHashMap<>();
     private final List<float[][]> pages = new ArrayList<>();
     private final FloatArrayList inverseLengths = new FloatArrayList();
+    private long repeats;
 
     /** Starts an empty table. */
     public Builder(int dimensions) {
@@ -143,6 +151,7 @@ public final class VectorTable {
     public void add(String word, float[] vector) {
       int row = words.size();
       if (rows.containsKey(word)) {
+        repeats++;
         return;
       }
       rows.put(word, row);
