@@ -12,6 +12,8 @@ import dev.lexicon.core.Corpus;
 import dev.lexicon.core.Label;
 import dev.lexicon.core.Lexicon;
 import dev.lexicon.core.Review;
+import dev.lexicon.core.text.TextRules;
+import dev.lexicon.core.text.WordList;
 import java.io.IOException;
 import java.io.StringWriter;
 import java.nio.file.Path;
@@ -67,6 +69,21 @@ class LexiconEstimatorTest {
       logger.removeAppender(appender);
       logger.setLevel(Level.OFF);
     }
+  }
+
+  @Test
+  void asksForTheRulesOfAPriorWithItsOwnSpellings() {
+    TextRules own = TextRules.english().with(WordList.SPELLINGS, List.of("creepy=eerie"));
+    Lexicon prior = Lexicon.builder().rules(own).put("great", 0.8).build();
+    Dataset<Row> reviews = spark.reviews(rows, 1);
+    LexiconEstimator estimator = new LexiconEstimator().setPrior(prior);
+    assertThatIllegalStateException()
+        .isThrownBy(() -> estimator.fit(reviews))
+        .withMessageContainingAll("#spellings", "prior.rules()", "setRules");
+
+    Lexicon lexicon = estimator.setRules(prior.rules()).fit(reviews).lexicon();
+
+    assertThat(lexicon.entry("creepy").orElseThrow().term()).isEqualTo("eerie");
   }
 
   @Test

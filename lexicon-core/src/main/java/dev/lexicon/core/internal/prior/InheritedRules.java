@@ -10,6 +10,7 @@ import java.util.EnumMap;
 import java.util.LinkedHashSet;
 import java.util.Map;
 import java.util.Set;
+import java.util.StringJoiner;
 
 /** The text rules of a lexicon that is learned from a corpus and a prior. */
 public final class InheritedRules {
@@ -32,15 +33,17 @@ public final class InheritedRules {
     if (!rules.language().equals(corpus.language())) {
       throw disagreement("language", "prior.rules()");
     }
+    StringJoiner names = new StringJoiner(" and #");
+    StringBuilder added = new StringBuilder("TextRules.of(prior.rules().language())");
     for (WordList list : WordList.values()) {
       if (tokenizer.uses(list.key()) && !rules.words(list).equals(corpus.words(list))) {
-        String name = "WordList." + list.name();
-        throw disagreement(
-            list.key(),
-            isPlain(prior.rules())
-                ? "corpus.rules().with(" + name + ", prior.rules().words(" + name + "))"
-                : "prior.rules()");
+        names.add(list.key());
+        added.append(".with(WordList.%1$s, prior.rules().words(WordList.%1$s))".formatted(list));
       }
+    }
+    if (names.length() > 0) {
+      throw disagreement(
+          names.toString(), isPlain(prior.rules()) ? added.toString() : "prior.rules()");
     }
     return rules;
   }
@@ -52,7 +55,9 @@ public final class InheritedRules {
     Map<WordList, Set<String>> lists = new EnumMap<>(WordList.class);
     for (WordList list : WordList.values()) {
       Set<String> words = corpus.words(list);
-      if (words.equals(defaults.words(list)) && !(plain && tokenizer.uses(list.key()))) {
+      // A file lacks the lists that were added after it was written.
+      boolean lacking = plain || (list.isOptional() && prior.words(list).isEmpty());
+      if (words.equals(defaults.words(list)) && !(lacking && tokenizer.uses(list.key()))) {
         boolean adds = plain && list.affectsScores() && (composes || list.isOptional());
         words = new LinkedHashSet<>(prior.words(list));
         words.addAll(adds ? defaults.words(list) : Set.of());
