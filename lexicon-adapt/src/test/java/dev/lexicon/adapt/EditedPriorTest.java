@@ -128,6 +128,31 @@ class EditedPriorTest {
     learned.write(file);
   }
 
+  @ParameterizedTest
+  @EnumSource
+  void aFileFromBeforeAListWasAddedGetsTheCorpussList(Method method) throws IOException {
+    OWN.write(file);
+    edit("#sign-offs\t.*\n", "");
+    Lexicon prior = edit("(#original.*) sign-offs=\\w+", "$1");
+    Lexicon learned = method.learn(CORPUS, b -> b.prior(prior));
+    assertThat(learned.rules()).isEqualTo(CORPUS.rules());
+    learned.write(file);
+    assertThat(method.learn(CORPUS, b -> b.prior(learned)).rules()).isEqualTo(CORPUS.rules());
+  }
+
+  @Test
+  void aDeletedRowIsNotLearnedAgainUnasked() throws IOException {
+    Adaptation.builder().build().adapt(CORPUS).write(file);
+    Lexicon prior = edit("creepy\t.*\n", "");
+    assertThatExceptionOfType(FileAlreadyExistsException.class)
+        .isThrownBy(() -> Adaptation.builder().prior(prior).build().adapt(CORPUS).write(file))
+        .withMessageContainingAll("(creepy", "add a row with it and \"remove\"");
+
+    Lexicon mended = edit("#end", "creepy\tremove\n#end");
+    Adaptation.builder().prior(mended).build().adapt(CORPUS).write(file);
+    assertThat(Lexicon.read(file).entry("creepy")).isEmpty();
+  }
+
   @Test
   void aFileOfTheFirstReleaseGivesItsSpellingsAndGetsTheNewLists() throws IOException {
     OWN.write(file);
@@ -138,14 +163,19 @@ class EditedPriorTest {
     }
     edit("#original.*\n", "");
     edit("#lexicon\t2", "#lexicon\t1");
+    edit("#elisions\t", "#elisions\tl'");
     Lexicon prior = edit("#spellings\t", "#spellings\trefund=repayment ");
     assertThatIllegalStateException()
         .isThrownBy(() -> Adaptation.builder().prior(prior).build().adapt(CORPUS))
         .withMessageContaining(
-            "corpus.rules().with(WordList.SPELLINGS, prior.rules().words(WordList.SPELLINGS))");
+            "TextRules.of(prior.rules().language())"
+                + ".with(WordList.SPELLINGS, prior.rules().words(WordList.SPELLINGS))"
+                + ".with(WordList.ELISIONS, prior.rules().words(WordList.ELISIONS))");
 
     TextRules rules =
-        CORPUS.rules().with(WordList.SPELLINGS, prior.rules().words(WordList.SPELLINGS));
+        TextRules.of(prior.rules().language())
+            .with(WordList.SPELLINGS, prior.rules().words(WordList.SPELLINGS))
+            .with(WordList.ELISIONS, prior.rules().words(WordList.ELISIONS));
     Corpus again = Corpus.from(REVIEWS.stream()).rules(rules).read();
 
     assertThat(Adaptation.builder().prior(prior).build().adapt(again).rules()).isEqualTo(rules);

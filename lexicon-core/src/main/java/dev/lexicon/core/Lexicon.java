@@ -119,7 +119,8 @@ public final class Lexicon {
    *
    * @throws java.nio.file.FileAlreadyExistsException if that would destroy a file that is no
    *     lexicon, or an {@linkplain #withEditsOf edit} that this lexicon lacks. An edit that it was
-   *     made from, and then overruled, does not count.
+   *     made from, and then overruled, does not count; nor does a program's correction of a term
+   *     that it corrects too.
    */
   public void write(Path file) throws IOException {
     Overwriting.checkLexicon(file, contents);

@@ -116,7 +116,9 @@ class EditsTest {
     pinned.write(file);
     save(saved().replace("good|0.2", "good|0.9"));
     assertStops(pinned, "(good). To keep them, write lexicon.withEditsOf");
-    assertThat(pinned.withEditsOf(Lexicon.read(file)).polarity("good")).hasValue(0.9);
+    pinned.withEditsOf(Lexicon.read(file)).write(file);
+    assertThat(saved()).contains("good|0.9");
+    assertStops(pinned, "(good)"); // It is still known for an edit.
   }
 
   @Test
@@ -129,12 +131,47 @@ class EditsTest {
   }
 
   @Test
-  void editsThatLeaveNoRowAreNamedToo() throws IOException {
-    save(FILE.replaceAll("\nrude.*", ""));
-    assertStops(LEARNED, "1 deleted row");
+  void aProgramMayChangeItsOwnCorrectionButNotDropIt() throws IOException {
+    LEARNED.with(Corrections.none().pin("good", 0.2)).write(file);
+    LEARNED.with(Corrections.none().pin("good", 0.3)).write(file);
+    LEARNED.with(Corrections.none().remove("good")).write(file);
+    assertThat(saved()).contains("good|remove");
+    assertStops(LEARNED, "1 correction (good)");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"'\nrude.*', ''", "'\nrude', '\nrudest'", "'\nrude.*', '\nlaggy|-0.6'"})
+  void aRowThatIsGoneDoesNotComeBackUnasked(String before, String after) throws IOException {
+    String edited = FILE.replaceAll(before, after);
+    save(edited);
+    assertStops(
+        LEARNED.withEditsOf(Lexicon.read(file)), "1 deleted or renamed row", "1 new term (rude)");
     Lexicon.read(file).write(file);
-    save(FILE.replaceAll("(?m)^([a-z].*)\\|.*$", "$1"));
-    assertStops(LEARNED, "without the column \"original\"");
+
+    save(edited.replace("#end", "rude|remove\n#end"));
+    LEARNED.withEditsOf(Lexicon.read(file)).write(file);
+    assertThat(saved()).contains("rude|remove");
+
+    save(edited);
+    Lexicon without = LEARNED.with(Corrections.none().remove("rude").pin("new", 0.1));
+    without.withEditsOf(Lexicon.read(file)).write(file);
+    assertThat(saved()).contains("rude|remove");
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "'(?m)^([a-z].*)\\|.*$', $1,                  'without the column \"original\"'",
+    "'#original.*',           '',                  without the row #original",
+    "'\nrude(.*)',            '\nrude$1\nruder$1', an added row that is no pin",
+    "0.1234,                  0.5678,              a changed subjectivity"
+  })
+  void editsThatNoLearnerCouldKeepAreNamedToo(String before, String after, String named)
+      throws IOException {
+    Lexicon learned = LEARNED.toBuilder().put(Entry.cue("menu", 0.01, 0.1234)).build();
+    save(barred(learned).replace("0.1234", "0.12"));
+    learned.write(file);
+    save(saved().replaceAll(before, after));
+    assertStops(learned, named, "). To discard them");
   }
 
   @Test
@@ -177,6 +214,21 @@ class EditsTest {
     assertStops(LEARNED, "2 changed settings (#negators, #neutral-band)");
     save(stored("edited.csv"));
     assertStops(LEARNED, "8 corrections", "1 own column");
+  }
+
+  @Test
+  void whatTheFirstReleasesProgramsSetIsNoEdit() throws IOException {
+    save(stored("list.tsv").replace("#scale\t5", "#made|settings|seed 1\n#scale|21.9182"));
+    LEARNED.withEditsOf(Lexicon.read(file)).write(file);
+    assertThat(saved()).contains("#scale|10\n");
+
+    save(stored("list.tsv").replaceFirst("#negators.*", "#negators|nope"));
+    LEARNED.toBuilder()
+        .rules(TextRules.english().with(WordList.NEGATORS, List.of("nope")))
+        .build()
+        .with(Lexicon.read(file).corrections())
+        .write(file);
+    assertThat(saved()).contains("#negators|nope\n");
   }
 
   private static String stored(String name) throws IOException {

@@ -7,6 +7,10 @@ package dev.lexicon.core.internal.lexiconfile;
  * @param value what else tells it from other edits
  */
 public record Edit(Kind kind, String subject, String value) {
+  static Edit untraced(String what) {
+    return new Edit(Kind.UNTRACED, what, "");
+  }
+
   /** The kinds, in the order in which a message lists them. */
   public enum Kind {
     CORRECTION("correction"),
@@ -14,8 +18,10 @@ public record Edit(Kind kind, String subject, String value) {
     COMMENT("comment"),
     COLUMN("own column"),
     CELL("note"),
-    /** The file shows only that something was done: the subject says what. */
-    UNTRACED("");
+    /** The file shows only that something was done: the subject says what, and how to keep it. */
+    UNTRACED(""),
+    /** Rows were deleted or given another term: the value says how many, at least. */
+    MISSING_ROWS("");
 
     final String noun;
 

@@ -18,10 +18,16 @@ import java.util.Set;
  * @param settings the values that were set by hand, by the names of their rows
  * @param seen the edits of whatever this was made from. If one is no longer held, the program
  *     overruled it knowingly, so a save may replace a file that has it. They are not saved.
+ * @param correctedByHand whether some correction may have been typed into a lexicon file
  */
-public record Edits(Notes notes, Map<String, String> settings, Set<Edit> seen) {
+public record Edits(
+    Notes notes, Map<String, String> settings, Set<Edit> seen, boolean correctedByHand) {
   /** No edits. */
-  public static final Edits NONE = new Edits(Notes.NONE, Map.of(), Set.of());
+  public static final Edits NONE = of(Notes.NONE);
+
+  static Edits of(Notes notes) {
+    return new Edits(notes, Map.of(), Set.of(), false);
+  }
 
   /** Returns every edit that is held or was seen, given the rows that these edits go with. */
   public Set<Edit> all(List<Entry> entries, List<String> removed) {
@@ -46,7 +52,7 @@ public record Edits(Notes notes, Map<String, String> settings, Set<Edit> seen) {
 
   /** Returns the edits to start from, in making something out of these rows. */
   public Edits handedOn(List<Entry> entries, List<String> removed) {
-    return new Edits(notes, settings, all(entries, removed));
+    return new Edits(notes, settings, all(entries, removed), correctedByHand);
   }
 
   /** Returns the edits of both; where they clash, {@code later} wins. */
@@ -55,7 +61,8 @@ public record Edits(Notes notes, Map<String, String> settings, Set<Edit> seen) {
     values.putAll(later.settings);
     Set<Edit> both = new HashSet<>(seen);
     both.addAll(later.seen);
-    return new Edits(notes.and(later.notes), values, both);
+    return new Edits(
+        notes.and(later.notes), values, both, correctedByHand || later.correctedByHand);
   }
 
   /** Returns the edits that are left once a program has set these rules and this formula. */
@@ -64,6 +71,7 @@ public record Edits(Notes notes, Map<String, String> settings, Set<Edit> seen) {
     if (!left.isEmpty()) {
       left.entrySet().retainAll(SettingRows.values(rules, formula).entrySet());
     }
-    return new Edits(notes.rekeyed(term -> Terms.checked(term, rules)), left, seen);
+    return new Edits(
+        notes.rekeyed(term -> Terms.checked(term, rules)), left, seen, correctedByHand);
   }
 }

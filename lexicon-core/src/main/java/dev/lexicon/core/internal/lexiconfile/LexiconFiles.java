@@ -20,9 +20,7 @@ import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Map;
 import java.util.OptionalInt;
-import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
@@ -100,7 +98,7 @@ public final class LexiconFiles {
       }
       notes.row(aside.term().isEmpty() ? Notes.outside(Syntax.TERM) : aside.term());
     }
-    Edits edits = new Edits(notes.notes(), Map.of(), Set.of());
-    return new Contents(rules, Formula.listed(), provenance, entries, List.of(), edits);
+    return new Contents(
+        rules, Formula.listed(), provenance, entries, List.of(), Edits.of(notes.notes()));
   }
 }

@@ -13,14 +13,12 @@ import dev.lexicon.core.text.WordList;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalInt;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
-import org.jspecify.annotations.Nullable;
 
 /** Reads a lexicon file. Rows may come in any order, since spreadsheets sort them. */
 public final class LexiconReader {
@@ -167,17 +165,21 @@ public final class LexiconReader {
     }
     List<Entry> entries = terms.entries();
     Originals originals = originals();
-    if (originals == null) {
-      return new Contents(
-          rules, settings.formula(), provenance, entries, terms.removed(), terms.edits());
-    }
     originals.restore(settings, Math.min(columns.polarityDecimals(), decimalsOfVersion()));
     Formula formula = settings.formula();
-    Edits edits =
-        new Edits(
-            notes.notes(),
-            originals.edited(settings, SettingRows.values(rules, formula)),
-            untraced(originals.deleted(entries.size() + terms.removed().size()), columns));
+    Map<String, String> edited =
+        lostItsRecord() ? Map.of() : originals.edited(settings, SettingRows.values(rules, formula));
+    RowSums sums = new RowSums(entries, terms.removed());
+    Set<Edit> untraced =
+        sums.untraced(originals, !SettingRows.NUMBERS.containsAll(edited.keySet()));
+    if (lostItsRecord()) {
+      untraced.add(Edit.untraced("any changed setting (without the row #original, none is kept)"));
+    }
+    if (!columns.hasOriginals()) {
+      untraced.add(
+          Edit.untraced("any changed polarity (without the column \"original\", none is a pin)"));
+    }
+    Edits edits = new Edits(notes.notes(), edited, untraced, sums.correctedByHand(originals));
     return new Contents(rules, formula, provenance, entries, terms.removed(), edits);
   }
 
@@ -193,31 +195,21 @@ public final class LexiconReader {
         "the header row, with \"term\" and \"polarity\", is missing, or has another separator than the rows that begin with #");
   }
 
-  private @Nullable Originals originals() throws IOException {
+  private Originals originals() throws IOException {
     if (settings.has(Syntax.RECORD)) {
       return new Originals(settings.value(Syntax.RECORD));
     }
-    return settings.number(Syntax.FORMAT) == 1 ? Originals.ofFormatOne(settings) : null;
+    return lostItsRecord() ? new Originals("") : Originals.ofFormatOne(settings, provenance);
+  }
+
+  private boolean lostItsRecord() throws FileFormatException {
+    return !settings.has(Syntax.RECORD) && settings.number(Syntax.FORMAT) > 1;
   }
 
   /** The version stands in the settings' column, so "2.00" shows how that was formatted. */
   private int decimalsOfVersion() throws FileFormatException {
     String version = settings.value(Syntax.FORMAT).replace(',', '.');
     return version.contains(".") ? version.length() - version.indexOf('.') - 1 : Rounding.NONE;
-  }
-
-  private static Set<Edit> untraced(long deleted, EntryColumns columns) {
-    Set<Edit> edits = new HashSet<>();
-    if (deleted > 0) {
-      String rows = deleted + (deleted == 1 ? " deleted row" : " deleted rows");
-      String advice = " (to keep a term out, restore its row with \"remove\" as the polarity)";
-      edits.add(new Edit(Edit.Kind.UNTRACED, rows + advice, ""));
-    }
-    if (!columns.hasOriginals()) {
-      String advice = "any changed polarity (without the column \"original\", none is a pin)";
-      edits.add(new Edit(Edit.Kind.UNTRACED, advice, ""));
-    }
-    return edits;
   }
 
   private void checkVersion(String name, String what, int known) throws FileFormatException {

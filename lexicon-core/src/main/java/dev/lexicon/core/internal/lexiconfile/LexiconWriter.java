@@ -86,8 +86,7 @@ public final class LexiconWriter {
         setting(SettingRows.name(list));
       }
     }
-    int rows = contents.entries().size() + contents.removed().size();
-    out.setting(Syntax.RECORD, Originals.describe(rows, madeByProgram));
+    out.setting(Syntax.RECORD, Originals.describe(contents, madeByProgram));
     out.remainingComments();
     out.setting(Syntax.END);
     out.flush();

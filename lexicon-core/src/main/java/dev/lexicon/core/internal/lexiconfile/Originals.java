@@ -10,16 +10,13 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Properties;
-import java.util.StringJoiner;
 import java.util.zip.CRC32;
 
 /**
  * The row {@code #original}, which is to the settings what that column is to the terms. It holds
- * each setting that a program made, or a checksum of it, and the number of rows.
+ * each setting that a program made, or a checksum of it, and the {@link RowSums}.
  */
 final class Originals {
-  private static final String ROWS = "rows";
-
   /** In place of an original: no value counts as an edit. */
   private static final String ANY = "*";
 
@@ -35,41 +32,59 @@ final class Originals {
   }
 
   /** Returns the row's text. */
-  static String describe(int rows, Map<String, String> madeByProgram) {
-    StringJoiner row = new StringJoiner(" ").add(ROWS + "=" + rows);
-    madeByProgram.forEach((name, value) -> row.add(name.substring(1) + "=" + brief(name, value)));
-    return row.toString();
+  static String describe(Contents contents, Map<String, String> madeByProgram) {
+    StringBuilder row =
+        new StringBuilder(
+            new RowSums(contents.entries(), contents.removed())
+                .describe(contents.edits().correctedByHand()));
+    madeByProgram.forEach((name, value) -> row.append(item(name, brief(name, value))));
+    return row.toString().strip();
+  }
+
+  static String item(String name, String value) {
+    return name.substring(1) + "=" + value + " ";
+  }
+
+  /** Returns "" for an item that is not recorded. */
+  String value(String name) {
+    return values.getOrDefault(name, "");
+  }
+
+  /** Returns NaN for an item that is not recorded. */
+  double number(String name) {
+    return Cells.number(value(name));
   }
 
   /** Format 1 has no such row, but the release that wrote it had fixed defaults. */
-  static Originals ofFormatOne(SettingRows settings) throws IOException {
+  static Originals ofFormatOne(SettingRows settings, Map<String, String> provenance)
+      throws IOException {
     Properties defaults = new Properties();
     try (InputStream in = Originals.class.getResourceAsStream("format-1.properties")) {
       defaults.load(in);
     }
     boolean fitted = settings.value(Syntax.FORMULA).equalsIgnoreCase("fitted");
+    String formula = fitted ? "fitted" : provenance.containsKey("settings") ? "scaled" : "listed";
     return new Originals(
-        defaults.getProperty(fitted ? "fitted" : "listed")
+        defaults.getProperty(formula)
             + " "
             + defaults.getProperty(settings.value(Syntax.LANGUAGE), defaults.getProperty("und")));
   }
 
-  static String brief(String name, String value) {
-    if (SettingRows.NUMBERS.contains(name)) {
-      return value;
-    }
+  private static String brief(String name, String value) {
+    return SettingRows.NUMBERS.contains(name) ? value : Integer.toHexString(checksum(value));
+  }
+
+  static int checksum(String text) {
     CRC32 checksum = new CRC32();
-    checksum.update(value.getBytes(UTF_8));
-    return Long.toHexString(checksum.getValue());
+    checksum.update(text.getBytes(UTF_8));
+    return (int) checksum.getValue();
   }
 
   /** Gives back their exact values to the settings that were only rounded. */
   void restore(SettingRows settings, int decimals) throws FileFormatException {
     for (String name : SettingRows.NUMBERS) {
-      String exact = values.getOrDefault(name, "");
-      if (settings.has(name)
-          && Rounding.gives(settings.number(name), Cells.number(exact), decimals)) {
-        settings.replace(name, exact);
+      if (settings.has(name) && Rounding.gives(settings.number(name), number(name), decimals)) {
+        settings.replace(name, value(name));
       }
     }
   }
@@ -87,11 +102,5 @@ final class Originals {
           }
         });
     return edited;
-  }
-
-  /** Returns how many rows the file has fewer than it was written with. */
-  long deleted(int rows) {
-    double written = Cells.number(values.getOrDefault("#" + ROWS, ""));
-    return written > rows ? (long) written - rows : 0;
   }
 }

@@ -2,6 +2,7 @@ package dev.lexicon.core.internal.lexiconfile;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Comparator.comparing;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toList;
@@ -23,6 +24,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.StringJoiner;
 import java.util.TreeMap;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** Stops a save that would destroy somebody's work. */
@@ -54,17 +56,66 @@ public final class Overwriting {
       checkList(file, next);
       return;
     }
+    checkEdits(file, old, next);
+    checkMissingRows(file, old, next);
+  }
+
+  private static void checkEdits(Path file, Contents old, Contents next) throws IOException {
     Set<Edit> held = next.edits().all(next.entries(), next.removed());
+    SettingRows.values(next.rules(), next.formula())
+        .forEach((name, value) -> held.add(new Edit(Kind.SETTING, name, value)));
+    Set<String> decided =
+        held.stream()
+            .filter(edit -> edit.kind() == Kind.CORRECTION)
+            .map(Edit::subject)
+            .collect(toSet());
+    Predicate<Edit> clashes =
+        edit -> edit.kind() == Kind.CORRECTION && decided.contains(edit.subject());
     Set<Edit> lost = old.edits().all(old.entries(), old.removed());
-    lost.removeAll(held);
-    Set<String> decided = correctedTerms(held);
+    lost.removeIf(edit -> held.contains(edit) || edit.kind() == Kind.MISSING_ROWS);
+    if (!old.edits().correctedByHand()) {
+      lost.removeIf(clashes); // A program may change its mind.
+    }
     // A learner's own corrections would beat those of its prior.
-    boolean clash = correctedTerms(lost).stream().anyMatch(decided::contains);
     refuseToLose(
         file,
         lost,
-        (clash ? "" : "learn with prior(Lexicon.read(file)), or ")
+        (lost.stream().anyMatch(clashes) ? "" : "learn with prior(Lexicon.read(file)), or ")
             + "write lexicon.withEditsOf(Lexicon.read(file))");
+  }
+
+  /** A file cannot say which rows it has lost, so any term that it lacks may be one of them. */
+  private static void checkMissingRows(Path file, Contents old, Contents next) throws IOException {
+    long missing =
+        old.edits().seen().stream()
+            .filter(edit -> edit.kind() == Kind.MISSING_ROWS)
+            .mapToLong(edit -> Long.parseLong(edit.value()))
+            .sum();
+    if (missing == 0) {
+      return;
+    }
+    Set<String> known = new HashSet<>(old.removed());
+    old.entries().forEach(entry -> known.add(entry.term()));
+    List<String> suspects =
+        next.entries().stream()
+            .filter(entry -> !entry.pinned() && !known.contains(entry.term()))
+            .sorted(comparing(Entry::kind).thenComparingLong(entry -> -entry.support()))
+            .map(Entry::term)
+            .toList();
+    long ruledOut = next.removed().stream().filter(term -> !known.contains(term)).count();
+    if (missing > ruledOut && !suspects.isEmpty()) {
+      throw refusal(
+          file,
+          "it has "
+              + counted(missing, "deleted or renamed row")
+              + ", which writing may bring back among "
+              + counted(suspects.size(), "new term")
+              + firstOf(suspects)
+              + ". To keep a term out, add a row with it and \"remove\" as the polarity, and learn"
+              + " with prior(Lexicon.read(file)). To accept the new terms, "
+              + OVERWRITE,
+          null);
+    }
   }
 
   /** Of other files, only a bare list that the lexicon holds in full is safe to replace. */
@@ -121,13 +172,6 @@ public final class Overwriting {
         && Files.readString(file, ISO_8859_1).strip().matches("[\\p{Alpha} ]*");
   }
 
-  private static Set<String> correctedTerms(Set<Edit> edits) {
-    return edits.stream()
-        .filter(edit -> edit.kind() == Kind.CORRECTION)
-        .map(Edit::subject)
-        .collect(toSet());
-  }
-
   private static void refuseToLose(Path file, Collection<Edit> lost, String howToKeep)
       throws IOException {
     if (lost.isEmpty()) {
@@ -141,8 +185,9 @@ public final class Overwriting {
         file,
         "writing would destroy its edits: "
             + kinds
-            + ". To keep them, "
-            + howToKeep
+            + (lost.stream().allMatch(edit -> edit.kind() == Kind.UNTRACED)
+                ? ""
+                : ". To keep them, " + howToKeep)
             + ". To discard them, "
             + OVERWRITE,
         null);
@@ -154,12 +199,17 @@ public final class Overwriting {
     if (kind == Kind.UNTRACED) {
       return String.join("; ", subjects);
     }
-    String named =
-        subjects.stream()
-            .limit(MAX_NAMED)
-            .collect(joining(", ", " (", subjects.size() > MAX_NAMED ? ", ...)" : ")"));
-    String noun = kind.noun + (edits.size() == 1 ? "" : "s");
-    return edits.size() + " " + noun + (subjects.isEmpty() ? "" : named);
+    return counted(edits.size(), kind.noun) + (subjects.isEmpty() ? "" : firstOf(subjects));
+  }
+
+  private static String counted(long count, String noun) {
+    return count + " " + noun + (count == 1 ? "" : "s");
+  }
+
+  private static String firstOf(List<String> names) {
+    return names.stream()
+        .limit(MAX_NAMED)
+        .collect(joining(", ", " (", names.size() > MAX_NAMED ? ", ...)" : ")"));
   }
 
   private static IOException otherFile(Path file, String what, @Nullable Exception cause) {

@@ -179,7 +179,7 @@ public final class TermRows {
 
   /** Returns the comments and own columns. */
   public Edits edits() {
-    return new Edits(notes.notes(), Map.of(), Set.of());
+    return Edits.of(notes.notes());
   }
 
   /** Returns the removed terms, sorted. */
