@@ -68,6 +68,7 @@ class TokenRulesTest {
           DOMAINS        | call 557. 125. 4569 or 06 . 12 . 34 . 56 | call or
           DOMAINS        | order QX7K2P9, qx7k2p9, #ABC123 or AB-1234 | order or
           DOMAINS        | order 7K2P9 or ORD-QX7K2P                | order or
+          DOMAINS        | ask @jane-doe or @9jane now              | ask or now
           DOMAINS        | ask (@jane) or,@jo.doe now               | ask or now
           DISCLAIMERS    | Late↵↵Only for the intended recipient.↵No misuse↵↵PS rude | late ps rude
           DISCLAIMERS    | Late↵↵It is useless. Sent from my iPhone | late it is useless
@@ -109,6 +110,8 @@ class TokenRulesTest {
           Hi↵Thanks↵WORST SERVICE EVER | hi thanks worst service ever
           Late↵Regards,↵NEVER AGAIN | late regards never again
           Late↵Regards,↵TERRIBLE SERVICE! | late regards terrible service
+          a PS4, 1080p, 5000mAh and 1200dpi | a ps4 1080p 5000mah and 1200dpi
+          look at this dot in the screen | look at this dot in the screen
           gr8ful for my iPhone11, mid-1990s 2-in-1 | gr8ful for my iphone11 mid 1990s 2 in 1
           room 12. 100 guests in 2019. 10/10      | room 12 100 guests in 2019 10/10
           bought at shop.com, great @ night       | bought at great night

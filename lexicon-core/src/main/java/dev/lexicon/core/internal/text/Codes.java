@@ -32,12 +32,15 @@ final class Codes {
     if (digits == 0 || letters == 0 || Chars.continuesWord(text[end])) {
       return start;
     }
-    // Words such as "gr8ful", "xbox360" and "mid-1990s" have small letters and few changes.
+    // Words such as "gr8ful", "xbox360", "5000mAh" and "mid-1990s" have small letters and few
+    // changes.
     boolean hyphens = end - start > digits + letters;
     boolean mixed =
         !small
             ? changes >= 2 || digits >= 3
-            : !hyphens && digits >= 3 && (changes >= 2 || (digits >= 4 && letters <= 3));
+            : !hyphens
+                && digits >= 3
+                && (changes >= 2 || (digits >= 4 && letters <= 3 && Chars.isDigit(text[end - 1])));
     int length = digits + letters;
     return (mixed && length >= SHORTEST) || (changes >= 3 && length >= SHORTEST - 1) ? end : start;
   }

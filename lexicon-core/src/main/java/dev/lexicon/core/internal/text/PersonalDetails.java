@@ -69,7 +69,11 @@ final class PersonalDetails {
     while (inAddress(end)) {
       end++;
     }
-    return Character.isLetter(text[start + 1]) || text[start + 1] == '_' ? trimmed(end) : start;
+    int first = start + 1;
+    while (Chars.isDigit(text[first])) {
+      first++;
+    }
+    return Character.isLetter(text[first]) || text[first] == '_' ? trimmed(end) : start;
   }
 
   /** Returns whether the detail at {@code start} may be only the end of an address with gaps. */

@@ -157,7 +157,8 @@ final class Scan {
       return glyph.end();
     }
     int end = Emoticons.endAt(text, at);
-    if (end > at) {
+    // A plain handle is a token, but "@jane-doe" would leave half of a name.
+    if (end > at && (c != '@' || rules.domains.isEmpty() || details.handleEnd(at) <= end)) {
       return emit(at, end);
     }
     if (wordy) {

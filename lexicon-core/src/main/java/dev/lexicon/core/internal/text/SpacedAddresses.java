@@ -23,7 +23,7 @@ final class SpacedAddresses {
   private static final String COUNTRY =
       "(?:" + LOOSE_DOT + "(?:uk|au|nz|za|br|mx|ar|jp|cn|tr)" + END + ")?";
   private static final String ENDING =
-      "(?:com|COM|org|net|edu|gov|co|de|fr|nl|uk|io|example)" + END;
+      "(?:com|COM|org|net|edu|gov|co|de|fr|nl|uk|io|ca|ch|eu|biz|info|shop|example)" + END;
   private static final String PATH = "(?: ?/ ?[\\p{L}\\p{N}_.?=&%#-]{0,200}[\\p{L}\\p{N}]){0,8}";
   private static final String NAMES = NAME + "(?:" + DOT + NAME + "){0,3}";
   private static final String MAILBOX = "(?i:gmail|hotmail|yahoo|outlook|icloud|aol|gmx)" + END;
@@ -56,6 +56,7 @@ final class SpacedAddresses {
           + "|"
           + NAME
           + SPELLED_DOT
+          + ENDING
           + "))";
 
   private static final Pattern ADDRESS =
