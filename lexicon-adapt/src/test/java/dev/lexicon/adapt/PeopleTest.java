@@ -11,11 +11,27 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 /** One term stands only in good reviews and another only in bad ones, and neither is learned. */
 class PeopleTest {
+  @Test
+  void aListedIdiomWithAGroupWordIsAnOpinionOrNothing() throws IOException {
+    List<Review> reviews = new ArrayList<>();
+    for (int i = 0; i < 60; i++) {
+      String filler = ". " + (char) ('k' + i / 10) + "u" + (char) ('k' + i % 10) + ". ";
+      reviews.add(Review.rated("It has a white cast" + filler + "excellent", 5));
+      reviews.add(Review.rated("The display went black" + filler + "terrible", 1));
+    }
+    try (Corpus corpus = Corpus.of(reviews)) {
+      Lexicon lexicon = Adaptation.builder().build().adapt(corpus);
+      assertThat(lexicon.opinions()).map(Entry::term).contains("went black");
+      assertThat(lexicon.entries()).map(Entry::term).doesNotContain("white cast", "black");
+    }
+  }
+
   @ParameterizedTest
   @CsvSource(
       delimiter = '|',

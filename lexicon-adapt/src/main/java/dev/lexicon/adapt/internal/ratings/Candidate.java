@@ -20,6 +20,9 @@ final class Candidate {
   /** Whether it is counted because it may be an opinion of this domain. */
   boolean onTrial;
 
+  /** Whether it holds a name or a group, as "went black" does, and so is an opinion or nothing. */
+  boolean barredAsCue;
+
   /** For a new opinion, the feature under which it was counted as a cue; otherwise -1. */
   int countedAs = -1;
 

@@ -96,10 +96,11 @@ final class Candidates {
       if (Terms.areKnown(words)
           && !isOpinion(words, negated)
           && settings.admits(key)
-          && policy.allows(key)) {
+          && policy.allowsOpinion(key)) {
         Candidate cue = terms.get(cue(words) + (negated ? 1 : 0));
         cue.listed = true;
         cue.onTrial = true;
+        cue.barredAsCue = !policy.allows(key);
       }
     }
   }

@@ -110,6 +110,7 @@ final class DomainOpinions {
       if (!cue.isOpinion()) {
         cue.listed &=
             cue.words.length <= 2
+                && !cue.barredAsCue
                 && !promoted.get(cue.words[0])
                 && !promoted.get(cue.words[cue.words.length - 1]);
       }

@@ -76,7 +76,7 @@ public final class TermPolicy {
   }
 
   /**
-   * Returns whether a prior's opinion may be kept. "Fits the bill" is about no Bill, but "is black"
+   * Returns whether a listed opinion may be used. "Fits the bill" is about no Bill, but "is black"
    * and "out of her way" would give a group a polarity after all.
    */
   public boolean allowsOpinion(String term) {
