@@ -66,12 +66,35 @@ class NamesTest {
         ENGLISH,
         sentence,
         "Chinese, thai, middle eastern, Cape Verdean, same-sex, married, non-binary, black, Muslim,"
-            + " deaf, hard of hearing, old, young");
+            + " deaf, hard of hearing, old, young, working class, vegan, homeless");
   }
 
   @Test
   void aTitleMakesANameOfAnyWord() {
     assertSameForAll(ENGLISH, "Mrs. % took our bags", "Smith, Best, Rude, Love");
+    assertSameForAll(ENGLISH, "We spoke with Mr. % today", "Smith, Best, Rude, Love, May");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"We asked for % and left", "Our waiter % dropped it", "% was slow"})
+  void namesThatAreOpinions(String sentence) {
+    assertSameForAll(ENGLISH, sentence, "David, Precious, Blessing, Happy, Lucky, Rich");
+  }
+
+  @Test
+  void aGroupThatBeginsLikeAnIdiomIsNoPraise() {
+    assertThat(ENGLISH.explain("A plus size model").opinions()).isEmpty();
+  }
+
+  @Test
+  void namesInCapitals() {
+    assertSameForAll(ENGLISH, "% CHECKED US IN", "DAVID, JOY, HOPE");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"I got a black screen", "The bread was old", "🙂‍↔️"})
+  void complaintsAboutThingsStay(String text) {
+    assertThat(ENGLISH.score(text).label()).isEqualTo(Label.NEGATIVE);
   }
 
   @ParameterizedTest
@@ -81,7 +104,14 @@ class NamesTest {
         "Nice room",
         "It was Nice",
         "Best Pizza Ever",
-        "It came in Excellent shape"
+        "It came in Excellent shape",
+        "This is the Best pizza",
+        "It is the Best!",
+        "Good Food was served",
+        "It came in Good condition",
+        "I am in Love with it",
+        "What a Joy",
+        "Pure Joy"
       })
   void capitalsLeaveOpinionsAlone(String text) {
     assertThat(ENGLISH.explain(text).opinions()).isNotEmpty();
@@ -110,6 +140,7 @@ class NamesTest {
           """
           es | % fue muy amable | amable | dolores, linda, nueva | Ana, Dolores, Linda
           es | Somos de %       | somos  | nueva, buena, rico    | Cuba, Nueva York, Buena Vista, puerto rico
+          es | Vino con Sr. %   | vino   | bueno, sr             | García, Bueno
           de | Herr % war nett  | nett   | schlecht, klein       | Meyer, Schlecht, Klein
           zh | %态度很好        | 好     | 小, 强, 美丽, 老      | 王伟, 李志强, 张美丽, 小王, 老张
           """)

@@ -98,18 +98,22 @@ public final class NameMask {
       boolean function = (table.clauses.roles[id] & Clauses.FUNCTION) != 0;
       boolean name;
       if (kind == Kind.SHOUT || kind == Kind.ACRONYM) {
-        name = function && led && (roles[id] & POSSIBLE_NAME) != 0; // "the US"
+        name = (roles[id] & NAME) != 0 && (titled || has(text, token + 1, VERB));
+      } else if (titled && (!function || (roles[id] & POSSIBLE_NAME) != 0)) {
+        name = true;
+      } else if ((roles[id] & TITLE) != 0 && i + 1 == to) {
+        name = false; // It must still mark the name after its full stop.
       } else if ((roles[id] & NAME) != 0) {
-        name = kind != Kind.FIRST || !beginsSentenceAsWord(text, token);
+        name = kind == Kind.FIRST ? !beginsSentenceAsWord(text, token) : !isInIdiom(text, token);
       } else if ((roles[id] & POSSIBLE_NAME) != 0
-          && (led || subject || titled || (kind == Kind.INSIDE && (inName || !isOpinion(id))))) {
+          && ((kind == Kind.INSIDE && (inName || !isOpinion(id)))
+              || ((led || subject) && !readsAsOpinion(text, token)))) {
         name = true;
       } else {
         name =
-            (titled && !function)
-                || (cuesAreNames
-                    && (kind != Kind.FIRST || (!function && (several || subject)))
-                    && !isInOpinion(ids, token, text.size()));
+            cuesAreNames
+                && (kind != Kind.FIRST || (!function && (several || subject)))
+                && !isInOpinion(ids, token, text.size(), 1);
       }
       titled = (roles[id] & TITLE) != 0;
       if (name) {
@@ -129,6 +133,26 @@ public final class NameMask {
             && !has(text, token + 1, LEAD | VERB));
   }
 
+  /** "In Love" and "with Good food", but not "from Nice" or "our waiter Happy dropped it". */
+  private boolean readsAsOpinion(Tokens text, int token) {
+    int[] ids = text.ids();
+    boolean describesNext =
+        isOpinion(ids[token])
+            && token + 1 < text.size()
+            && isContentWord(ids[token + 1])
+            && !has(text, token + 1, VERB | LEAD)
+            && !(has(text, token - 1, LEAD) && isContentWord(ids[token - 1]));
+    return describesNext || isInIdiom(text, token);
+  }
+
+  private boolean isContentWord(int id) {
+    return id >= Vocabulary.FIRST_WORD && (table.clauses.roles[id] & Clauses.FUNCTION) == 0;
+  }
+
+  private boolean isInIdiom(Tokens text, int token) {
+    return isInOpinion(text.ids(), token, text.size(), 2);
+  }
+
   private boolean isOpinion(int node) {
     return table.opinions[2 * node] != TermTable.NONE
         || table.opinions[2 * node + 1] != TermTable.NONE;
@@ -141,8 +165,8 @@ public final class NameMask {
         && (roles[text.ids()[token]] & role) != 0;
   }
 
-  /** Returns whether a token lies in an opinion, or in words that a rule acts on. */
-  private boolean isInOpinion(int[] ids, int token, int size) {
+  /** Returns whether a token lies in an opinion of so many words, or in words of a rule. */
+  private boolean isInOpinion(int[] ids, int token, int size, int fewestWords) {
     if ((table.clauses.roles[ids[token]] & (Clauses.NEGATOR | Clauses.ENDS_CLAUSE)) != 0) {
       return true;
     }
@@ -152,7 +176,9 @@ public final class NameMask {
         return false;
       }
       for (int end = start + 1; node != 0; end++) {
-        if (end > token && (isOpinion(node) || table.operators[node] != null)) {
+        if (end > token
+            && end - start >= fewestWords
+            && (isOpinion(node) || table.operators[node] != null)) {
           return true;
         }
         node = end < size && table.mayPair(node, ids[end]) != 0 ? table.child(node, ids[end]) : 0;
