@@ -24,6 +24,7 @@ class SmallHeapTest {
         .contains("IllegalStateException", "at least -Xmx")
         .doesNotContain("OutOfMemory");
     String heap = refusal.replaceFirst("(?s).*at least (-Xmx\\d+m).*", "$1");
+    assertThat(Integer.parseInt(heap.replaceAll("\\D", ""))).isLessThanOrEqualTo(160);
     assertThat(run(heap)).contains(Learn.fingerprint());
   }
 

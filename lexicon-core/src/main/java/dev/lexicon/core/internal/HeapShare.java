@@ -59,25 +59,28 @@ public enum HeapShare {
   }
 
   /**
-   * Runs a learner that holds at least {@code bytes} at its peak, or refuses it at once, naming a
-   * heap in which it would fit.
+   * Runs a learner that holds about {@code bytes} at its peak, or refuses it at once, naming a heap
+   * in which it would fit.
    */
   public static <T> T learn(long bytes, Supplier<T> learner) {
-    if (bytes > MODEL.bytes()) {
-      throw tooSmall(bytes, null);
+    // The collector needs room too.
+    long room = bytes + bytes / 4;
+    if (room > heap()) {
+      throw tooSmall(room, 0, null);
     }
     try {
       return learner.get();
     } catch (OutOfMemoryError e) {
       // The estimate knows neither the collector nor what else the program holds.
-      throw tooSmall(Math.max(bytes, heap()), e);
+      throw tooSmall(room, heap() + heap() / 2, e);
     }
   }
 
-  private static IllegalStateException tooSmall(long bytes, @Nullable OutOfMemoryError cause) {
+  private static IllegalStateException tooSmall(
+      long bytes, long leastHeap, @Nullable OutOfMemoryError cause) {
     long needed = HEAP_STEP;
-    // The estimate is a low one, and the corpus and the learner's rows each have a budget.
-    while (needed - 2 * corpusBudget(needed) < bytes * 3 / 2 + HEAP_STEP) {
+    // The corpus and the learner's rows each have a budget.
+    while (needed < leastHeap || needed - 2 * corpusBudget(needed) < bytes + HEAP_STEP) {
       needed += HEAP_STEP;
     }
     return new IllegalStateException(
