@@ -96,23 +96,41 @@ class CorpusWorkbookTest {
     }
     Path file = workbook(rows);
     List<String> usual = contents(Corpus.read(file));
-    Map<String, byte[]> parts = parts(file);
-    try (ZipOutputStream zip = new ZipOutputStream(Files.newOutputStream(file))) {
-      for (Map.Entry<String, byte[]> part : parts.entrySet()) {
-        String xml =
-            new String(part.getValue(), UTF_8).replace("t=\"n\"><v>45000", "t=\"d\"><v>2023-03-15");
-        assertThat(xml).doesNotContain("45000");
-        if (strict) {
-          xml =
-              xml.replaceAll(
-                  "schemas.openxmlformats.org/(officeDocument|spreadsheetml)/2006",
-                  "purl.oclc.org/ooxml/$1");
-        }
-        zip.putNextEntry(new ZipEntry(part.getKey()));
-        zip.write(xml.getBytes(UTF_8));
-      }
+    rewrite(file, "t=\"n\"><v>45000", "t=\"d\"><v>2023-03-15");
+    if (strict) {
+      rewrite(
+          file,
+          "schemas.openxmlformats.org/(officeDocument|spreadsheetml)/2006",
+          "purl.oclc.org/ooxml/$1");
     }
     assertThat(contents(Corpus.read(file))).hasSize(3_000).isEqualTo(usual);
+  }
+
+  @Test
+  void zerosThatAwaitCalculationAreNoRatings() throws IOException {
+    Path file = workbook(List.of(List.of("text", "label"), List.of("Cold", 0), List.of("Slow", 0)));
+    rewrite(file, "t=\"n\"><v>0", "><f>A1</f><v>0");
+    assertThat(contents(Corpus.read(file))).containsExactly("Cold=0.0", "Slow=0.0");
+    rewrite(file, "</workbook>", "<calcPr fullCalcOnLoad=\"1\"/></workbook>");
+    assertThatThrownBy(() -> Corpus.read(file)).hasMessageContaining("never calculated");
+    rewrite(file, "(<row r=\"4\".*)<v>0", "$1<v>1");
+    assertThat(contents(Corpus.read(file))).containsExactly("Cold=0.0", "Slow=1.0");
+  }
+
+  /** Replaces a pattern, which must occur, in a workbook's XML. */
+  private static void rewrite(Path file, String pattern, String replacement) throws IOException {
+    Map<String, byte[]> parts = parts(file);
+    boolean changed = false;
+    try (ZipOutputStream zip = new ZipOutputStream(Files.newOutputStream(file))) {
+      for (Map.Entry<String, byte[]> part : parts.entrySet()) {
+        String before = new String(part.getValue(), UTF_8);
+        String after = before.replaceAll(pattern, replacement);
+        changed |= !after.equals(before);
+        zip.putNextEntry(new ZipEntry(part.getKey()));
+        zip.write(after.getBytes(UTF_8));
+      }
+    }
+    assertThat(changed).isTrue();
   }
 
   private static Map<String, byte[]> parts(Path file) throws IOException {

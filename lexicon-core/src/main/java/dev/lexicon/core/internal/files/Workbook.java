@@ -37,6 +37,7 @@ public final class Workbook implements Closeable {
   private final Path file;
   private final String name;
   private final int maxRowLength;
+  private final boolean awaitsCalculation;
   private ReadableWorkbook workbook;
   private boolean converted;
   private boolean anyCalculated;
@@ -50,7 +51,18 @@ public final class Workbook implements Closeable {
     this.file = file;
     this.name = file.toString();
     this.maxRowLength = maxRowLength;
+    awaitsCalculation = awaitsCalculation(file);
     workbook = new ReadableWorkbook(file.toFile());
+  }
+
+  /** A program that cannot calculate, such as XlsxWriter, stores 0 and leaves this request. */
+  private static boolean awaitsCalculation(Path file) throws IOException {
+    try (ZipFile zip = new ZipFile(file.toFile(), ISO_8859_1)) {
+      ZipEntry part = zip.getEntry("xl/workbook.xml");
+      return part != null
+          && new String(zip.getInputStream(part).readNBytes(1 << 20), ISO_8859_1)
+              .contains("fullCalcOnLoad=\"1\"");
+    }
   }
 
   /** Opens an .xlsx file. */
@@ -186,6 +198,9 @@ public final class Workbook implements Closeable {
     String formula = cell.getFormula();
     if (formula != null && cell.getValue() == null) {
       return anyCalculated && formula.contains("\"\"") ? "" : UNCALCULATED;
+    }
+    if (formula != null && awaitsCalculation && !anyCalculated && cell.getText().equals("0")) {
+      return UNCALCULATED;
     }
     anyCalculated |= formula != null;
     return unescaped(cell.getText());
