@@ -38,6 +38,8 @@ class CorpusAmbiguityTest {
       text,stars,my_rating↵Cold,4,1↵Hot,5,5                  | rating | my_rating
       text,rating,Stars in all↵Cold,4.3,1↵Hot,4.3,5          | rating | Stars in all
       text,rating,score↵Cold,4,1↵Hot,4,5                     | rating | score
+      text,rating,Stars in all↵Cold,3.5,1↵Hot,4.5,5          | rating | Stars in all
+      text,label,stars↵Cold,1,1↵Hot,0,5                      | rating | stars
       text,rating,rating↵Cold,4,1↵Hot,4,5                    | rating | rating (2)
       text,Rating (room),Rating (stay)↵Cold,4,1↵Hot,4,5      | rating | Rating (stay)
       {"text":"Cold","rating":4.5,"stars":1}↵{"text":"Hot","stars":5} | rating | stars
@@ -68,6 +70,12 @@ class CorpusAmbiguityTest {
         "text,ratings,stars,score,recommended\nCold,1200,1,0,yes\nHot,310,5,14,no",
         "text,rating,stars\nCold,PG-13,1\nHot,R,5",
         "review,reviews,comment,stars\nR1x,12 reviews,Cold,1\nhttps://a.example/b,3 reviews,Hot,5",
+        "text,stars,label\nCold,1,0\nHot,5,4",
+        "text,rating,score\nCold,1,2\nHot,5,10",
+        "text,rating,polarity\nCold,1,0.35\nHot,5,0.12",
+        "text,rating,customer_service_rating\nCold,1,4\nHot,5,2",
+        "text,review,rating\nCold,cold!,1\nHot,HOT.,5",
+        "{\"text\":\"Cold\",\"stars\":1,\"aspects\":[{\"text\":\"soup\",\"polarity\":\"negative\"}]}\n{\"text\":\"Hot\",\"stars\":5}",
         "text,feedback,stars\nCold,negative,1\nHot,positive,5",
         "{\"text\":\"Cold\",\"stars\":1}\n{\"reviewText\":\"Hot\",\"overall\":5}",
         "{\"text\":\"Cold\",\"stars\":1,\"replies\":[{\"text\":\"Sorry\"}]}\n{\"text\":\"Hot\",\"stars\":5}",
@@ -86,6 +94,77 @@ class CorpusAmbiguityTest {
         .withMessageContainingAll("Avis", "textField");
     assertThat(contents(Corpora.from(file).textField("Avis").read()))
         .containsExactly("Un peu froid");
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "text,rating,sentiment\nCold,1.5,negative\nHot,5,positive\nWarm,4,positive",
+        "text,rating,food_rating\nCold,1.5,4\nHot,5,3\nWarm,4,5",
+        "text,rating,sentiment\nCold,1,negative\nHot,5,positive\nWarm,4,neutral",
+        "content,score,answer\nBad,1,We are sorry\nGood,5,Thank you too\nRuns well,4,Good to hear",
+        "content,score,replyContent\nBad,1,We are sorry\nGood,5,Thank you too\ngood.,4,Good to hear"
+      })
+  void halvesLooseLabelsAndShortTextsRaiseNoQuestion(String file) throws IOException {
+    Corpus corpus = Corpora.from(file).read();
+    assertThat(corpus.reviews().map(review -> corpus.label(review).orElseThrow()))
+        .containsExactly(Label.NEGATIVE, Label.POSITIVE, Label.POSITIVE);
+  }
+
+  @Test
+  void labelledPiecesOfAnUnratedTextAreNotTheReviews() throws IOException {
+    String file =
+        "{\"text\": \"Cold soup\", \"aspects\": [{\"text\": \"soup\", \"label\": \"neg\"}]}";
+    assertThat(contents(Corpora.from(file).read())).containsExactly("Cold soup");
+    assertThat(contents(Corpora.from(file).textField("aspects.text").read()))
+        .containsExactly("soup=NEGATIVE");
+  }
+
+  @Test
+  void aRowOfQuestionsIsToldFromAnOddFirstRecord() throws IOException {
+    assertThat(contents(Corpora.from("text,rating\nWhy,How was it\nCold,1\nHot,5").read()))
+        .containsExactly("Cold=1.0", "Hot=5.0");
+    assertThat(contents(Corpora.from("text,day,price,rating\nHot,Today,free,\nCold,3,9,1").read()))
+        .containsExactly("Hot", "Cold=1.0");
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "[neg] Cold soup\n[pos] Hot soup\n",
+        "Cold soup (negative)\nHot soup (positive)\n",
+        "Cold soup 2/10\nHot soup 9/10\n"
+      })
+  void labelsInBracketsOrWithTheirScaleLeaveTheText(String lines) throws IOException {
+    Corpus corpus = Corpora.from(lines.repeat(2)).read();
+    assertThat(corpus.reviews().map(r -> r.text() + "=" + corpus.label(r).orElseThrow()))
+        .startsWith("Cold soup=NEGATIVE", "Hot soup=POSITIVE");
+  }
+
+  @Test
+  void aFirstRecordIsNotQuotedAsAHeader() {
+    assertThatExceptionOfType(FileFormatException.class)
+        .isThrownBy(() -> Corpora.from("jane;positive\nnot for me;negative\n").read())
+        .withMessageContaining("no header")
+        .withMessageNotContaining("jane");
+  }
+
+  @Test
+  void theErrorForWrappedReviewsSaysHowToNameThem() throws IOException {
+    String file = "{\"data\": {\"edges\": [{\"node\": {\"text\": \"Cold\"}}]}}";
+    assertThatExceptionOfType(FileFormatException.class)
+        .isThrownBy(() -> Corpora.from(file).read())
+        .withMessageContaining("\"node.text\"");
+    assertThat(contents(Corpora.from(file).textField("node.text").read())).containsExactly("Cold");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"reviewer_score", "overall"})
+  void aHotelsClassDoesNotWinOverTheGuestsMark(String mark) {
+    String file = "text,stars," + mark + "\nCold,5,2.9\nHot,3,9.6";
+    assertThatExceptionOfType(FileFormatException.class)
+        .isThrownBy(() -> Corpora.from(file).read())
+        .withMessageContainingAll(mark, "ratingField");
   }
 
   @Test

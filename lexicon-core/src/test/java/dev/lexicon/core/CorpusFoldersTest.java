@@ -71,6 +71,28 @@ class CorpusFoldersTest {
   }
 
   @Test
+  void shardsMaySplitASignedScale() throws IOException {
+    write("a.csv", "text,rating\nCold,-2\nSlow,-1");
+    write("b.csv", "text,rating\nFine,1\nLovely,2");
+    assertThat(Corpus.read(folder).summary().scale()).contains("-2 to 2");
+  }
+
+  @Test
+  void aTinyShardMayStopLowByChance() throws IOException {
+    write("a.csv", "text,rating\n" + "Cold,1\nFine,7\nLovely,10\n".repeat(5));
+    write("b.csv", "text,rating\nSo so,5");
+    assertThat(Corpus.read(folder).summary().scale()).contains("1 to 10");
+  }
+
+  @Test
+  void starsWithoutAFiveAreNotTheLowEndOfTensThatHaveTheirOwn() throws IOException {
+    write("a.csv", "text,rating\nCold,1\nGood,4\nNice,4");
+    write("b.csv", "text,rating\nPoor,2\nFine,7\nLovely,10");
+    assertThat(Corpus.read(folder).summary().scaleDoubt().orElseThrow())
+        .contains("a.csv runs from 1 to 4", "b.csv runs from 2 to 10");
+  }
+
+  @Test
   void aFaultNamesItsShard() throws IOException {
     write("a.jsonl", "{\"text\": \"Fine\"}");
     write("b.jsonl", "{\"words\": \"Lost\"}");

@@ -51,6 +51,8 @@ class CorpusRatingsTest {
           0;3;4;5;6;7;10                           | --000++
           0;39;50;61;100                           | --0++
           5 - Excellent;1 (very poor);3=Fair       | +-0
+          0.5;2;2.5;3.5;5                          | --0++
+          Rated 1 out of 5 stars;Rated 4 out of 5  | -+
           0.5/5;2/5;3/5;5/5                        | --0+
           yes;No;t;f;Not recommended;thumbs_up     | +-+--+
           2/5;4 out of 5;3                         | -+0
@@ -82,6 +84,8 @@ class CorpusRatingsTest {
         "4/5;9",
         "2/5;5/5;0/5",
         "8/10;4;5",
+        "4;5;1;10;2",
+        "9;5;2;10;5;8;1",
         "5;4;1;5;2;5;5;3;4;5;1;10;8;2;9",
         "1;5;4;4;4;4;4;4;4;4;4;4;4;4;4;4;4;4;4;4;4;10"
       })
@@ -96,7 +100,7 @@ class CorpusRatingsTest {
 
   @Test
   void starsJoinedWithTensAreAskedAbout() throws IOException {
-    String tens = "10;2;8;5;4;9;".repeat(100);
+    String tens = "10;2;8;5;4;9;7;".repeat(100);
     assertThat(rated(tens).read().summary().scale()).contains("1 to 10");
     assertThatThrownBy(rated("5;4;1;".repeat(100) + tens).read()::requireLabels)
         .hasMessageContaining("joined");

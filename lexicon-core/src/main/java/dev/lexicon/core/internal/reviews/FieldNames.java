@@ -89,6 +89,11 @@ public final class FieldNames {
     return RATING.indexOf(Cells.key(name)) >= RATING.indexOf("score");
   }
 
+  /** Returns whether a name is one that a part of a text may have too, unlike "stars". */
+  static boolean isLabel(String name) {
+    return RATING.indexOf(Cells.key(name)) >= RATING.indexOf("label");
+  }
+
   /** Returns whether a stated name is a path through an object, as "a.b" is through "a". */
   boolean liesInside(String object) {
     return stated.stream().anyMatch(s -> Cells.plain(s).startsWith(Cells.plain(object) + "."));

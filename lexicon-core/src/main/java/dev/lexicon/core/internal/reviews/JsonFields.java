@@ -183,7 +183,9 @@ final class JsonFields implements ReviewSource.EndCheck {
 
   private void require(Wanted field) throws FileFormatException {
     if (sawRecord && field.used.isEmpty()) {
-      throw new FileFormatException(file, 1, field.names.missing(firstNames) + ONE_OBJECT_EACH);
+      String nested = "; a nested value is named with dots, as in \"node.text\"";
+      throw new FileFormatException(
+          file, 1, field.names.missing(firstNames) + nested + ONE_OBJECT_EACH);
     }
   }
 

@@ -166,6 +166,8 @@ final class JsonOutline {
           1,
           "no reviews were recognised at the start of this long object; name their array and field, as in textField(\"reviews.text\")");
     }
+    List<String> texts = List.copyOf(paths);
+    paths.removeIf(path -> texts.stream().anyMatch(outer -> annotates(path, outer)));
     if (paths.stream().anyMatch(this::seemsReviews)) {
       paths.removeIf(path -> !seemsReviews(path));
     }
@@ -179,6 +181,23 @@ final class JsonOutline {
       throw either(paths, file, 1);
     }
     paths.stream().filter(path -> !path.isEmpty()).forEach(arrays::add);
+  }
+
+  /** Returns whether an array holds labelled pieces of the texts around it, such as aspects. */
+  private boolean annotates(String path, String outer) {
+    FieldSample around = sampleOf(outer);
+    return contains(outer, path)
+        && !seemsReviews(path, List.of())
+        && sampleOf(path).matching(ratingNames).stream().allMatch(FieldNames::isLabel)
+        && (isRated(around.names()) || (!ratingNames.isStated() && quotes(path, around)));
+  }
+
+  private boolean quotes(String path, FieldSample around) {
+    FieldSample inner = sampleOf(path);
+    String first = inner.values(inner.matching(textNames).get(0)).get(0);
+    return around.matching(textNames).stream()
+        .flatMap(name -> around.values(name).stream())
+        .anyMatch(text -> !first.isBlank() && text.contains(first));
   }
 
   /** An API's reply has a "message" of its own beside its arrays. */

@@ -55,7 +55,8 @@ final class LabelledLines extends TextSource {
       String label = at < 0 ? "" : label(line, at);
       Rating rating = options.ratings().parseAnywhere(label);
       // Ordinary sentences start with "Good" and end with "bad."
-      boolean prose = mark.isBlank() && !label.matches("(?i)(pos|neg|neu)[a-z]*|[+-]?\\d{1,2}");
+      boolean prose =
+          mark.isBlank() && !label.matches("(?i)(pos|neg|neu)[a-z]*|[+-]?\\d{1,2}(/\\d+)?");
       if (rating != null && rating.isPresent() && Math.abs(rating.value()) <= 10 && !prose) {
         labelled++;
         seen.add(rating);
@@ -72,7 +73,11 @@ final class LabelledLines extends TextSource {
   }
 
   private String label(String line, int at) {
-    return atEnd ? line.substring(at + mark.length()) : line.substring(0, at);
+    String label = atEnd ? line.substring(at + mark.length()) : line.substring(0, at);
+    boolean bracketed =
+        (label.startsWith("[") && label.endsWith("]"))
+            || (label.startsWith("(") && label.endsWith(")"));
+    return bracketed ? label.substring(1, label.length() - 1) : label;
   }
 
   private String pattern() {

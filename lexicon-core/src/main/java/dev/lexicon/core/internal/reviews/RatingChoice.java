@@ -6,12 +6,15 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.regex.Pattern;
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
 
 /** Chooses the rating field by its name and its values, and asks where two fit and disagree. */
 final class RatingChoice {
   private static final Pattern STARS = Pattern.compile("stars|star(?![a-z])|(?<!ope)rating");
   private static final Pattern OWN =
-      Pattern.compile("review|user|author|customer|guest|given|^my|^your");
+      Pattern.compile(
+          "review|user|author|customer(?!.?(service|support|care))|guest|given|^my|^your");
   private static final Pattern SUMMED =
       Pattern.compile("count|num|avg|average|mean|max|best|worst|scale|vote|help|id$");
 
@@ -84,27 +87,33 @@ final class RatingChoice {
       return scores.stream().allMatch(score -> score.value() >= 1 && score.value() <= 10)
           && (scores.stream().distinct().count() > 1 || isAverage(best));
     }
+    String plain = Cells.plain(name);
+    boolean own = OWN.matcher(plain).find();
     if (wanted.matches(name)
         && !FieldNames.isLastResort(name)
         && (wanted.hasNote(best) || !wanted.hasNote(name))) {
-      return true;
+      // An average of stars does not compete with whole ones, but 7.9 may beside a hotel's class.
+      boolean averageOfStars = isAverage(name) && !own && scale(name).best() <= 5;
+      return !averageOfStars || isAverage(best) || !scale(best).equals(RatingScale.STARS);
     }
-    String plain = Cells.plain(name);
     boolean stars = STARS.matcher(plain).find();
     return (stars || plain.contains("score"))
         && FieldNames.looksLikeName(name)
         && !SUMMED.matcher(plain).find()
         && ((stars && FieldNames.isLastResort(best))
-            || (!isAverage(name) && (isAverage(best) || OWN.matcher(plain).find())));
+            || (!isAverage(name) && (isAverage(best) || own)));
   }
 
-  /** Returns whether a field's numbers have fractions, or are all the same and not extreme. */
+  /**
+   * Returns whether a field's numbers are finer than halves, are halves that lie close together, or
+   * are all the same and not extreme.
+   */
   private boolean isAverage(String name) {
-    List<Rating> ratings = present(name);
-    return ratings.stream().anyMatch(rating -> rating.value() % 1 != 0)
-        || (ratings.size() > 2
-            && ratings.stream().allMatch(r -> r.value() == 4 || r.value() == 3)
-            && ratings.stream().distinct().count() == 1);
+    double[] values = present(name).stream().mapToDouble(Rating::value).toArray();
+    double mean = DoubleStream.of(values).average().orElse(0);
+    double variance = DoubleStream.of(values).map(v -> (v - mean) * (v - mean)).average().orElse(0);
+    return DoubleStream.of(values).anyMatch(v -> v % 0.5 != 0 || (v % 1 != 0 && variance < 1))
+        || (values.length > 2 && variance == 0 && (mean == 3 || mean == 4));
   }
 
   /** Returns whether most of a field's values are ratings. */
@@ -128,36 +137,32 @@ final class RatingChoice {
     return ratings(name).stream().filter(Rating::isPresent).toList();
   }
 
-  /** Returns whether a field repeats another, or holds classes that were cut from it. */
+  private RatingScale scale(String name) {
+    ScaleEvidence evidence = new ScaleEvidence();
+    present(name).forEach(evidence::add);
+    return evidence.likeliestScale();
+  }
+
+  /** Returns whether a field repeats another, or says much the same on another scale. */
   private boolean followsFrom(String name, String best) {
     List<Rating> derived = ratings(name);
     List<Rating> source = ratings(best);
+    RatingScale own = scale(name);
+    RatingScale other = scale(best);
     boolean same = true;
-    boolean ordered = true;
-    boolean sameSides = true;
+    // For each side, above 0 if over a third of its records are contradicted.
+    int[] contradicted = new int[3];
     for (int i = 0; i < derived.size(); i++) {
-      if (!derived.get(i).isPresent()) {
-        continue;
-      }
-      if (!source.get(i).isPresent()) {
-        return false;
-      }
-      same &= derived.get(i).value() == source.get(i).value();
-      sameSides &=
-          derived.get(i).isLabel()
-              && RatingScale.STARS.holds(source.get(i))
-              && RatingScale.STARS.sign(source.get(i)) == derived.get(i).value();
-      for (int k = 0; k < derived.size() && ordered; k++) {
-        ordered =
-            !derived.get(k).isPresent()
-                || derived.get(i).value() <= derived.get(k).value()
-                || source.get(i).value() > source.get(k).value();
+      if (derived.get(i).isPresent()) {
+        boolean rated = source.get(i).isPresent();
+        same &= rated && derived.get(i).value() == source.get(i).value();
+        int side = own.sign(derived.get(i));
+        contradicted[side + 1] += !rated || side * other.sign(source.get(i)) < 0 ? 2 : -1;
       }
     }
-    List<Rating> classes = present(name);
-    boolean coarse =
-        classes.stream().distinct().count() > 1
-            && classes.stream().allMatch(rating -> Math.abs(rating.value()) <= 2);
-    return same || ((sameSides || (ordered && coarse)) && !isAverage(best));
+    return same
+        || (!own.equals(other)
+            && !isAverage(best)
+            && IntStream.of(contradicted).allMatch(balance -> balance <= 0));
   }
 }

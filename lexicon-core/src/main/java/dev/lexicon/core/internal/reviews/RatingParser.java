@@ -30,7 +30,8 @@ public final class RatingParser {
           + "|[星分★⭐*]\uFE0F?))?";
   private static final String OUT_OF = " *(?:/|out of|of|von|sur|de|su|van|uit) *";
   private static final Pattern WRITTEN =
-      Pattern.compile(NUMBER + STARS + "(?:" + OUT_OF + NUMBER + STARS + "|( *%))?");
+      Pattern.compile(
+          "(?:rated )?" + NUMBER + STARS + "(?:" + OUT_OF + NUMBER + STARS + "|( *%))?");
   private static final Pattern DRAWN = Pattern.compile("([★⭐]+)(☆*)");
 
   /** A survey's "5 - Excellent" or "1 (poor)". */

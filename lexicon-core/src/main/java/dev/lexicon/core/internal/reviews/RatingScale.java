@@ -3,10 +3,15 @@ package dev.lexicon.core.internal.reviews;
 import java.io.Serializable;
 import org.jspecify.annotations.Nullable;
 
-/** What ratings mean, or why that is not known. */
-public final class RatingScale implements Serializable {
-  private static final long serialVersionUID = 2L;
-
+/**
+ * What ratings mean, or why that is not known.
+ *
+ * @param cuts null for the scale's fifths
+ * @param doubt why it is not clear what a number means, or null if it is
+ */
+public record RatingScale(
+    double worst, double best, @Nullable Cuts cuts, @Nullable String doubt, String remedy)
+    implements Serializable {
   /** One to five stars. */
   public static final RatingScale STARS = of(1, 5);
 
@@ -30,21 +35,6 @@ public final class RatingScale implements Serializable {
     public String toString() {
       return "negative up to " + format(negative) + ", positive from " + format(positive);
     }
-  }
-
-  private final double worst;
-  private final double best;
-  private final @Nullable Cuts cuts;
-  private final @Nullable String doubt;
-  private final String remedy;
-
-  private RatingScale(
-      double worst, double best, @Nullable Cuts cuts, @Nullable String doubt, String remedy) {
-    this.worst = worst;
-    this.best = best;
-    this.cuts = cuts;
-    this.doubt = doubt;
-    this.remedy = remedy;
   }
 
   /** Returns the scale from {@code worst} to {@code best}, which may be the smaller number. */
@@ -89,11 +79,6 @@ public final class RatingScale implements Serializable {
 
   public boolean isClear() {
     return doubt == null;
-  }
-
-  /** Returns why it is not clear what a number means, or null if it is. */
-  public @Nullable String doubt() {
-    return doubt;
   }
 
   /** Throws if it is not clear what a number means. */

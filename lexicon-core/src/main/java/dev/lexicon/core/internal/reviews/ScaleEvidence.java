@@ -17,7 +17,7 @@ public final class ScaleEvidence implements Serializable {
       "Read the parts one by one, or convert them to one scale; if they do share one, " + STATE_IT;
 
   /** The upper ends of the bands in which ratings are counted; one more holds the rest. */
-  private static final double[] BANDS = {0, 4.5, 5, 7.5, 8.5, 10, 60};
+  private static final double[] BANDS = {0, 3.5, 4.5, 5, 7.5, 8.5, 10, 60};
 
   private static final int FALLS_AT_AN_END = 4;
 
@@ -120,6 +120,17 @@ public final class ScaleEvidence implements Serializable {
                 + ", or say what each value means with ratingLabels(...)");
   }
 
+  /** Returns a scale by which to compare two fields, from a sample that may lack its ends. */
+  RatingScale likeliestScale() {
+    if (count == 0 || (lowest >= -1 && lowest < 0 && highest <= 1)) {
+      return RatingScale.of(-1, 1);
+    }
+    if (lowest >= 0.5 && highest > 1 && highest <= 5) {
+      return RatingScale.STARS;
+    }
+    return RatingScale.of(Math.min(0, lowest), Math.max(highest > 5 ? 10 : 1, highest));
+  }
+
   /** Returns what shows that the ratings are on two scales, or null. */
   private @Nullable String mixture() {
     if (otherOutOf != 0) {
@@ -135,8 +146,7 @@ public final class ScaleEvidence implements Serializable {
       return null;
     }
     // On a longer scale, a higher rating soon comes between falls from 5. A long file has more
-    // stretches
-    // in which it may not, but only two ends.
+    // stretches in which it may not, but only two ends.
     if (mostFalls > 2 + Math.log((double) count) / Math.log(2)
         || Math.max(fallsAtStart, fallsFromFive) >= FALLS_AT_AN_END) {
       return "a long stretch of the ratings stops at 5 and others go up to "
@@ -144,10 +154,13 @@ public final class ScaleEvidence implements Serializable {
           + ", as when two exports are joined";
     }
     long fives = between(4.5, 5);
-    if (outnumber(fives, between(5, 7.5)) && fives > between(7.5, 8.5)) {
+    long justAbove = between(5, 7.5);
+    // A handful of rows cannot outnumber anything, but may show a gap above the stars.
+    if ((outnumber(fives, justAbove) && fives > between(7.5, 8.5))
+        || (fives > 0 && between(3.5, 5) >= 2 + 3 * justAbove && highest <= 10)) {
       return "the ratings go up to "
           + format(highest)
-          + ", but 5 is commoner than 6 and 7 together, as when stars are mixed in";
+          + ", but 4 and 5 are much commoner than 6 and 7, as when stars are mixed in";
     }
     return highest > 60 && outnumber(between(0, 10), between(10, 60))
         ? "the ratings go up to "
@@ -193,8 +206,8 @@ public final class ScaleEvidence implements Serializable {
       return RatingScale.of(lowest, highest);
     }
     // With a 0 it could be 0 to 5, or stars where 0 stands for no rating.
-    if (highest == 5 && lowest >= 1) {
-      return RatingScale.STARS;
+    if (highest == 5 && (lowest >= 1 || lowest == 0.5)) {
+      return RatingScale.of(Math.min(1, lowest), 5);
     }
     // A few mistyped tens among stars must not make four stars negative.
     if (highest == 10 && lowest >= 0 && lowest <= 5 && between(5, highest) * 20 >= count) {

@@ -120,7 +120,8 @@ final class TableHeader {
   /** Returns whether a row is so unlike those below it that it is safe to quote as their names. */
   private static boolean standsOut(Row row, List<Row> below) {
     List<String> filled = filled(row.cells());
-    if (filled.stream().anyMatch(TableHeader::startsWithDigit)) {
+    if (filled.stream().anyMatch(TableHeader::startsWithDigit)
+        || holdsRatingLikeThoseBelow(row, below)) {
       return false;
     }
     if (furtherRows(below) > 0) {
@@ -169,13 +170,13 @@ final class TableHeader {
     Row first = rows.get(0);
     List<Row> below = rows.subList(1, rows.size());
     List<String> aboveValues =
-        IntStream.range(0, first.width())
+        IntStream.range(0, Math.max(first.width(), below.get(0).width()))
             .filter(c -> !column(below, c).isEmpty())
             .filter(c -> column(below, c).stream().allMatch(TableHeader::isValue))
             .mapToObj(first::cell)
-            .filter(cell -> !cell.isBlank())
             .toList();
-    return aboveValues.size() > 1 || aboveValues.stream().anyMatch(c -> c.matches(".+ .+\\?\\s*"))
+    boolean asks = aboveValues.stream().anyMatch(cell -> cell.strip().matches(".+ .+[ ?].*"));
+    return (asks || aboveValues.size() > 1) && aboveValues.stream().noneMatch(String::isBlank)
         ? 1
         : 0;
   }

@@ -1,5 +1,6 @@
 package dev.lexicon.core.internal.reviews;
 
+import dev.lexicon.core.internal.files.Cells;
 import dev.lexicon.core.io.FileFormatException;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -20,6 +21,9 @@ final class TextChoice {
   /** A number, a count such as "120 reviews", an id, a date or a link. */
   private static final Pattern CODE =
       Pattern.compile("[\\d\\s\\p{Punct}]*+|\\d[\\d,.]*+ \\p{Alpha}++|(?=.*(\\d|://))\\p{Graph}++");
+
+  /** Names of prose that is not the reviewer's opinion. */
+  private static final Pattern OTHER_PROSE = Pattern.compile("reply|address|name");
 
   private static final int LONGEST_CODE = 300;
 
@@ -117,7 +121,8 @@ final class TextChoice {
           : letters && name.equals("text") ? Content.FEW_WORDS : Content.CODES;
     }
     boolean category = longest <= LONGEST_CATEGORY && distinct.size() * 10 <= filled;
-    return 2 * (words - labels) >= filled && !category ? Content.TEXT : Content.FEW_WORDS;
+    // Many an app's reviews say only "Good", but not all of them.
+    return 2 * words >= filled && labels < words && !category ? Content.TEXT : Content.FEW_WORDS;
   }
 
   private static boolean isCode(String value) {
@@ -131,15 +136,17 @@ final class TextChoice {
     List<String> values = sample.values(name);
     long sentences =
         values.stream().filter(v -> v.strip().split(" ", 3).length > 2).distinct().count();
-    return 2 * sentences > values.size() && content(sample, name) == Content.TEXT;
+    return 2 * sentences > values.size()
+        && !OTHER_PROSE.matcher(Cells.key(name)).find()
+        && content(sample, name) == Content.TEXT;
   }
 
-  /** Returns whether a field says anything that another does not. */
+  /** Returns whether a field says anything that another does not, case and marks aside. */
   private static boolean addsTo(FieldSample sample, String name, String other) {
     List<String> values = sample.values(name);
     List<String> others = sample.values(other);
     for (int i = 0; i < values.size(); i++) {
-      if (!values.get(i).isBlank() && !values.get(i).equals(others.get(i))) {
+      if (!values.get(i).isBlank() && !Cells.key(values.get(i)).equals(Cells.key(others.get(i)))) {
         return true;
       }
     }
