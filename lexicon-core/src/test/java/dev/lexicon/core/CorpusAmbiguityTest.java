@@ -167,6 +167,20 @@ class CorpusAmbiguityTest {
         .withMessageContainingAll(mark, "ratingField");
   }
 
+  @ParameterizedTest
+  @ValueSource(strings = {"Slow,NA,negative", "Total,19,"})
+  void oneOddRowDoesNotSetTwoFieldsAtOdds(String row) throws IOException {
+    String file = "text,rating,sentiment\nCold,1.5,negative\nWarm,3.5,positive\nHot,5,positive\n";
+    assertThat(Corpora.from(file + row).read().summary().ratingFields()).containsExactly("rating");
+  }
+
+  @Test
+  void aMostlyEmptyRatingDoesNotWinOverFullLabels() {
+    assertThatExceptionOfType(FileFormatException.class)
+        .isThrownBy(() -> Corpora.from("text,rating,label\nCold,,neg\nSlow,,neg\nHot,5,pos").read())
+        .withMessageContaining("[rating, label]");
+  }
+
   @Test
   void aSecondArrayIsAskedAboutHoweverLateItComes() throws IOException {
     String many = "{\"text\": \"Hot\", \"stars\": 5},".repeat(5_000);

@@ -157,12 +157,13 @@ final class RatingChoice {
         boolean rated = source.get(i).isPresent();
         same &= rated && derived.get(i).value() == source.get(i).value();
         int side = own.sign(derived.get(i));
-        contradicted[side + 1] += !rated || side * other.sign(source.get(i)) < 0 ? 2 : -1;
+        contradicted[side + 1] += side * other.sign(source.get(i)) < 0 ? 2 : rated ? -1 : 0;
       }
     }
     return same
         || (!own.equals(other)
             && !isAverage(best)
+            && 2 * present(best).size() > present(name).size()
             && IntStream.of(contradicted).allMatch(balance -> balance <= 0));
   }
 }

@@ -96,9 +96,12 @@ final class RowReviews implements ReviewSource {
     FieldSample sample = new FieldSample();
     for (Row row : readAhead.isEmpty() ? List.of(new Row(0, List.of(), null)) : readAhead) {
       sample.next();
-      boolean shifted = row.width() > names.size();
+      boolean footer =
+          sample.records() == readAhead.size()
+              && row.cells().stream().anyMatch(RowReviews::isTotal);
+      boolean misleads = footer || row.width() > names.size();
       for (int column = 0; column < names.size(); column++) {
-        sample.put(names.get(column), shifted ? "" : row.cell(column));
+        sample.put(names.get(column), misleads ? "" : row.cell(column));
       }
     }
     return sample;
@@ -131,8 +134,11 @@ final class RowReviews implements ReviewSource {
     for (int column : text) {
       joined = ReviewText.append(joined, names.get(column), row.cell(column));
     }
-    boolean footer = joined.length() < 16 && TOTALS.contains(Cells.key(joined));
-    return options.review(footer ? "" : joined, row.cell(rating), file, row.line());
+    return options.review(isTotal(joined) ? "" : joined, row.cell(rating), file, row.line());
+  }
+
+  private static boolean isTotal(String cell) {
+    return cell.length() < 16 && TOTALS.contains(Cells.key(cell));
   }
 
   @Override
