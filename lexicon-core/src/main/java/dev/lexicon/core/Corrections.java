@@ -77,7 +77,7 @@ public final class Corrections {
    * say.
    */
   public Corrections pin(String term, double polarity) {
-    Terms.checked(term, TextRules.english());
+    Terms.requirePinnable(Terms.checked(term, TextRules.english()));
     return and(of(List.of(Entry.of(term, polarity)), List.of()));
   }
 

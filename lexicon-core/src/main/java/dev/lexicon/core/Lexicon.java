@@ -351,7 +351,8 @@ public final class Lexicon {
     /**
      * Builds the lexicon.
      *
-     * @throws IllegalArgumentException if a term has no token, or holds a personal detail
+     * @throws IllegalArgumentException if a term has no token or holds a personal detail, or if one
+     *     such as {@code was [praise]} is no cue
      */
     public Lexicon build() {
       Map<String, Entry> normalised = new LinkedHashMap<>();
@@ -363,6 +364,9 @@ public final class Lexicon {
               normalised.remove(term);
               ruledOut.add(term);
             } else {
+              if (entry.isOpinion()) {
+                Terms.requirePinnable(term);
+              }
               ruledOut.remove(term);
               normalised.put(term, term.equals(key) ? entry : entry.withTerm(term));
             }

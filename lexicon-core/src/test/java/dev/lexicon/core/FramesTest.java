@@ -1,10 +1,12 @@
 package dev.lexicon.core;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.lexicon.core.entry.Entry;
 import dev.lexicon.core.tools.LexiconExport;
+import dev.lexicon.core.tools.LexiconMerge;
 import java.io.IOException;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
@@ -74,6 +76,26 @@ class FramesTest {
   void surviveAFile(@TempDir Path folder) throws IOException {
     LEXICON.write(folder.resolve("a.tsv"));
     assertThat(Lexicon.read(folder.resolve("a.tsv")).entries()).isEqualTo(LEXICON.entries());
+  }
+
+  @ParameterizedTest
+  @CsvSource({"WAS  [Praise], was [praise]", "[COMPLAINT]at, [complaint] at"})
+  void canBeRemovedHoweverTheyAreTyped(String typed, String key) throws IOException {
+    Lexicon edited = LexiconText.read(LexiconText.of(LEXICON) + typed + "\tremove\n");
+    assertThat(edited.corrections().removed()).containsExactly(key);
+    assertThat(edited.size()).isEqualTo(LEXICON.size() - 1);
+    assertThat(LexiconMerge.average(LEXICON, edited).entries()).isEqualTo(edited.entries());
+  }
+
+  @Test
+  void cannotBePinned() {
+    assertThatThrownBy(() -> Corrections.none().pin("was [praise]", -0.9))
+        .hasMessageContaining("remove it, or pin its word");
+    assertThatThrownBy(() -> Lexicon.builder().put("was [praise]", -0.9).build())
+        .hasMessageContaining("cannot have a polarity");
+    String pinned = LexiconText.of(LEXICON).replace("was [praise]\t", "was [praise]\t-0.9");
+    assertThatThrownBy(() -> LexiconText.read(pinned))
+        .hasMessageContainingAll("line ", "remove it, or pin its word");
   }
 
   @Test

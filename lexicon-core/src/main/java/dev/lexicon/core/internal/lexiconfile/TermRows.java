@@ -138,7 +138,11 @@ public final class TermRows {
       if (columns.removes(cells)) {
         removed.add(key);
       } else if (!columns.onlyNotes(cells)) {
-        put(columns.entry(key, cells));
+        Entry entry = columns.entry(key, cells);
+        if (entry.isOpinion()) {
+          Terms.requirePinnable(normal);
+        }
+        put(entry);
       }
       Entry entry = removed.contains(key) ? entries.get(key) : null;
       if (entry != null && (entry.pinned() || rules == null)) {

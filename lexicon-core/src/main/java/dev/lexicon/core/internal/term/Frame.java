@@ -34,6 +34,20 @@ public enum Frame {
     return null;
   }
 
+  /** Returns a key with its frame's mark in lower case, and one space from the word. */
+  static String tidied(String key) {
+    for (int i = 0; i < ALL.length && key.indexOf('[') >= 0; i++) {
+      String mark = ALL[i].around("").strip();
+      int rest = key.length() - mark.length();
+      boolean leads = ALL[i].suffix.isEmpty();
+      if (key.regionMatches(true, leads ? 0 : rest, mark, 0, mark.length())) {
+        return ALL[i].around(
+            (leads ? key.substring(mark.length()) : key.substring(0, rest)).strip());
+      }
+    }
+    return key;
+  }
+
   /** Returns the frame that an id stands for, or null if it is a word's. */
   public static @Nullable Frame withId(int id) {
     for (Frame frame : ALL) {

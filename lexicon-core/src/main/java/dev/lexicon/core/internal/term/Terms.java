@@ -19,7 +19,7 @@ public final class Terms {
 
   /** Returns a key in normal form; empty if it cannot be one. */
   public static String normalise(String key, TextRules rules) {
-    String stripped = key.strip();
+    String stripped = Frame.tidied(key.strip());
     Frame frame = Frame.of(stripped);
     String framed = frame == null ? "" : rules.normalize(frame.wordOf(stripped));
     if (frame != null && !framed.isEmpty() && framed.indexOf(' ') < 0) {
@@ -52,6 +52,16 @@ public final class Terms {
           "a phrase can have " + TermTable.MAX_WORDS + " words, not " + words(term).length);
     }
     return term;
+  }
+
+  /** Refuses a polarity for a normalised key that can only be a cue. */
+  public static void requirePinnable(String term) {
+    if (Frame.of(term) != null) {
+      throw new IllegalArgumentException(
+          "\""
+              + term
+              + "\" is a cue beside an opinion, and cannot have a polarity; remove it, or pin its word");
+    }
   }
 
   /** Returns the words of a normalised key, without its negation or its frame. */
