@@ -11,11 +11,13 @@ final class Teacher {
   private static final double DOUBT = 0.15;
 
   /**
-   * With so many seeded reviews on the rarer side, the corpus has half the say of a prior with
-   * cues. On development data an equal say spoils the labels of a prior that knows the domain, most
-   * in a small corpus; no say costs the labels .03 where it does not.
+   * The most say that the corpus has beside a prior with cues. On development data an equal say
+   * spoils the labels of a prior that knows the domain; no say costs them .03 where it does not.
    */
-  private static final double REVIEWS_FOR_HALF_SAY = 1500;
+  private static final double MOST_SAY = 0.5;
+
+  /** With so many seeded reviews on the rarer side, the corpus has half of that. */
+  private static final double REVIEWS_FOR_HALF_SAY = 750;
 
   private final Judge judge;
 
@@ -38,7 +40,7 @@ final class Teacher {
    * Adds a prior that was fitted to ratings. Its zero is kept, since it knows better than seeds.
    */
   Teacher beside(Judge prior, SeededReviews seeded) {
-    double say = seeded.rarer() / (seeded.rarer() + REVIEWS_FOR_HALF_SAY);
+    double say = MOST_SAY * seeded.rarer() / (seeded.rarer() + REVIEWS_FOR_HALF_SAY);
     Judge inSpreads = prior.rescaled(0, 1 / seeded.measure(prior).spread());
     return new Teacher(judge.rescaled(0, say).plus(inSpreads).rescaled(0, 1 / (1 + say)));
   }
