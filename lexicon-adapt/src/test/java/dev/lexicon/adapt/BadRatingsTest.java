@@ -39,8 +39,10 @@ class BadRatingsTest {
     assertThatIllegalStateException()
         .isThrownBy(() -> DEFAULT.adapt(misread))
         .withMessageContainingAll(
-            "100% of the reviews that are rated positive read as complaints",
-            "ratingScale(1, 0)", "ratingLabels", "prior(Lexicon.empty())");
+            "20 of 20 that are rated positive read as complaints",
+            "ratingScale(1, 0)",
+            "ratingLabels",
+            "prior(Lexicon.empty())");
 
     Map<String, Label> meanings = Map.of("1", Label.NEGATIVE, "0", Label.POSITIVE);
     for (Corpus right :
@@ -51,6 +53,31 @@ class BadRatingsTest {
     }
     Lexicon asRated = Adaptation.builder().prior(Lexicon.empty()).build().adapt(misread);
     assertThat(asRated.polarity("rude").orElseThrow()).isPositive();
+    Lexicon retrained = Adaptation.builder().prior(asRated).build().adapt(misread);
+    assertThat(retrained.entries()).isEqualTo(asRated.entries());
+  }
+
+  @Test
+  void aFewOfTheRarerClassAreEnoughToStop() {
+    List<Review> backwards =
+        IntStream.rangeClosed(1, 40)
+            .mapToObj(
+                i ->
+                    Review.rated(
+                        "Gate " + i + (i < 4 ? " was awful" : " was lovely"), i < 4 ? 5 : 1))
+            .toList();
+    assertThatIllegalStateException().isThrownBy(() -> DEFAULT.adapt(Corpus.of(backwards)));
+  }
+
+  @Test
+  void seedsVouchForADomainThatThePriorHasBackwards() throws IOException {
+    Corpus english = Corpus.from(REVIEWS.stream()).language(Locale.ENGLISH).read();
+    Lexicon.Builder backwards = Lexicon.builder();
+    InventedReviews.PRAISE.forEach(word -> backwards.put(word, -0.5));
+    InventedReviews.BLAME.forEach(word -> backwards.put(word, 0.5));
+    Lexicon adapted = Adaptation.builder().prior(backwards.build()).build().adapt(english);
+    assertThat(accuracy(adapted, InventedReviews.of(1_000, 0.5, "excellent", "terrible", 2)))
+        .isGreaterThan(0.9);
   }
 
   @Test
@@ -113,18 +140,15 @@ class BadRatingsTest {
     assertThat(lexicon.entries()).allMatch(entry -> entry.unused() || entry.support() < 220);
   }
 
-  @Test
-  void answersInOneFormAreNoCopies() {
+  @ParameterizedTest
+  @ValueSource(ints = {30, 100, 1_000})
+  void answersInOneFormAreNoCopies(int count) {
     String form = String.join(" ", IntStream.range(0, 200).mapToObj(i -> "form" + i % 97).toList());
+    List<Review> answers = InventedReviews.of(count, 0.15, "excellent", "terrible", 4);
     List<Review> filled =
-        IntStream.range(0, 600)
-            .mapToObj(
-                i ->
-                    Review.rated(
-                        form + " " + i + (i % 2 == 0 ? " zorby" : " quaggy"), i % 2 == 0 ? 5 : 1))
-            .toList();
+        answers.stream().map(r -> Review.rated(form + " " + r.text(), stars(r))).toList();
     assertThat(DEFAULT.adapt(Corpus.of(filled)).provenance().get("reviews"))
-        .isEqualTo("300 positive and 300 negative");
+        .isEqualTo(DEFAULT.adapt(Corpus.of(answers)).provenance().get("reviews"));
   }
 
   @Test

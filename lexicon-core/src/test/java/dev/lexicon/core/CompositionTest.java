@@ -132,6 +132,7 @@ class CompositionTest {
           If it rains and it is bad       | bad=-1
           Isn't it good?                  | good=0.3
           Not a good one?                 | good=-0.8
+          I expected tea and got good cake | good=1
           I wish tea and cake were good   | good=-0.6
           I wish it were good and very nice | good=-0.6 nice=-0.9
           Why is it bad?                  | bad=-1

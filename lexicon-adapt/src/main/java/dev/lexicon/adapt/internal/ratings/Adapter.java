@@ -14,17 +14,16 @@ public final class Adapter {
   private final Blocks<ReviewBlock> reviews;
   private final Vocabulary vocabulary;
   private final TextRules rules;
-
-  /** Whether the caller has asked for the ratings alone to speak. */
-  private final boolean unaudited;
+  private final Lexicon given;
+  private final RatingAudit byGiven;
 
   private Adapter(
       Blocks<ReviewBlock> reviews, Vocabulary vocabulary, TextRules rules, Settings settings) {
     this.reviews = NearCopies.passedOver(reviews, vocabulary);
     this.vocabulary = vocabulary;
     this.rules = rules;
-    Lexicon prior = settings.prior();
-    unaudited = prior != null && prior.size() == 0;
+    given = settings.priorFor(rules);
+    byGiven = audit(given, settings);
   }
 
   /**
@@ -33,15 +32,28 @@ public final class Adapter {
   public static Lexicon adapt(
       Blocks<ReviewBlock> reviews, Vocabulary vocabulary, TextRules rules, Settings settings) {
     Adapter adapter = new Adapter(reviews, vocabulary, rules, settings);
+    adapter.requireAgreement(settings);
     return Retraining.learn(Trainer.METHOD, reviews, rules, settings, adapter::learn);
   }
 
-  private Lexicon learn(Settings settings, Purpose purpose) {
-    if (unaudited) {
-      return fit(reviews, settings, purpose);
+  /** Seeds stand in where the language has no prior, and speak up for a domain that it misreads. */
+  private void requireAgreement(Settings settings) {
+    boolean bySeedsAlone = settings.prior() == null && given.size() == 0;
+    if (bySeedsAlone || byGiven.findsContradiction()) {
+      RatingAudit bySeeds = audit(RatingAudit.seeds(rules), settings);
+      if (bySeedsAlone ? bySeeds.findsContradiction() : !bySeeds.findsAgreement()) {
+        throw (bySeedsAlone ? bySeeds : byGiven).contradiction();
+      }
     }
-    RatingAudit audit = new RatingAudit(reviews, vocabulary, rules, settings);
-    audit.requireAgreement();
+  }
+
+  private RatingAudit audit(Lexicon reader, Settings settings) {
+    return new RatingAudit(reviews, vocabulary, reader, settings.seed());
+  }
+
+  private Lexicon learn(Settings settings, Purpose purpose) {
+    Lexicon start = settings.priorFor(rules);
+    RatingAudit audit = start.equals(given) ? byGiven : audit(start, settings);
     if (!audit.findsNoise()) {
       return fit(reviews, settings, purpose);
     }

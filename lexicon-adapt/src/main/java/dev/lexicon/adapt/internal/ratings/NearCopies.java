@@ -2,10 +2,8 @@ package dev.lexicon.adapt.internal.ratings;
 
 import dev.lexicon.core.internal.fit.Blocks;
 import dev.lexicon.core.internal.text.Vocabulary;
-import it.unimi.dsi.fastutil.HashCommon;
 import it.unimi.dsi.fastutil.longs.Long2LongOpenHashMap;
 import java.io.Serializable;
-import java.util.Arrays;
 import java.util.function.IntPredicate;
 
 /**
@@ -25,50 +23,63 @@ record NearCopies(Key key, Long2LongOpenHashMap families) implements Sifted.Siev
   private static final double HARMLESS = 0.005;
 
   /** About so many reviews tell whether it is worth the memory to list every family. */
-  private static final int SURVEYED = 20_000;
-
-  // A family past both of these is a form, such as a ticket's, that people have filled in.
-  private static final int FORM_SIZE = 20;
-  private static final double FORM_SHARE = 0.01;
+  private static final double SURVEYED = 20_000;
 
   private static final long SIZE = (1 << 24) - 1;
 
+  /** One way of sorting reviews into families; see {@link Wording#key}. */
+  record Key(Wording wording, long seed, int hashes, int minRuns) implements Serializable {
+    /** Short texts are alike by nature, so only long and close ones can show copying. */
+    static Key strict(Wording wording) {
+      return new Key(wording, 0, 8, 20);
+    }
+
+    static Key loose(Wording wording, int round) {
+      return new Key(wording, round, 3, 3);
+    }
+
+    long of(ReviewBlock block, int review) {
+      return wording.key(block, review, seed, hashes, minRuns);
+    }
+  }
+
   /** Returns the reviews without their near copies, if they have many. */
   static Blocks<ReviewBlock> passedOver(Blocks<ReviewBlock> reviews, Vocabulary vocabulary) {
-    int[] wordHashes = new int[vocabulary.size()];
-    Arrays.setAll(wordHashes, id -> vocabulary.word(id).hashCode());
-    // Short or stock texts are alike by nature, so only long and close ones can show copying.
-    if (copiedShare(reviews, new Key(wordHashes, 0, 30, 12)) < HARMFUL) {
+    Wording all = Wording.of(vocabulary);
+    if (copiedShare(reviews, Key.strict(all)) < HARMFUL) {
+      return reviews;
+    }
+    Wording own = all.withoutStock(reviews);
+    if (copiedShare(reviews, Key.strict(own)) < HARMFUL) {
       return reviews;
     }
     Blocks<ReviewBlock> left = reviews;
-    for (int round = 1; round <= ROUNDS; round++) {
-      Key key = new Key(wordHashes, round, 6, 3);
-      if (copiedShare(left, key) < HARMLESS) {
-        break;
-      }
-      left = new Sifted(left, among(left, key, 1, Sample.Sizes.of(left).reviews()));
+    for (int round = 1;
+        round <= ROUNDS && copiedShare(left, Key.loose(own, round)) >= HARMLESS;
+        round++) {
+      left = new Sifted(left, among(left, Key.loose(own, round), 1));
     }
     return left;
   }
 
   private static double copiedShare(Blocks<ReviewBlock> reviews, Key key) {
     long labelled = Math.max(1, Sample.Sizes.of(reviews).reviews());
-    double share = Math.min(1, (double) SURVEYED / labelled);
-    return among(reviews, key, share, labelled).copies() / (share * labelled);
+    double share = Math.min(1, SURVEYED / labelled);
+    long copies =
+        among(reviews, key, share)
+            .families
+            .values()
+            .longStream()
+            .map(family -> (family & SIZE) - 1)
+            .sum();
+    return copies / (share * labelled);
   }
 
-  private static NearCopies among(
-      Blocks<ReviewBlock> reviews, Key key, double share, long labelled) {
-    double largest = Math.max(FORM_SIZE, FORM_SHARE * labelled);
+  private static NearCopies among(Blocks<ReviewBlock> reviews, Key key, double share) {
     Long2LongOpenHashMap families = reviews.fold(new Census(key, share));
-    families.values().removeIf((long family) -> (family & SIZE) < 2 || (family & SIZE) > largest);
+    families.values().removeIf((long family) -> (family & SIZE) < 2);
     families.trim();
     return new NearCopies(key, families);
-  }
-
-  private long copies() {
-    return families.values().longStream().map(family -> (family & SIZE) - 1).sum();
   }
 
   @Override
@@ -77,39 +88,6 @@ record NearCopies(Key key, Long2LongOpenHashMap families) implements Sifted.Siev
       long own = block.fingerprints[review];
       return (families.getOrDefault(key.of(block, review), own) & ~SIZE) != (own & ~SIZE);
     };
-  }
-
-  /**
-   * What a family most likely shares: its label, and so many of its lowest hashes of runs of words.
-   */
-  @SuppressWarnings("ArrayRecordComponent") // Never compared.
-  record Key(int[] wordHashes, long seed, int minTokens, int hashes) implements Serializable {
-    private static final int RUN = 4;
-
-    long of(ReviewBlock block, int review) {
-      int start = block.start(review);
-      if (block.ends[review] - start < minTokens) {
-        return block.fingerprints[review];
-      }
-      long[] lowest = new long[hashes];
-      Arrays.fill(lowest, Long.MAX_VALUE);
-      long salt = HashCommon.mix(seed);
-      long run = 0;
-      for (int i = start; i < block.ends[review]; i++) {
-        // The shifts push a word out of the hash once the run has passed it.
-        run = (run << (Long.SIZE / RUN)) + wordHashes[block.tokens[i]];
-        long hash = HashCommon.murmurHash3(run ^ salt);
-        if (hash < lowest[hashes - 1] && i >= start + RUN - 1) {
-          lowest[hashes - 1] = hash;
-          Arrays.sort(lowest);
-        }
-      }
-      long key = block.labels[review];
-      for (long hash : lowest) {
-        key = HashCommon.murmurHash3(key ^ hash);
-      }
-      return key;
-    }
   }
 
   private record Census(Key key, double share)
@@ -133,13 +111,7 @@ record NearCopies(Key key, Long2LongOpenHashMap families) implements Sifted.Siev
 
     @Override
     public Long2LongOpenHashMap merge(Long2LongOpenHashMap sum, Long2LongOpenHashMap other) {
-      // Growing part-way through a copy in hash order would pile the keys into long runs.
-      sum.ensureCapacity(sum.size() + other.size());
-      other
-          .long2LongEntrySet()
-          .fastForEach(
-              each -> sum.mergeLong(each.getLongKey(), each.getLongValue(), Census::joined));
-      return sum;
+      return Wording.merged(sum, other, Census::joined);
     }
 
     private static long joined(long one, long other) {

@@ -18,8 +18,10 @@ final class RatingAudit {
   /** Enough reviews of the rarer class are read to tell a rate to a hundredth or two. */
   private static final double REVIEWS_READ = 1_000;
 
-  /** A horror game's reviews, where "terrifying" is praise, agree with the prior more than this. */
-  private static final double CONTRADICTING = 0.36;
+  /**
+   * A horror game's reviews, where "terrifying" is praise, agree with the prior about this much.
+   */
+  private static final double CONTRADICTING = 0.4;
 
   // Ratings look random if the prior is wrong this often where it is surest, and that is over
   // this share of how often it is wrong in all. Its own mistakes lie where it is unsure.
@@ -28,48 +30,63 @@ final class RatingAudit {
 
   private final Weights reader;
   private final ScoresByLabel scores;
-  private final boolean bySeeds;
 
-  /** Reads a sample by the prior, or else by the language's seeds. */
-  RatingAudit(
-      Blocks<ReviewBlock> reviews, Vocabulary vocabulary, TextRules rules, Settings settings) {
-    Lexicon prior = settings.priorFor(rules);
-    bySeeds = prior.size() == 0;
-    reader = Learning.weights(bySeeds ? seeds(rules) : prior, vocabulary);
+  /** Reads a sample of the reviews by a lexicon. */
+  RatingAudit(Blocks<ReviewBlock> reviews, Vocabulary vocabulary, Lexicon lexicon, long seed) {
+    reader = Learning.weights(lexicon, vocabulary);
     Sample.Sizes sizes = Sample.Sizes.of(reviews);
     double share = REVIEWS_READ / Math.max(1, Math.min(sizes.positives(), sizes.negatives()));
-    scores =
-        new ScoresByLabel(
-            reviews, new Sample(settings.seed(), share, share, 0), FeatureRows.ALL, reader);
+    scores = new ScoresByLabel(reviews, new Sample(seed, share, share, 0), FeatureRows.ALL, reader);
   }
 
-  private static Lexicon seeds(TextRules rules) {
+  /** Returns a language's seeds: few words, but the same in any domain. */
+  static Lexicon seeds(TextRules rules) {
     Lexicon.Builder seeds = Lexicon.builder().rules(rules);
     rules.words(WordList.POSITIVE_SEEDS).forEach(seed -> seeds.put(seed, 1));
     rules.words(WordList.NEGATIVE_SEEDS).forEach(seed -> seeds.put(seed, -1));
     return seeds.build();
   }
 
-  /** Throws {@link IllegalStateException} if the ratings run against the text. */
-  void requireAgreement() {
+  /** Returns whether the ratings clearly run against the text. */
+  boolean findsContradiction() {
+    return agreement(2) < CONTRADICTING;
+  }
+
+  /** Returns whether the ratings clearly go with the text. */
+  boolean findsAgreement() {
+    return agreement(-2) > 0.5;
+  }
+
+  /** Returns the balanced accuracy where the lexicon gives a sign, plus some standard errors. */
+  private double agreement(int errors) {
     ConfusionMatrix signs = scores.byLabel(0);
-    long praised = signs.count(1, 1) + signs.count(1, -1);
-    long faulted = signs.count(-1, 1) + signs.count(-1, -1);
-    double wrongPositives = (double) signs.count(1, -1) / praised;
-    double wrongNegatives = (double) signs.count(-1, 1) / faulted;
-    double agreement = 1 - (wrongPositives + wrongNegatives) / 2;
-    if (agreement + 3 * standardError(0.5, praised, faulted) < CONTRADICTING) {
-      throw new IllegalStateException(
-          String.format(
-              Locale.ROOT,
-              "the ratings contradict the text: %.0f%% of the reviews that are rated positive read"
-                  + " as complaints, and %.0f%% of those rated negative read as praise. If a higher"
-                  + " rating is worse, give the scale from worst to best, such as ratingScale(1, 0)"
-                  + " or ratingScale(5, 1), or say what each value means with ratingLabels. If the"
-                  + " ratings are right, learn with prior(Lexicon.empty())",
-              100 * wrongPositives,
-              100 * wrongNegatives));
+    double sum = 0;
+    double variance = 0;
+    for (int sign = -1; sign <= 1; sign += 2) {
+      // One more review either way keeps a class of few from looking certain.
+      double signed = signs.count(sign, sign) + signs.count(sign, -sign) + 2.0;
+      double right = (signs.count(sign, sign) + 1) / signed;
+      sum += right;
+      variance += right * (1 - right) / signed;
     }
+    return (sum + errors * Math.sqrt(variance)) / 2;
+  }
+
+  /** Returns the error for ratings that run against the text. */
+  IllegalStateException contradiction() {
+    ConfusionMatrix signs = scores.byLabel(0);
+    return new IllegalStateException(
+        String.format(
+            Locale.ROOT,
+            "the ratings contradict the text: of the reviews that were checked, %d of %d that are"
+                + " rated positive read as complaints, and %d of %d that are rated negative read as"
+                + " praise. If a higher rating is worse, give the scale from worst to best, such as"
+                + " ratingScale(1, 0) or ratingScale(5, 1), or say what each value means with"
+                + " ratingLabels. If the ratings are right, learn with prior(Lexicon.empty())",
+            signs.count(1, -1),
+            signs.count(1, -1) + signs.count(1, 1),
+            signs.count(-1, 1),
+            signs.count(-1, 1) + signs.count(-1, -1)));
   }
 
   /** Returns whether many of the ratings seem to have nothing to do with their text. */
@@ -77,7 +94,7 @@ final class RatingAudit {
     double whereSurest = scores.wrongAmongSurest(1 / 3.0);
     ConfusionMatrix signs = scores.byLabel(0);
     // Without a credible review of each class, nothing could be fitted in the ratings' place.
-    boolean curable = !bySeeds && Math.min(signs.count(1, 1), signs.count(-1, -1)) > 0;
+    boolean curable = Math.min(signs.count(1, 1), signs.count(-1, -1)) > 0;
     return curable && whereSurest >= Math.max(NOISY, UNHELPED * scores.wrongAmongSurest(1));
   }
 
@@ -87,18 +104,13 @@ final class RatingAudit {
    */
   boolean isBeatenBy(ConfusionMatrix heldOut) {
     double own = scores.bySign().balancedAccuracy();
-    return heldOut.balancedAccuracy()
-        > own + 2 * standardError(own, heldOut.size(1), heldOut.size(-1));
+    double variance = own * (1 - own) * (1.0 / heldOut.size(1) + 1.0 / heldOut.size(-1)) / 4;
+    return heldOut.balancedAccuracy() > own + 2 * Math.sqrt(variance);
   }
 
   /** Returns the reviews without those whose rating the prior contradicts. */
   Blocks<ReviewBlock> credible(Blocks<ReviewBlock> reviews) {
     return new Sifted(reviews, new Doubt(reader));
-  }
-
-  /** Of a balanced accuracy. */
-  private static double standardError(double accuracy, long positives, long negatives) {
-    return Math.sqrt(accuracy * (1 - accuracy) * (1.0 / positives + 1.0 / negatives)) / 2;
   }
 
   private record Doubt(Weights reader) implements Sifted.Sieve {

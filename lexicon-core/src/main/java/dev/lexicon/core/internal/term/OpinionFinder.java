@@ -196,11 +196,15 @@ final class OpinionFinder {
     return end;
   }
 
-  /** The "and" of "food and service" ends no clause. */
+  /**
+   * The "and" of "food and service were" ends no clause, as that of "and got fine service" does.
+   */
   private boolean joinsThings(int link) {
     int notThings = Clauses.MODIFIER | Clauses.NEGATOR | Clauses.ENDS_CLAUSE;
     return linksWithoutSubject(link)
         && (roles[ids[link + 1]] & notThings) == 0
+        && link + 2 < to
+        && (roles[ids[link + 2]] & (Clauses.STOP | Clauses.MODIFIER)) == Clauses.STOP
         && !beginsOpinion(link + 1);
   }
 
