@@ -95,7 +95,13 @@ final class RatingAudit {
     ConfusionMatrix signs = scores.byLabel(0);
     // Without a credible review of each class, nothing could be fitted in the ratings' place.
     boolean curable = Math.min(signs.count(1, 1), signs.count(-1, -1)) > 0;
-    return curable && whereSurest >= Math.max(NOISY, UNHELPED * scores.wrongAmongSurest(1));
+    // Chance strikes both ways, where a prior that leans one way is wrong in one only.
+    double bothWays = Math.min(wrongAmong(signs, 1), wrongAmong(signs, -1));
+    return curable && bothWays >= whereSurest / 2 && whereSurest >= Math.max(NOISY, UNHELPED * scores.wrongAmongSurest(1));
+  }
+
+  private static double wrongAmong(ConfusionMatrix signs, int given) {
+    return (signs.count(-given, given) + 1.0) / (signs.count(-given, given) + signs.count(given, given) + 1);
   }
 
   /**
