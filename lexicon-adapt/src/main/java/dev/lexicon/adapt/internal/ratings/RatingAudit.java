@@ -97,11 +97,14 @@ final class RatingAudit {
     boolean curable = Math.min(signs.count(1, 1), signs.count(-1, -1)) > 0;
     // Chance strikes both ways, where a prior that leans one way is wrong in one only.
     double bothWays = Math.min(wrongAmong(signs, 1), wrongAmong(signs, -1));
-    return curable && bothWays >= whereSurest / 2 && whereSurest >= Math.max(NOISY, UNHELPED * scores.wrongAmongSurest(1));
+    return curable
+        && bothWays >= whereSurest / 2
+        && whereSurest >= Math.max(NOISY, UNHELPED * scores.wrongAmongSurest(1));
   }
 
   private static double wrongAmong(ConfusionMatrix signs, int given) {
-    return (signs.count(-given, given) + 1.0) / (signs.count(-given, given) + signs.count(given, given) + 1);
+    return (signs.count(-given, given) + 1.0)
+        / (signs.count(-given, given) + signs.count(given, given) + 1);
   }
 
   /**

@@ -20,7 +20,9 @@ public final class Capitals {
 
   private static final int LONGEST_ACRONYM = 4;
 
-  private int[] tokens = new int[16];
+  /** For each word: its token, its first char, and the one after its last. */
+  private int[] places = new int[3 * 16];
+
   private Kind[] kinds = new Kind[16];
   private int size;
 
@@ -33,7 +35,7 @@ public final class Capitals {
 
   /** Returns a word's index among the tokens. */
   public int token(int index) {
-    return tokens[index];
+    return places[3 * index];
   }
 
   /** Returns what a word's capital may say. */
@@ -43,20 +45,50 @@ public final class Capitals {
 
   /** Returns whether the token right before a word has a capital too. */
   public boolean followsCapital(int index) {
-    return index > 0 && index < size && tokens[index - 1] + 1 == tokens[index];
+    return index > 0 && index < size && token(index - 1) + 1 == token(index);
   }
 
   void clear() {
     size = 0;
   }
 
-  /** Notes the last token, a word of several letters with a capital for its first or second. */
-  void add(Tokens out, char[] text, int start, int end) {
-    int token = out.size() - 1;
-    if (size > 0 && tokens[size - 1] == token) {
+  boolean hasRoom() {
+    return size < kinds.length;
+  }
+
+  void makeRoom() {
+    if (!hasRoom()) {
+      places = Arrays.copyOf(places, 2 * places.length);
+      kinds = new Kind[2 * kinds.length];
+    }
+  }
+
+  /**
+   * Notes a word for which there is room, with no branch that could be mispredicted.
+   *
+   * @param capital 1 if it has several letters and a capital for its first or second, else 0
+   */
+  void note(int token, int start, int end, int capital) {
+    places[3 * size] = token;
+    places[3 * size + 1] = start;
+    places[3 * size + 2] = end;
+    size += capital;
+  }
+
+  /** Gives the noted words their kinds. */
+  void classify(Tokens out, char[] text) {
+    int noted = size;
+    size = 0;
+    for (int i = 0; i < noted; i++) {
+      add(out, text, places[3 * i], places[3 * i + 1], places[3 * i + 2]);
+    }
+  }
+
+  private void add(Tokens out, char[] text, int token, int start, int end) {
+    if (size > 0 && token(size - 1) == token) {
       return; // The ending of a split contraction.
     }
-    boolean chained = size > 0 && tokens[size - 1] == token - 1;
+    boolean chained = size > 0 && token(size - 1) == token - 1;
     Kind before = chained ? kind(size - 1) : Kind.INSIDE;
     boolean first =
         token == 0 || (Vocabulary.endsClause(out.ids()[token - 1]) && !goesOn(text, start));
@@ -65,11 +97,7 @@ public final class Capitals {
     if (isUpper(text[end - 1]) && isUpper(text[start]) && isUpper(text[start + 1])) {
       kind = inside && !chained && end - start <= LONGEST_ACRONYM ? Kind.ACRONYM : Kind.SHOUT;
     }
-    if (size == tokens.length) {
-      tokens = Arrays.copyOf(tokens, 2 * size);
-      kinds = Arrays.copyOf(kinds, 2 * size);
-    }
-    tokens[size] = token;
+    places[3 * size] = token;
     kinds[size++] = kind;
   }
 

@@ -24,6 +24,10 @@ final class Scan {
   private final Tokens out;
   private final int firstHint;
   private final int firstOtherWord;
+
+  /** From here to the other words lie the endings, the hints and any word that must be added. */
+  private final int lowestSpecial;
+
   private final PersonalDetails details;
   private @Nullable Segmenter segmenter;
   private @Nullable IntArrayList hints;
@@ -37,20 +41,28 @@ final class Scan {
     this.out = out;
     this.firstHint = Vocabulary.FIRST_WORD + rules.splitEndings.size();
     this.firstOtherWord = firstHint + rules.addressHints.size();
+    this.lowestSpecial = grow ? 0 : Vocabulary.FIRST_WORD;
     this.details = new PersonalDetails(text, length, rules.domains);
     Arrays.fill(text, length, length + PADDING, ' ');
   }
 
-  /**
-   * Takes short ASCII words between spaces and stops itself, and hands on everything else. This and
-   * {@link #anyToken} are each left whole: the JIT copies smaller methods into every caller, which
-   * costs a new JVM half a second.
-   */
   void run() {
+    for (int at = plainWords(0); at < length; at = plainWords(at)) {
+      at = anyToken(at);
+    }
+    out.capitals().classify(out, text);
+  }
+
+  /**
+   * Takes known, short ASCII words between spaces and stops, and returns where anything else
+   * begins. A call in this loop, however seldom made, would cost it its registers.
+   */
+  private int plainWords(int from) {
     char[] chars = text;
+    Capitals capitals = out.capitals();
     boolean keepsApostrophes = rules.elisions.isEmpty();
     int longest = rules.turkic ? 0 : Vocabulary.MAX_PACKED;
-    int at = 0;
+    int at = from;
     while (at < length) {
       int start = at;
       long key = 0;
@@ -74,25 +86,32 @@ final class Scan {
       boolean stretched = ((changes - LOW_BITS) & ~changes & LOW_BITS << 4) != 0;
       boolean leavesSign =
           stop && !((c == '.' || c == ',' || c == '!' || c == '?') && chars[at + 1] == ' ');
-      if ((leavesSign && !isWholeWord(start, at)) || letters > longest || stretched) {
-        at = anyToken(start);
-        continue;
+      if ((leavesSign && !isWholeWord(start, at))
+          || letters > longest
+          || stretched
+          || !out.hasRoom()) {
+        return start;
       }
       if (letters > 0) {
-        add(vocabulary.findPacked(key, grow), start, at);
-        // The second char is a letter, and it or the first is a capital.
-        if ((chars[start + 1] & ((chars[start] & 0x20) | 0x40)) == 0x40) {
-          out.capitals().add(out, chars, start, at);
+        int id = vocabulary.packed(key);
+        // One comparison, since whether a word is known cannot be predicted.
+        if (((id - lowestSpecial) & Integer.MAX_VALUE) < firstOtherWord - lowestSpecial) {
+          return start;
         }
+        // The second char is a letter, and it or the first is a capital.
+        int capital = (((chars[start + 1] & ((chars[start] & 0x20) | 0x40)) ^ 0x40) - 1) >>> 31;
+        capitals.note(out.size(), start, at, capital);
+        out.put(Math.max(id, Vocabulary.UNKNOWN), start, at);
       }
       if (leavesSign) {
-        continue;
+        return at;
       }
       if (stop) {
-        out.addBoundary(at++, c == '?');
+        out.putBoundary(at++, c == '?');
       }
       at++;
     }
+    return at;
   }
 
   /** Returns whether some letters begin no emoticon, and the sign after them no address. */
@@ -124,6 +143,7 @@ final class Scan {
   }
 
   private int anyToken(int at) {
+    out.makeRoom();
     char c = Chars.plain(text[at]);
     if (Chars.isSpace(c)) {
       // A line break before a small letter is only wrapped text.
@@ -131,7 +151,7 @@ final class Scan {
       int before = at > 0 && text[at - 1] == '\r' ? at - 2 : at - 1;
       boolean wraps = Character.isLowerCase(text[at + 1]) && before >= 0 && text[before] != '\n';
       if (c == Chars.PARAGRAPH || c == '\f' || c == '\u2028' || (breaks && !wraps)) {
-        out.addBoundary(at, false);
+        out.putBoundary(at, false);
       }
       return at + 1;
     }
@@ -164,7 +184,7 @@ final class Scan {
     if (wordy) {
       end = emit(at, wordEnd(at));
       if (end > at + 1 && (Character.isUpperCase(c) || Character.isUpperCase(text[at + 1]))) {
-        out.capitals().add(out, text, at, end);
+        out.capitals().note(out.size() - 1, at, end, 1);
       }
       return end;
     }
@@ -188,7 +208,7 @@ final class Scan {
       return emoji(at);
     }
     if (Chars.endsClause(c) || (c == '-' && (Chars.isSpace(text[at + 1]) || text[at + 1] == '-'))) {
-      out.addBoundary(at, c == '?');
+      out.putBoundary(at, c == '?');
     }
     return at + Character.charCount(codePoint);
   }
@@ -360,7 +380,10 @@ final class Scan {
   /** Makes one token of "do n't", "didn t" or "didn ' t", and returns whether this was one. */
   private boolean rejoins(int ending, int start, int end) {
     if (ending >= firstHint) {
-      hint(start);
+      // A mailbox's name tells nothing unless some "at" comes just before it.
+      if (!vocabulary.word(ending).endsWith("mail") || details.mayFollowGap(start)) {
+        hint(start);
+      }
       return false;
     }
     if (Chars.plain(text[end]) == '-' && Character.isLetter(text[end + 1])) {

@@ -82,10 +82,25 @@ public final class Tokens {
     }
   }
 
-  void add(int id, int start, int end) {
-    if (size == ids.length) {
+  /** Returns whether a word, its capital and a clause end can be put. */
+  boolean hasRoom() {
+    return size + 2 <= ids.length && capitals.hasRoom();
+  }
+
+  void makeRoom() {
+    if (size + 2 > ids.length) {
       resize(size + size / 2);
     }
+    capitals.makeRoom();
+  }
+
+  void add(int id, int start, int end) {
+    makeRoom();
+    put(id, start, end);
+  }
+
+  /** Adds a token for which there is room. */
+  void put(int id, int start, int end) {
     if (keepsOffsets) {
       offsets[2 * size] = start;
       offsets[2 * size + 1] = end;
@@ -94,10 +109,10 @@ public final class Tokens {
   }
 
   /** Clause ends never come first or twice in a row, so "!!!" and "." read alike. */
-  void addBoundary(int at, boolean question) {
+  void putBoundary(int at, boolean question) {
     int id = question ? Vocabulary.QUESTION : Vocabulary.BOUNDARY;
     if (size > 0 && !Vocabulary.endsClause(ids[size - 1])) {
-      add(id, at, at + 1);
+      put(id, at, at + 1);
     } else if (size > 0) {
       ids[size - 1] |= id;
     }

@@ -83,6 +83,11 @@ public final class Vocabulary implements Serializable {
     }
   }
 
+  /** Returns the id of a packed word, or 0. */
+  int packed(long key) {
+    return table.get(key);
+  }
+
   int findPacked(long key, boolean grow) {
     int id = table.get(key);
     return id == 0 && grow ? append(key, unpack(key)) : Math.max(id, UNKNOWN);
