@@ -25,7 +25,11 @@ public final class Block implements Serializable {
   private final int[] flags;
   private final double[] ratings;
   private final long[] fingerprints;
-  private final RatingScale scale;
+
+  /**
+   * Spark's Kryo cannot write a record, and a block that it has sent is put {@link #on} one anew.
+   */
+  private final transient RatingScale scale;
 
   private Block(
       int[] tokens,

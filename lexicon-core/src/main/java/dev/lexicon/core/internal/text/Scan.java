@@ -183,7 +183,9 @@ final class Scan {
     }
     if (wordy) {
       end = emit(at, wordEnd(at));
-      if (end > at + 1 && (Character.isUpperCase(c) || Character.isUpperCase(text[at + 1]))) {
+      if (end > at + 1
+          && Chars.plain(text[at + 1]) != '\''
+          && (Character.isUpperCase(c) || Character.isUpperCase(text[at + 1]))) {
         out.capitals().note(out.size() - 1, at, end, 1);
       }
       return end;

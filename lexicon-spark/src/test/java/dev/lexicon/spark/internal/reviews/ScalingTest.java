@@ -43,7 +43,8 @@ class ScalingTest {
   }
 
   private static List<String> words(Vocabulary vocabulary) {
-    return IntStream.range(Vocabulary.FIRST_WORD, vocabulary.size())
+    return IntStream.range(
+            Tokenizers.of(TextRules.of(Locale.ROOT)).newVocabulary().size(), vocabulary.size())
         .mapToObj(vocabulary::word)
         .toList();
   }
