@@ -32,6 +32,18 @@ class PeopleTest {
     }
   }
 
+  @Test
+  void theCapitalsOfAHeadlineMakeNoNames() {
+    List<Review> headlines = new ArrayList<>();
+    for (int i = 1; i <= 60; i++) {
+      headlines.add(Review.rated("Shares of Mills Zorb in Week " + i + " as Orders Arrive", 5));
+      headlines.add(Review.rated("Shares of Mills Quag in Week " + i + " as Orders Arrive", 1));
+    }
+    Scorer scorer = Scorer.of(Adaptation.builder().build().adapt(Corpus.of(headlines)));
+    assertThat(scorer.explain("Bonds of the Northern Banks Quag at the Open Today").matches())
+        .anyMatch(match -> match.term().equals("quag") && match.contribution() < 0);
+  }
+
   @ParameterizedTest
   @CsvSource(
       delimiter = '|',

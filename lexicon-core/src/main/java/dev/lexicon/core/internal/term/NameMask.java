@@ -81,8 +81,9 @@ public final class NameMask {
     int first = capitals.token(from);
     int after = first + to - from;
     boolean heading =
-        capitals.kind(from) == Kind.FIRST
-            && (after == text.size() || Vocabulary.endsClause(ids[after]));
+        capitals.inTitleCase()
+            || (capitals.kind(from) == Kind.FIRST
+                && (after == text.size() || Vocabulary.endsClause(ids[after])));
     boolean led = has(text, first - 1, LEAD);
     boolean subject = has(text, after, VERB);
     boolean several = to - from > 1;

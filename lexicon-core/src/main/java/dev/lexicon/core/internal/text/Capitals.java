@@ -8,7 +8,7 @@ public final class Capitals {
   public enum Kind {
     /** It begins a sentence. */
     FIRST,
-    /** Only capitalised words stand before it in its sentence, as in a title. */
+    /** Only capitalised words stand before it in its sentence, or the whole text is a title. */
     TITLE,
     /** It stands inside a sentence. */
     INSIDE,
@@ -20,11 +20,15 @@ public final class Capitals {
 
   private static final int LONGEST_ACRONYM = 4;
 
+  /** Fewer may be a sentence's first word and one name. */
+  private static final int FEWEST_IN_TITLE = 5;
+
   /** For each word: its token, its first char, and the one after its last. */
   private int[] places = new int[3 * 16];
 
   private Kind[] kinds = new Kind[16];
   private int size;
+  private boolean titleCase;
 
   Capitals() {}
 
@@ -46,6 +50,11 @@ public final class Capitals {
   /** Returns whether the token right before a word has a capital too. */
   public boolean followsCapital(int index) {
     return index > 0 && index < size && token(index - 1) + 1 == token(index);
+  }
+
+  /** Returns whether the text gives most words a capital, as a headline does. */
+  public boolean inTitleCase() {
+    return titleCase;
   }
 
   void clear() {
@@ -78,6 +87,7 @@ public final class Capitals {
   /** Gives the noted words their kinds. */
   void classify(Tokens out, char[] text) {
     int noted = size;
+    titleCase = noted >= FEWEST_IN_TITLE && 2 * noted >= out.size();
     size = 0;
     for (int i = 0; i < noted; i++) {
       add(out, text, places[3 * i], places[3 * i + 1], places[3 * i + 2]);
@@ -92,7 +102,7 @@ public final class Capitals {
     Kind before = chained ? kind(size - 1) : Kind.INSIDE;
     boolean first =
         token == 0 || (Vocabulary.endsClause(out.ids()[token - 1]) && !goesOn(text, start));
-    boolean inside = !first && (before == Kind.INSIDE || before == Kind.ACRONYM);
+    boolean inside = !first && !titleCase && (before == Kind.INSIDE || before == Kind.ACRONYM);
     Kind kind = first ? Kind.FIRST : inside ? Kind.INSIDE : Kind.TITLE;
     if (isUpper(text[end - 1]) && isUpper(text[start]) && isUpper(text[start + 1])) {
       kind = inside && !chained && end - start <= LONGEST_ACRONYM ? Kind.ACRONYM : Kind.SHOUT;
