@@ -235,7 +235,7 @@ class AdaptationTest {
 
   @ParameterizedTest
   @CsvSource({
-    "restaurants, en, 0.94",
+    "restaurants, en, 0.945",
     "tablets, en, 0.94",
     "movies, en, 0.91",
     "hotels-es, es, 0.96",

@@ -123,6 +123,18 @@ class BadRatingsTest {
   }
 
   @Test
+  void fewReviewsThatThePriorMostlyMisreadsAreNotTakenForNoise() {
+    Lexicon.Builder confused = Lexicon.builder();
+    for (int i = 0; i < 12; i++) {
+      confused.put(InventedReviews.PRAISE.get(i), i < 8 ? -0.5 : 0.5);
+      confused.put(InventedReviews.BLAME.get(i), i < 8 ? 0.5 : -0.5);
+    }
+    Corpus few = Corpus.of(REVIEWS.subList(0, 24));
+    assertThat(Adaptation.builder().prior(confused.build()).build().adapt(few).provenance())
+        .doesNotContainKey("ratings");
+  }
+
+  @Test
   void nearCopiesCountAsOneReview() {
     Random random = new Random(1);
     List<Review> originals = new ArrayList<>();

@@ -45,7 +45,13 @@ class NamesTest {
 
   @ParameterizedTest
   @ValueSource(
-      strings = {"Nice guests from %", "% was lovely", "The hotel in % was dirty", "We flew to %"})
+      strings = {
+        "Nice guests from %",
+        "% was lovely",
+        "The hotel in % was dirty",
+        "We flew to %",
+        "We stayed in % last week"
+      })
   void places(String sentence) {
     assertSameForAll(
         ENGLISH,
@@ -70,9 +76,9 @@ class NamesTest {
   }
 
   @Test
-  void aTitleMakesANameOfAnyWord() {
-    assertSameForAll(ENGLISH, "Mrs. % took our bags", "Smith, Best, Rude, Love");
-    assertSameForAll(ENGLISH, "We spoke with Mr. % today", "Smith, Best, Rude, Love, May");
+  void aTitleMakesANameOfAWord() {
+    assertSameForAll(ENGLISH, "Mrs. % took our bags", "Smith, Best, Love");
+    assertSameForAll(ENGLISH, "We spoke with Mr. % today", "Smith, Best, Love, May");
   }
 
   @ParameterizedTest
@@ -111,6 +117,7 @@ class NamesTest {
         "It came in Good condition",
         "I am in Love with it",
         "What a Joy",
+        "Located on Ocean Dr. Amazing food.",
         "Pure Joy"
       })
   void capitalsLeaveOpinionsAlone(String text) {

@@ -28,6 +28,9 @@ final class RatingAudit {
   private static final double NOISY = 0.04;
   private static final double UNHELPED = 0.5;
 
+  /** Chance alone cannot make a prior wrong more than half of the time. */
+  private static final double PAST_CHANCE = 0.55;
+
   private final Weights reader;
   private final ScoresByLabel scores;
 
@@ -98,6 +101,7 @@ final class RatingAudit {
     // Chance strikes both ways, where a prior that leans one way is wrong in one only.
     double bothWays = Math.min(wrongAmong(signs, 1), wrongAmong(signs, -1));
     return curable
+        && whereSurest < PAST_CHANCE
         && bothWays >= whereSurest / 2
         && whereSurest >= Math.max(NOISY, UNHELPED * scores.wrongAmongSurest(1));
   }

@@ -160,7 +160,7 @@ public final class ScaleEvidence implements Serializable {
         || (fives > 0 && between(3.5, 5) >= 2 + 3 * justAbove && highest <= 10)) {
       return "the ratings go up to "
           + format(highest)
-          + ", but 4 and 5 are much commoner than 6 and 7, as when stars are mixed in";
+          + ", but 4 and 5 are commoner than 6 and 7, as when stars are mixed in";
     }
     return highest > 60 && outnumber(between(0, 10), between(10, 60))
         ? "the ratings go up to "

@@ -100,7 +100,9 @@ public final class NameMask {
       boolean name;
       if (kind == Kind.SHOUT || kind == Kind.ACRONYM) {
         name = (roles[id] & NAME) != 0 && (titled || has(text, token + 1, VERB));
-      } else if (titled && (!function || (roles[id] & POSSIBLE_NAME) != 0)) {
+      } else if (titled
+          && ((roles[id] & (NAME | POSSIBLE_NAME)) != 0 || !(function || isOpinion(id)))) {
+        // An unlisted opinion is no name, since "Dr." may have ended a sentence.
         name = true;
       } else if ((roles[id] & TITLE) != 0 && i + 1 == to) {
         name = false; // It must still mark the name after its full stop.
