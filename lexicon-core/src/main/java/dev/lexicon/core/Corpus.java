@@ -104,7 +104,15 @@ public final class Corpus implements AutoCloseable {
     return stored.summary();
   }
 
-  /** Returns every review with its original text, in the order in which it was read. */
+  /**
+   * Returns the names of the fields that the reviews keep: those given to {@link
+   * CorpusBuilder#keepFields}, or else those that the caller's own reviews came with.
+   */
+  public List<String> fields() {
+    return stored.keptFields();
+  }
+
+  /** Returns every review with its original text, row, date and fields, in the order of reading. */
   public Stream<Review> reviews() {
     return IntStream.range(0, stored.blockCount()).mapToObj(reviewsOfBlock).flatMap(List::stream);
   }

@@ -8,6 +8,8 @@ import dev.lexicon.core.internal.corpus.CorpusEncoder;
 import dev.lexicon.core.internal.corpus.CorpusStorage;
 import dev.lexicon.core.internal.files.TextInput;
 import dev.lexicon.core.internal.job.Job;
+import dev.lexicon.core.internal.reviews.DateParser;
+import dev.lexicon.core.internal.reviews.KeptFields;
 import dev.lexicon.core.internal.reviews.Rating;
 import dev.lexicon.core.internal.reviews.RatingMap;
 import dev.lexicon.core.internal.reviews.RatingScale;
@@ -45,6 +47,9 @@ public final class CorpusBuilder extends JobBuilder<CorpusBuilder> {
   private List<String> textFields = List.of();
   private @Nullable String ratingField;
   private List<String> fieldNames = List.of();
+  private List<String> keptFields = List.of();
+  private @Nullable String dateField;
+  private @Nullable DateParser dateFormat;
   private boolean ignoreRatings;
   private @Nullable RatingScale scale;
   private RatingScale.@Nullable Cuts cuts;
@@ -124,6 +129,37 @@ public final class CorpusBuilder extends JobBuilder<CorpusBuilder> {
     return this;
   }
 
+  /**
+   * Names the columns or keys that each review keeps as its {@link Review#fields}, such as a
+   * product or an id. They are matched as {@link #textField} is. By default a file's reviews keep
+   * none, and the caller's own reviews keep all.
+   */
+  public CorpusBuilder keepFields(String... names) {
+    this.keptFields = Stream.of(names).map(name -> named("keepFields", name)).distinct().toList();
+    return this;
+  }
+
+  /**
+   * Names the column or key that holds each review's {@link Review#date}, in numbers, with a
+   * month's name, or as a timestamp. A time and a zone are dropped. Whether 03/04/2012 is in March
+   * or April is told from the other dates; if they do not show it, the read asks for {@link
+   * #dateFormat}.
+   */
+  public CorpusBuilder dateField(String name) {
+    this.dateField = named("dateField", name);
+    return this;
+  }
+
+  /**
+   * States the order of day, month and year in the {@link #dateField}, as in {@code "dd/MM/yyyy"}
+   * or {@code "yyMMdd"}. Separators, leading zeros and times need not match, and dates that show
+   * their own order, such as 2012-11-15, are read as usual.
+   */
+  public CorpusBuilder dateFormat(String format) {
+    this.dateFormat = DateParser.of(format);
+    return this;
+  }
+
   /** Reads the text alone, whatever the rating field holds. */
   public CorpusBuilder ignoreRatings() {
     this.ignoreRatings = true;
@@ -199,9 +235,9 @@ public final class CorpusBuilder extends JobBuilder<CorpusBuilder> {
   }
 
   /**
-   * Sets how many bytes of tokens and text stay on the heap; the rest goes to a temporary file. The
-   * default is a quarter of the maximum heap, and less of one under 768 MB. Results do not depend
-   * on it.
+   * Sets how many bytes of tokens, text and fields stay on the heap; the rest goes to a temporary
+   * file. The default is a quarter of the maximum heap, and less of one under 768 MB. Results do
+   * not depend on it.
    */
   public CorpusBuilder memoryBudget(long bytes) {
     this.memoryBudget = Checks.atLeast("memoryBudget", bytes, 0);
@@ -229,6 +265,9 @@ public final class CorpusBuilder extends JobBuilder<CorpusBuilder> {
       refuseBesideIgnoreRatings("ratingLabels", !ratingLabels.isEmpty());
       refuseBesideIgnoreRatings("ratingNumbers", !ratingNumbers.isEmpty());
     }
+    if (dateFormat != null && dateField == null) {
+      throw new IllegalStateException("dateFormat needs a dateField");
+    }
     Checks.notInterrupted();
     ReadOptions options =
         new ReadOptions(
@@ -238,6 +277,10 @@ public final class CorpusBuilder extends JobBuilder<CorpusBuilder> {
             textFields,
             ratingField,
             fieldNames,
+            new KeptFields(
+                keptFields,
+                dateField,
+                Objects.requireNonNullElse(dateFormat, DateParser.ANY_ORDER)),
             ignoreRatings,
             ratingMap(),
             scale != null && cuts != null ? scale.cutAt(cuts) : scale,
@@ -253,8 +296,11 @@ public final class CorpusBuilder extends JobBuilder<CorpusBuilder> {
       if (corpus.size() == 0 && file != null) {
         throw new FileFormatException(file, 0, whyEmpty(corpus.summary()));
       }
-      job.log(
-          "Read {}: {}", Objects.requireNonNullElse(file, "reviews in memory"), corpus.summary());
+      String name = Objects.requireNonNullElse(file, "reviews in memory");
+      if (corpus.size() > 0) {
+        options.kept().requireFound(name, source.fields());
+      }
+      job.log("Read {}: {}", name, corpus.summary());
       return corpus;
     } catch (IOException | RuntimeException | Error e) {
       storage.release();

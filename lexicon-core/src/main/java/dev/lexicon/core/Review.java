@@ -1,13 +1,21 @@
 package dev.lexicon.core;
 
 import dev.lexicon.core.internal.reviews.Rating;
+import dev.lexicon.core.internal.reviews.RawDate;
 import dev.lexicon.core.internal.reviews.RawReview;
+import java.time.LocalDate;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalDouble;
+import java.util.OptionalLong;
 import org.jspecify.annotations.Nullable;
 
-/** A text, with a rating, a label or neither. Immutable. */
+/**
+ * A text, with a rating, a label or neither, and perhaps a date and fields such as its product.
+ * Immutable. Two reviews are equal if all these are; their {@link #row} and {@link #file} may
+ * differ.
+ */
 public final class Review {
   private final RawReview raw;
 
@@ -76,17 +84,73 @@ public final class Review {
     return rating.isLabel() ? Optional.of(labelOf((int) rating.value())) : Optional.empty();
   }
 
+  /**
+   * Returns the number of its record in what was read, from 1, or nothing if it has been in no
+   * corpus. Empty, broken and skipped records have their numbers too, so that results can be joined
+   * back to an export. A table's first record is the row under its header; in a file of plain or
+   * labelled lines it is the line number. In a folder, each {@link #file} counts from 1. A review
+   * that goes from one corpus into another keeps its number.
+   */
+  public OptionalLong row() {
+    return raw.row() > 0 ? OptionalLong.of(raw.row()) : OptionalLong.empty();
+  }
+
+  /** Returns its file's path within the folder that was read, if a folder was: "2024/may.csv". */
+  public Optional<String> file() {
+    return filled(raw.file());
+  }
+
+  /** Returns the date, if it has one. */
+  public Optional<LocalDate> date() {
+    return Optional.ofNullable(raw.date()).map(RawDate::dayFirst);
+  }
+
+  /**
+   * Returns a field's value without the spaces around it, or nothing if it is missing or blank. The
+   * name's letter case and punctuation do not matter.
+   */
+  public Optional<String> field(String name) {
+    return filled(raw.fields().get(Objects.requireNonNull(name, "name")));
+  }
+
+  /** Returns the fields that have a value, named and ordered as the caller gave them. */
+  public Map<String, String> fields() {
+    return raw.fields().asMap();
+  }
+
+  /** Returns this review with a date. */
+  public Review withDate(LocalDate date) {
+    return new Review(raw.with(raw.fields(), RawDate.of(Objects.requireNonNull(date, "date"))));
+  }
+
+  /** Returns this review with a field added or replaced. A null or blank value is none. */
+  public Review withField(String name, @Nullable String value) {
+    if (name.isBlank()) {
+      throw new IllegalArgumentException("a field's name must not be blank");
+    }
+    return new Review(
+        raw.with(raw.fields().with(name, Objects.requireNonNullElse(value, "")), raw.date()));
+  }
+
+  private static Optional<String> filled(String value) {
+    return value.isEmpty() ? Optional.empty() : Optional.of(value);
+  }
+
   @Override
   public boolean equals(@Nullable Object other) {
-    return other instanceof Review that && raw.equals(that.raw);
+    return other instanceof Review that
+        && text().equals(that.text())
+        && raw.rating().equals(that.raw.rating())
+        && date().equals(that.date())
+        && fields().equals(that.fields());
   }
 
   @Override
   public int hashCode() {
-    return raw.hashCode();
+    return Objects.hash(text(), raw.rating(), date(), fields());
   }
 
-  /** Leaves the text out, since this may end up in a log. */
+  /** Leaves the text and the fields out, since this may end up in a log. */
   @Override
   public String toString() {
     return "Review["
@@ -94,6 +158,7 @@ public final class Review {
         + " characters"
         + (rating().isPresent() ? ", rated " + rating().getAsDouble() : "")
         + (label().isPresent() ? ", " + label().get() : "")
+        + date().map(date -> ", " + date).orElse("")
         + "]";
   }
 }

@@ -1,11 +1,13 @@
 package dev.lexicon.core;
 
+import dev.lexicon.core.internal.reviews.FieldValues;
 import dev.lexicon.core.internal.reviews.Rating;
 import dev.lexicon.core.internal.reviews.RawReview;
 import dev.lexicon.core.internal.reviews.ReadOptions;
 import dev.lexicon.core.internal.reviews.ReviewSource;
 import dev.lexicon.core.internal.reviews.UnparsedReview;
 import java.util.Iterator;
+import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -16,6 +18,8 @@ final class ReviewStream implements ReviewSource {
   private final Iterator<Review> reviews;
   private final ReadOptions options;
   private long position;
+  private List<String> names = List.of();
+  private int[] kept = {};
 
   ReviewStream(Stream<Review> stream, ReadOptions options) {
     this.stream = stream;
@@ -38,14 +42,28 @@ final class ReviewStream implements ReviewSource {
               + options.maxRecordLength()
               + " characters; maxRecordLength(...) raises the limit");
     }
-    if (options.ignoreRatings()) {
-      return Review.of(review.text()).raw();
-    }
-    Rating rating = options.ratings().apply(review.rating());
+    Rating rating =
+        options.ignoreRatings() ? Rating.NONE : options.ratings().apply(review.rating());
     String problem = options.offScale(rating);
-    return problem == null
-        ? new RawReview(review.text(), rating)
-        : UnparsedReview.broken("review " + position, 0, problem);
+    if (problem != null) {
+      return UnparsedReview.broken("review " + position, 0, problem);
+    }
+    if (options.kept().isEmpty()) {
+      return review.rated(rating);
+    }
+    FieldValues fields = review.fields();
+    if (kept.length == 0 || !fields.names().equals(names)) {
+      names = fields.names();
+      kept = options.kept().find(names);
+    }
+    return options
+        .kept()
+        .addTo(review.rated(rating), kept, fields.values()::get, "review " + position, 0);
+  }
+
+  @Override
+  public long row() {
+    return position;
   }
 
   @Override

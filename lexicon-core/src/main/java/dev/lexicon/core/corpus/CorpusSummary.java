@@ -1,5 +1,6 @@
 package dev.lexicon.core.corpus;
 
+import java.time.LocalDate;
 import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
@@ -29,6 +30,9 @@ import java.util.TreeMap;
  * @param leftOut how much else was passed over, of each kind of which there was any
  * @param runOn records that seem to have swallowed the rows below them, after a stray quote
  * @param firstRunOn the file and line of the first ten of those
+ * @param undated reviews without a date; all of them if no dates were read
+ * @param firstDate the earliest date, if any review has one
+ * @param lastDate the latest date, if any review has one
  */
 public record CorpusSummary(
     long positive,
@@ -47,7 +51,10 @@ public record CorpusSummary(
     Locale language,
     Map<LeftOut, Long> leftOut,
     long runOn,
-    List<String> firstRunOn) {
+    List<String> firstRunOn,
+    long undated,
+    Optional<LocalDate> firstDate,
+    Optional<LocalDate> lastDate) {
 
   /** Copies the collections. */
   public CorpusSummary {
@@ -56,6 +63,48 @@ public record CorpusSummary(
     ratingFields = List.copyOf(ratingFields);
     leftOut = Collections.unmodifiableMap(new TreeMap<>(leftOut));
     firstRunOn = List.copyOf(firstRunOn);
+  }
+
+  /** Makes the summary of reviews without dates. */
+  public CorpusSummary(
+      long positive,
+      long negative,
+      long middle,
+      long unclear,
+      long unrated,
+      long duplicates,
+      long empty,
+      long skipped,
+      List<String> firstSkipped,
+      Optional<String> scale,
+      Optional<String> scaleDoubt,
+      List<String> textFields,
+      List<String> ratingFields,
+      Locale language,
+      Map<LeftOut, Long> leftOut,
+      long runOn,
+      List<String> firstRunOn) {
+    this(
+        positive,
+        negative,
+        middle,
+        unclear,
+        unrated,
+        duplicates,
+        empty,
+        skipped,
+        firstSkipped,
+        scale,
+        scaleDoubt,
+        textFields,
+        ratingFields,
+        language,
+        leftOut,
+        runOn,
+        firstRunOn,
+        positive + negative + middle + unclear + unrated + duplicates,
+        Optional.empty(),
+        Optional.empty());
   }
 
   /** Returns the number of reviews in the corpus: all records that have text. */
@@ -82,6 +131,7 @@ public record CorpusSummary(
         + part(unclear, "on an unclear scale" + scaleDoubt.map(why -> " (" + why + ")").orElse(""))
         + part(unrated, "unrated")
         + part(duplicates, "duplicated")
+        + datesPart()
         + leftOutPart()
         + (skipped > 0 ? "; " + skipped + " broken skipped" : "")
         + (runOn > 0
@@ -96,6 +146,12 @@ public record CorpusSummary(
         + (language.getLanguage().isEmpty()
             ? "in no recognised language"
             : "in " + language.getDisplayLanguage(Locale.ENGLISH));
+  }
+
+  private String datesPart() {
+    return firstDate.isPresent() && lastDate.isPresent()
+        ? "; dated " + firstDate.get() + " to " + lastDate.get() + part(undated, "undated")
+        : "";
   }
 
   private String leftOutPart() {

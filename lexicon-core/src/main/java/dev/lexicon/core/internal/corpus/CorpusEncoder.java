@@ -130,6 +130,7 @@ public final class CorpusEncoder implements Workers.Pipeline<RecordBatch> {
       job.workers().run(tokenizers.length, this);
     }
     source.endCheck().run();
+    tally.dates.requireClear();
     writer.flush();
   }
 
@@ -187,8 +188,8 @@ public final class CorpusEncoder implements Workers.Pipeline<RecordBatch> {
     for (int i = 0; i < batch.reviews.size(); i++) {
       RawReview review = batch.reviews.get(i);
       boolean duplicate = !fingerprints.add(block.fingerprint(i), block.rated(i));
-      tally.add(review.rating(), batch.shards.get(i), duplicate);
-      writer.add(block, i, duplicate, review.text().length());
+      tally.add(review, batch.shards.get(i), duplicate);
+      writer.add(block, i, duplicate, review.length());
     }
     guard.check(writer.vocabulary, fingerprints, tally);
   }
@@ -203,6 +204,8 @@ public final class CorpusEncoder implements Workers.Pipeline<RecordBatch> {
             told,
             tally.summary(told, options.notes(), rules.language()),
             options.ignoreRatings() ? List.of() : source.fields(),
+            options.kept().names().isEmpty() ? tally.fields() : options.kept().names(),
+            tally.dates.hasMonthsFirst(),
             writer.texts,
             storage,
             job.settings());

@@ -5,6 +5,7 @@ import static dev.lexicon.core.internal.text.Vocabulary.UNKNOWN;
 
 import dev.lexicon.core.internal.Workers;
 import dev.lexicon.core.internal.job.Job;
+import dev.lexicon.core.internal.reviews.RawReview;
 import dev.lexicon.core.internal.rules.Tokenizers;
 import dev.lexicon.core.internal.tagging.PartOfSpeech;
 import dev.lexicon.core.internal.tagging.Tagger;
@@ -69,7 +70,7 @@ public final class CorpusViews {
         corpus.widths,
         index -> {
           Block block = corpus.block(index);
-          List<String> texts = corpus.shared.texts().ofBlock(index);
+          List<String> texts = corpus.reviews(index).stream().map(RawReview::text).toList();
           int[] tokens = block.tokens().clone();
           Tokens buffer = new Tokens();
           for (int review = 0; review < block.size(); review++) {

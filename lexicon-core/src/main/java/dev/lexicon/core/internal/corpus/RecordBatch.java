@@ -23,7 +23,7 @@ final class RecordBatch {
   final List<String> shards = new ArrayList<>();
 
   final List<FileFormatException> broken = new ArrayList<>();
-  final TextStore.Page texts = new TextStore.Page(CHARACTERS);
+  final TextPage texts = new TextPage(CHARACTERS);
   int empty;
   long characters;
   boolean last;
@@ -31,8 +31,10 @@ final class RecordBatch {
   /** What ended the read after these records, if anything. */
   @Nullable IOException failure;
 
-  private final List<UnparsedReview> pending = new ArrayList<>();
-  private final List<String> pendingShards = new ArrayList<>();
+  /** A record, and where it came from. */
+  private record Pending(UnparsedReview record, long row, String file) {}
+
+  private final List<Pending> pending = new ArrayList<>();
 
   /** Cuts the next records from the source. */
   RecordBatch(ReviewSource source) {
@@ -42,8 +44,7 @@ final class RecordBatch {
         if (record == null) {
           last = true;
         } else {
-          pending.add(record);
-          pendingShards.add(source.shard());
+          pending.add(new Pending(record, source.row(), source.file()));
           characters += record.length() + CHARACTERS_PER_RECORD;
         }
       }
@@ -62,21 +63,21 @@ final class RecordBatch {
   void tokenize(BatchTokenizer tokenizer) {
     parse();
     for (RawReview review : reviews) {
-      texts.add(review.text());
+      texts.add(review);
       tokenizer.add(review.text(), review.rating());
     }
   }
 
   /** Parses the records, unless that has been done. */
   void parse() {
-    for (int i = 0; i < pending.size(); i++) {
+    for (Pending next : pending) {
       try {
-        RawReview review = pending.get(i).parse();
+        RawReview review = next.record().parse();
         if (review.text().isBlank()) {
           empty++;
         } else {
-          reviews.add(review);
-          shards.add(pendingShards.get(i));
+          reviews.add(review.at(next.row(), next.file()));
+          shards.add(next.file());
         }
       } catch (FileFormatException e) {
         broken.add(e);

@@ -1,14 +1,17 @@
 package dev.lexicon.core.internal.corpus;
 
 import dev.lexicon.core.corpus.CorpusSummary;
+import dev.lexicon.core.internal.files.Cells;
 import dev.lexicon.core.internal.reviews.Rating;
 import dev.lexicon.core.internal.reviews.RatingScale;
+import dev.lexicon.core.internal.reviews.RawReview;
 import dev.lexicon.core.internal.reviews.ReadNotes;
 import dev.lexicon.core.internal.reviews.ScaleEvidence;
 import dev.lexicon.core.internal.reviews.ShardScales;
 import dev.lexicon.core.io.FileFormatException;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -19,6 +22,8 @@ import org.jspecify.annotations.Nullable;
 final class RecordCounts {
   private static final int SKIPPED_KEPT = 10;
 
+  final DateColumn dates = new DateColumn();
+
   private final ScaleEvidence evidence = new ScaleEvidence();
   private final ShardScales shards = new ShardScales();
 
@@ -26,14 +31,21 @@ final class RecordCounts {
   private final Map<Double, long[]> numbers = new HashMap<>();
   private final long[] bySign = new long[3];
   private final List<String> firstSkipped = new ArrayList<>();
+  private final Map<String, String> fieldsByKey = new LinkedHashMap<>();
+  private List<String> lastNames = List.of();
   private long reviews;
   private long unrated;
   private long duplicates;
   private long empty;
   private long skipped;
 
-  void add(Rating rating, String shard, boolean duplicate) {
+  void add(RawReview review, String shard, boolean duplicate) throws FileFormatException {
     reviews++;
+    if (review.date() != null) {
+      dates.add(review.date());
+    }
+    addNames(review.fields().names());
+    Rating rating = review.rating();
     evidence.add(rating);
     shards.add(rating, shard);
     if (duplicate) {
@@ -45,6 +57,21 @@ final class RecordCounts {
     } else {
       unrated++;
     }
+  }
+
+  private void addNames(List<String> names) {
+    if (!names.equals(lastNames)) {
+      lastNames = names;
+      for (String name : names) {
+        String key = Cells.key(name);
+        fieldsByKey.putIfAbsent(key.isEmpty() ? name : key, name);
+      }
+    }
+  }
+
+  /** Returns the names of the reviews' fields, each as it was first spelt. */
+  List<String> fields() {
+    return List.copyOf(fieldsByKey.values());
   }
 
   /** Counts the records of a batch that gave no review. */
@@ -98,6 +125,9 @@ final class RecordCounts {
         language,
         notes.leftOut(),
         notes.runOn(),
-        notes.firstRunOn());
+        notes.firstRunOn(),
+        reviews - dates.count(),
+        dates.first(),
+        dates.last());
   }
 }

@@ -20,6 +20,8 @@ public final class StoredCorpus implements EncodedCorpus {
       RatingScale scale,
       CorpusSummary summary,
       List<String> fields,
+      List<String> keptFields,
+      boolean monthsFirst,
       TextStore texts,
       CorpusStorage storage,
       JobSettings jobSettings) {}
@@ -104,12 +106,16 @@ public final class StoredCorpus implements EncodedCorpus {
     return shared.summary();
   }
 
+  public List<String> keptFields() {
+    return shared.keptFields();
+  }
+
   /** Returns a block's reviews with their original text. */
   public List<RawReview> reviews(int index) {
     Block block = block(index);
     List<RawReview> reviews = new ArrayList<>(block.size());
-    for (String text : shared.texts().ofBlock(index)) {
-      reviews.add(new RawReview(text, block.rating(reviews.size())));
+    for (RawReview review : shared.texts().ofBlock(index, shared.monthsFirst())) {
+      reviews.add(review.rated(block.rating(reviews.size())));
     }
     return reviews;
   }

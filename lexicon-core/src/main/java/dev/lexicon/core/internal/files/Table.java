@@ -32,6 +32,7 @@ public final class Table {
   private boolean quotesAreText;
   private int expectedCells;
   private long blankRows;
+  private long rowCount;
   private boolean sawEscapedQuote;
 
   /** Reads from the input's next line on. */
@@ -112,6 +113,11 @@ public final class Table {
     return taken;
   }
 
+  /** Returns how many rows have been read or passed over. A blank line is none. */
+  public long rowCount() {
+    return rowCount;
+  }
+
   /** Returns whether any row with broken quoting had a backslash before a quote. */
   public boolean sawEscapedQuote() {
     return sawEscapedQuote;
@@ -130,6 +136,7 @@ public final class Table {
   public @Nullable Row next() throws IOException {
     for (String text = input.readLine(); text != null; text = input.readLine()) {
       Row row = quotesAreText || text.indexOf('"') < 0 ? plainRow(text) : quotedRow(text);
+      rowCount += row.cells().size() == 1 && text.isBlank() ? 0 : 1;
       if (row.problem() != null || row.width() > 0) {
         return row;
       }

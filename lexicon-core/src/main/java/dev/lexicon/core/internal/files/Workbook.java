@@ -7,17 +7,22 @@ import dev.lexicon.core.internal.HeapShare;
 import dev.lexicon.core.io.FileFormatException;
 import java.io.Closeable;
 import java.io.IOException;
+import java.math.BigDecimal;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 import org.dhatim.fastexcel.reader.Cell;
 import org.dhatim.fastexcel.reader.ReadableWorkbook;
+import org.dhatim.fastexcel.reader.ReadingOptions;
 import org.dhatim.fastexcel.reader.SheetVisibility;
 import org.jspecify.annotations.Nullable;
 
@@ -38,6 +43,9 @@ public final class Workbook implements Closeable {
   private final String name;
   private final int maxRowLength;
   private final boolean awaitsCalculation;
+  private final ReadingOptions reading;
+  private final BitSet formatted = new BitSet();
+  private int dateColumn = -1;
   private ReadableWorkbook workbook;
   private boolean converted;
   private boolean anyCalculated;
@@ -47,12 +55,13 @@ public final class Workbook implements Closeable {
   private long rowsTaken;
   private long line;
 
-  private Workbook(Path file, int maxRowLength) throws IOException {
+  private Workbook(Path file, int maxRowLength, boolean withFormats) throws IOException {
+    reading = new ReadingOptions(withFormats, false);
     this.file = file;
     this.name = file.toString();
     this.maxRowLength = maxRowLength;
     awaitsCalculation = awaitsCalculation(file);
-    workbook = new ReadableWorkbook(file.toFile());
+    workbook = new ReadableWorkbook(file.toFile(), reading);
   }
 
   /** A program that cannot calculate, such as XlsxWriter, stores 0 and leaves this request. */
@@ -65,11 +74,11 @@ public final class Workbook implements Closeable {
     }
   }
 
-  /** Opens an .xlsx file. */
-  public static Workbook open(Path file, int maxRowLength) throws IOException {
+  /** Opens an .xlsx file; {@link #showFormatted} needs it opened {@code withFormats}. */
+  public static Workbook open(Path file, int maxRowLength, boolean withFormats) throws IOException {
     checkSizes(file);
     try {
-      return new Workbook(file, maxRowLength);
+      return new Workbook(file, maxRowLength, withFormats);
     } catch (IOException | RuntimeException e) {
       throw damaged(file.toString(), 0);
     }
@@ -94,6 +103,20 @@ public final class Workbook implements Closeable {
     rows = null;
     rowsTaken = 0;
     line = 0;
+  }
+
+  /**
+   * From now on, gives these columns' date cells in ISO form and their other numbers in full. In
+   * the column of dates, if that is not -1, a serial number is a date whatever its format.
+   */
+  public void showFormatted(int[] columns, int dates) {
+    IntStream.of(columns).forEach(formatted::set);
+    dateColumn = dates;
+  }
+
+  /** Returns the sheet's number for the last row. */
+  public long rowNumber() {
+    return line;
   }
 
   /** Rows are streamed, but the library holds a workbook's texts, and any one cell, whole. */
@@ -135,7 +158,7 @@ public final class Workbook implements Closeable {
         }
         line = row.getRowNum();
         for (Cell cell : row) {
-          String text = cell == null ? "" : textOf(cell);
+          String text = cell == null ? "" : textOf(cell, cells.size());
           cells.add(text);
           length += text.length();
         }
@@ -189,12 +212,12 @@ public final class Workbook implements Closeable {
       converted = true;
       rows = null;
       close();
-      workbook = new ReadableWorkbook(StrictWorkbook.asTransitional(file));
+      workbook = new ReadableWorkbook(StrictWorkbook.asTransitional(file), reading);
     }
   }
 
   /** The library gives no value either for a formula that was calculated and gave "". */
-  private String textOf(Cell cell) {
+  private String textOf(Cell cell, int column) {
     String formula = cell.getFormula();
     if (formula != null && cell.getValue() == null) {
       return anyCalculated && formula.contains("\"\"") ? "" : UNCALCULATED;
@@ -203,6 +226,14 @@ public final class Workbook implements Closeable {
       return UNCALCULATED;
     }
     anyCalculated |= formula != null;
+    if (formatted.get(column) && cell.getValue() instanceof BigDecimal number) {
+      return ShownNumbers.of(
+          number,
+          Objects.requireNonNullElse(cell.getDataFormatId(), 0),
+          cell.getDataFormatString(),
+          column == dateColumn,
+          workbook.isDate1904());
+    }
     return unescaped(cell.getText());
   }
 

@@ -4,7 +4,7 @@ import dev.lexicon.core.internal.files.Cells;
 import java.util.Collection;
 import java.util.List;
 
-/** The names that the text, or the rating, may go by. */
+/** The names that the text, the rating or another field may go by. */
 public final class FieldNames {
   /** The rank of a name that is none of them. */
   static final int NO_MATCH = Integer.MAX_VALUE;
@@ -19,6 +19,8 @@ public final class FieldNames {
               + " userrating reviewstars reviewerrating reviewerscore ratingoverall overallscore"
               + " scoreoverall ratings label sentiment polarity score recommended recommendation"
               + " votedup liked");
+
+  private static final String KEPT = "field to keep";
 
   private final String role;
   private final List<String> keys;
@@ -41,6 +43,14 @@ public final class FieldNames {
   static FieldNames rating(ReadOptions options) {
     String stated = options.ratingField();
     return new FieldNames("rating", stated == null ? List.of() : List.of(stated), RATING);
+  }
+
+  static FieldNames date(String stated) {
+    return new FieldNames("date", List.of(stated), List.of());
+  }
+
+  static FieldNames kept(String stated) {
+    return new FieldNames(KEPT, List.of(stated), List.of());
   }
 
   /** Returns the names of each field that is wanted: one, unless several were stated. */
@@ -143,8 +153,7 @@ public final class FieldNames {
 
   private String nameIt() {
     return "; name the right one with "
-        + role
-        + "Field(...)"
+        + (role.equals(KEPT) ? "keepFields(...)" : role + "Field(...)")
         + (role.equals("text") ? ", or several with textFields(...)" : "");
   }
 

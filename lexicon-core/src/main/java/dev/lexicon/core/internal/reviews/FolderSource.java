@@ -35,7 +35,7 @@ final class FolderSource implements ReviewSource {
   private @Nullable ReviewSource first;
   private @Nullable ReviewSource shard;
   private @Nullable Rating shardLabel;
-  private String shardName = "";
+  private String fileName = "";
 
   FolderSource(Path folder, ReadOptions options) throws IOException {
     this.folder = folder;
@@ -129,12 +129,18 @@ final class FolderSource implements ReviewSource {
       if (member == null) {
         return null;
       }
+      fileName =
+          folder
+              .relativize(member.file())
+              .toString()
+              .replace(folder.getFileSystem().getSeparator(), "/");
       Rating label = member.label();
       boolean structured =
           options.format() != null
               || FormatRecogniser.byExtension(nameOf(member.file())) != null
               || nameOf(member.file()).endsWith(".zip");
       if (label != null && !structured) {
+        options.kept().requireNone(member.file().toString(), "one whole review");
         return new RawReview(wholeText(member.file()), label);
       }
       openShard(member);
@@ -148,7 +154,6 @@ final class FolderSource implements ReviewSource {
     ReviewSource opened = ReviewFiles.open(member.file(), options);
     shard = opened;
     shardLabel = member.label();
-    shardName = folder.relativize(member.file()).toString();
     if (first == null) {
       first = opened;
     }
@@ -174,8 +179,13 @@ final class FolderSource implements ReviewSource {
   }
 
   @Override
-  public String shard() {
-    return shardName;
+  public long row() {
+    return shard == null ? 1 : shard.row();
+  }
+
+  @Override
+  public String file() {
+    return fileName;
   }
 
   @Override
@@ -210,7 +220,7 @@ final class FolderSource implements ReviewSource {
     @Override
     public RawReview parse() throws FileFormatException {
       RawReview review = record.parse();
-      return review.rating().isPresent() ? review : new RawReview(review.text(), label);
+      return review.rating().isPresent() ? review : review.rated(label);
     }
 
     @Override

@@ -24,7 +24,7 @@ final class JsonDocument extends JsonSource {
   private boolean inArray;
 
   JsonDocument(TextInput input, JsonOutline outline, JsonFactory factory) throws IOException {
-    super(input, outline);
+    super(input, outline, factory);
     this.outline = outline;
     textNames = FieldNames.text(options);
     parser = factory.createParser(input.reader());

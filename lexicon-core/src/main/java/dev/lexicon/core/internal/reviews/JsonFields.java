@@ -1,9 +1,12 @@
 package dev.lexicon.core.internal.reviews;
 
+import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
 import dev.lexicon.core.io.FileFormatException;
 import java.io.IOException;
+import java.io.StringWriter;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -12,7 +15,7 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.concurrent.ConcurrentHashMap;
 
-/** Picks the text and the rating out of one file's JSON objects. Thread-safe. */
+/** Picks the text, the rating and the kept fields out of one file's JSON objects. Thread-safe. */
 final class JsonFields implements ReviewSource.EndCheck {
   private static final int MAX_NAMES_KEPT = 1_000;
   private static final String ONE_OBJECT_EACH =
@@ -36,8 +39,9 @@ final class JsonFields implements ReviewSource.EndCheck {
    * @param wanted the index of the field that it can fill, or -1
    * @param rank how well, the best lowest
    * @param onPath whether a stated name such as "a.b" leads through it
+   * @param keptRanks how well it fills each kept field; empty if it fills none
    */
-  private record Use(int wanted, int rank, boolean onPath) {}
+  private record Use(int wanted, int rank, boolean onPath, List<Integer> keptRanks) {}
 
   /** A record's best value so far for one field. */
   private static final class Choice {
@@ -56,9 +60,7 @@ final class JsonFields implements ReviewSource.EndCheck {
         structured = true;
         return false;
       }
-      String text = parser.getText();
-      boolean missing = token == JsonToken.VALUE_NULL || (token.isNumeric() && text.equals("NaN"));
-      value = missing ? "" : text;
+      value = scalar(parser);
       rank = offered;
       name = key;
       return true;
@@ -78,11 +80,16 @@ final class JsonFields implements ReviewSource.EndCheck {
   private final List<Wanted> wanted = new ArrayList<>();
 
   private final int ratingIndex;
+  private final List<FieldNames> kept;
+  private final JsonFactory factory;
   private volatile boolean sawRecord;
 
-  JsonFields(String file, FieldSample sample, ReadOptions options) throws FileFormatException {
+  JsonFields(String file, JsonOutline outline, JsonFactory factory) throws FileFormatException {
     this.file = file;
-    this.options = options;
+    this.factory = factory;
+    options = outline.options;
+    kept = options.kept().wanted(outline::withoutArray);
+    FieldSample sample = outline.sample();
     firstNames = sample.names();
     for (FieldNames names : FieldNames.text(options).each()) {
       wanted.add(new Wanted(names, TextChoice.of(sample, names, file, 1)));
@@ -102,7 +109,7 @@ final class JsonFields implements ReviewSource.EndCheck {
       return UnparsedReview.broken(
           file, line, "expected a JSON object, such as {\"text\": \"...\"}");
     }
-    Choice[] choices = new Choice[wanted.size()];
+    Choice[] choices = new Choice[wanted.size() + kept.size()];
     Arrays.setAll(choices, i -> new Choice());
     readObject(parser, "", choices);
     // Shared state is only written when it changes, which keeps it in every core's cache.
@@ -110,7 +117,7 @@ final class JsonFields implements ReviewSource.EndCheck {
       sawRecord = true;
     }
     String text = "";
-    for (int i = 0; i < choices.length; i++) {
+    for (int i = 0; i < wanted.size(); i++) {
       Choice choice = choices[i];
       if (choice.found() && !wanted.get(i).used.contains(choice.name)) {
         wanted.get(i).used.add(choice.name);
@@ -119,7 +126,19 @@ final class JsonFields implements ReviewSource.EndCheck {
       }
       text = i == ratingIndex ? text : ReviewText.append(text, choice.name, choice.value);
     }
-    return options.review(text, choices[ratingIndex].value, file, line);
+    UnparsedReview review = options.review(text, choices[ratingIndex].value, file, line);
+    if (kept.isEmpty()) {
+      return review;
+    }
+    String[] values = new String[kept.size()];
+    Arrays.setAll(values, i -> choices[wanted.size() + i].value);
+    return options.kept().addTo(review, values, file, line);
+  }
+
+  private static String scalar(JsonParser parser) throws IOException {
+    JsonToken token = parser.currentToken();
+    String text = parser.getText();
+    return token == JsonToken.VALUE_NULL || (token.isNumeric() && text.equals("NaN")) ? "" : text;
   }
 
   private UnparsedReview nested(String role, long line) {
@@ -144,19 +163,64 @@ final class JsonFields implements ReviewSource.EndCheck {
           uses.put(name, use);
         }
       }
-      if (parser.nextToken() == JsonToken.START_OBJECT && use.onPath()) {
-        readObject(parser, name + ".", choices);
-      } else if (use.wanted() < 0 || !choices[use.wanted()].offer(name, use.rank(), parser)) {
-        parser.skipChildren();
+      JsonToken token = parser.nextToken();
+      if (use.keptRanks().isEmpty()) {
+        readValue(parser, name, use, choices);
+      } else if (token.isScalarValue()) {
+        keep(scalar(parser), use, choices);
+        readValue(parser, name, use, choices);
+      } else {
+        StringWriter json = new StringWriter();
+        try (JsonGenerator copy = factory.createGenerator(json)) {
+          copy.copyCurrentStructure(parser);
+        }
+        keep(json.toString(), use, choices);
+        try (JsonParser again = factory.createParser(json.toString())) {
+          again.nextToken(); // Other fields may lie inside it.
+          readValue(again, name, use, choices);
+        }
       }
     }
   }
 
+  private void readValue(JsonParser parser, String name, Use use, Choice[] choices)
+      throws IOException {
+    if (parser.currentToken() == JsonToken.START_OBJECT && use.onPath()) {
+      readObject(parser, name + ".", choices);
+    } else if (use.wanted() < 0 || !choices[use.wanted()].offer(name, use.rank(), parser)) {
+      parser.skipChildren();
+    }
+  }
+
+  private void keep(String value, Use use, Choice[] choices) {
+    for (int i = 0; i < kept.size(); i++) {
+      Choice choice = choices[wanted.size() + i];
+      if (use.keptRanks().get(i) < choice.rank) {
+        choice.rank = use.keptRanks().get(i);
+        choice.value = value;
+      }
+    }
+  }
+
+  private List<Integer> keptRanks(String name) {
+    boolean any = false;
+    for (int i = 0; i < kept.size(); i++) {
+      if (kept.get(i).matches(name)) {
+        options.kept().noteFound(i);
+        any = true;
+      }
+    }
+    return any ? kept.stream().map(field -> field.rank(name)).toList() : List.of();
+  }
+
   private Use useOf(String name) {
-    boolean onPath = wanted.stream().anyMatch(field -> field.names.liesInside(name));
+    boolean onPath =
+        wanted.stream().anyMatch(field -> field.names.liesInside(name))
+            || kept.stream().anyMatch(field -> field.liesInside(name));
+    List<Integer> keptRanks = keptRanks(name);
     for (int i = 0; i < wanted.size(); i++) {
       if (wanted.get(i).chosen.contains(name)) {
-        return new Use(i, wanted.get(i).chosen.indexOf(name), onPath);
+        return new Use(i, wanted.get(i).chosen.indexOf(name), onPath, keptRanks);
       }
     }
     // A key that the first records lack stands in where the chosen one is missing.
@@ -168,10 +232,10 @@ final class JsonFields implements ReviewSource.EndCheck {
                   && !field.chosen.isEmpty()
                   && FieldNames.isLastResort(name));
       if (field.names.matches(name) && !(i == ratingIndex && noRating)) {
-        return new Use(i, field.chosen.size() + 1 + field.names.rank(name), onPath);
+        return new Use(i, field.chosen.size() + 1 + field.names.rank(name), onPath, keptRanks);
       }
     }
-    return new Use(-1, FieldNames.NO_MATCH, onPath);
+    return new Use(-1, FieldNames.NO_MATCH, onPath, keptRanks);
   }
 
   /** Throws if records were read and none had any text field. */

@@ -13,7 +13,7 @@ final class JsonLines extends JsonSource {
   private final JsonFactory factory;
 
   JsonLines(TextInput input, JsonOutline outline, JsonFactory factory) throws IOException {
-    super(input, outline);
+    super(input, outline, factory);
     this.factory = factory;
   }
 

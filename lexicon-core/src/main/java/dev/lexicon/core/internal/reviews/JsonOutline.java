@@ -132,7 +132,8 @@ final class JsonOutline {
         && !field.startsWith(EVERY_ARRAY);
   }
 
-  private String withoutArray(String field) {
+  /** Returns a field's name as it is inside a review. */
+  String withoutArray(String field) {
     for (String array : arrays) {
       if (field.startsWith(array + ".")) {
         return field.substring(array.length() + 1);

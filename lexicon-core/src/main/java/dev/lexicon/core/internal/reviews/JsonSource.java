@@ -15,9 +15,9 @@ abstract class JsonSource extends TextSource {
   final JsonFields fields;
   private long records;
 
-  JsonSource(TextInput input, JsonOutline outline) throws IOException {
+  JsonSource(TextInput input, JsonOutline outline, JsonFactory factory) throws IOException {
     super(input, outline.options);
-    fields = new JsonFields(input.name(), outline.sample(), options);
+    fields = new JsonFields(input.name(), outline, factory);
   }
 
   static JsonSource open(TextInput input, ReadOptions options) throws IOException {
@@ -32,6 +32,11 @@ abstract class JsonSource extends TextSource {
     if (++records == RECORDS_BEFORE_CHECK) {
       fields.requireText();
     }
+  }
+
+  @Override
+  public final long row() {
+    return records;
   }
 
   @Override

@@ -26,12 +26,13 @@ final class MdsdBlocks extends NamedBlocks {
     }
     long first = input.line();
     boolean wellFormed = line.strip().equalsIgnoreCase(OPEN);
+    blocks += wellFormed ? 1 : 0;
     List<String> names = new ArrayList<>();
     List<StringBuilder> values = new ArrayList<>();
     String closing = null;
     long length = 0;
     while ((line = input.readLine()) != null) {
-      length += line.length() + (closing == null ? FIELD_OVERHEAD : 1);
+      length += line.length() + (closing == null ? FieldValues.OVERHEAD : 1);
       input.checkLength(length, first);
       String tag = line.strip();
       if (tag.equalsIgnoreCase(OPEN)) {

@@ -7,14 +7,15 @@ import org.jspecify.annotations.Nullable;
 
 /** The published Amazon layouts in which each review names its own fields. */
 abstract class NamedBlocks extends TextSource {
-  /** Counted towards a record's length for each field, to bound the memory of many tiny ones. */
-  static final int FIELD_OVERHEAD = 16;
+  /** How many reviews have started so far. */
+  long blocks;
 
   private final List<FieldNames> textNames;
   private final FieldNames ratingNames;
   private List<String> names = List.of();
   private int[] textFields = {};
   private int ratingField = -1;
+  private int[] keptFields = {};
 
   NamedBlocks(TextInput input, ReadOptions options) {
     super(input, options);
@@ -30,6 +31,7 @@ abstract class NamedBlocks extends TextSource {
       names = recordNames;
       textFields = textNames.stream().mapToInt(wanted -> wanted.best(recordNames)).toArray();
       ratingField = options.ignoreRatings() ? -1 : ratingNames.best(names);
+      keptFields = options.kept().find(names);
       IntStream.of(textFields)
           .filter(i -> i >= 0)
           .forEach(i -> options.notes().textFrom(names.get(i)));
@@ -49,7 +51,17 @@ abstract class NamedBlocks extends TextSource {
       return UnparsedReview.broken(input.name(), line, ratingNames.missing(names));
     }
     String rating = ratingField < 0 ? "" : values.get(ratingField).toString().strip();
-    return options.review(text, rating, input.name(), line);
+    UnparsedReview review = options.review(text, rating, input.name(), line);
+    return keptFields.length == 0
+        ? review
+        : options
+            .kept()
+            .addTo(review, keptFields, i -> values.get(i).toString(), input.name(), line);
+  }
+
+  @Override
+  public final long row() {
+    return blocks;
   }
 
   @Override

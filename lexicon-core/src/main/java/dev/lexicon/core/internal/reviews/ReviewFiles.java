@@ -80,6 +80,9 @@ public final class ReviewFiles {
     try {
       CorpusFormat format =
           options.format() != null ? options.format() : FormatRecogniser.of(input, options);
+      if (format == CorpusFormat.LINES || format == CorpusFormat.FASTTEXT) {
+        options.kept().requireNone(input.name(), "a review a line");
+      }
       ReviewSource labelled =
           format == CorpusFormat.LINES && options.format() == null
               ? LabelledLines.recognise(input, options)

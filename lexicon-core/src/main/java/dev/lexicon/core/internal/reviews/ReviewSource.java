@@ -15,8 +15,11 @@ public interface ReviewSource extends Closeable {
     return List.of();
   }
 
-  /** Returns the name of the shard that the last record came from, or "". */
-  default String shard() {
+  /** Returns the last record's number in its file, from 1. */
+  long row();
+
+  /** Returns the path within a folder of the file that the last record came from, or "". */
+  default String file() {
     return "";
   }
 

@@ -22,7 +22,16 @@ final class RowReviews implements ReviewSource {
 
     /** Returns why a row cannot be trusted, or null. The columns are those that will be read. */
     @Nullable String check(Row row, Row header, int[] text, int rating);
+
+    /** Returns how many rows there have been so far, blank ones included. */
+    long count();
+
+    /** Says which columns will be kept, and which is the date's, or -1. */
+    default void keep(int[] columns, int date) {}
   }
+
+  /** A row, and how many there were up to it. */
+  private record Counted(Row row, long count) {}
 
   /** What a spreadsheet's last row says beside its sums. */
   private static final Set<String> TOTALS = Set.of("total", "totals", "grandtotal", "sum");
@@ -34,9 +43,12 @@ final class RowReviews implements ReviewSource {
   private final List<String> names;
   private final String file;
   private final ReadOptions options;
-  private final Queue<Row> readAhead = new ArrayDeque<>();
+  private final Queue<Counted> readAhead = new ArrayDeque<>();
   private final int[] text;
   private final int rating;
+  private final int[] kept;
+  private long rowsAbove;
+  private long rowsSoFar;
 
   /** Held back until the rows before it have been read, since one of them may be broken. */
   private @Nullable IOException failure;
@@ -48,6 +60,10 @@ final class RowReviews implements ReviewSource {
     this.file = file;
     this.options = options;
     names = TableHeader.distinct(header.cells());
+    rowsAbove = rows.count();
+    kept = options.kept().columns(names, file, header.line());
+    int date = options.kept().dateIndex();
+    rows.keep(kept, date < 0 ? -1 : kept[date]);
     FieldSample sample = sample();
     List<FieldNames> wanted = FieldNames.text(options).each();
     text = new int[wanted.size()];
@@ -80,6 +96,7 @@ final class RowReviews implements ReviewSource {
           && characters < SAMPLE_CHARACTERS
           && (row = nextRow()) != null) {
         first.add(row);
+        readAhead.add(new Counted(row, rows.count()));
         for (String cell : row.cells()) {
           characters += cell.length() + 1;
         }
@@ -90,11 +107,15 @@ final class RowReviews implements ReviewSource {
     int headers = TableHeader.furtherRows(first);
     if (header.line() == 0 && !first.isEmpty()) {
       headers = TableHeader.sameNames(first.get(0).cells(), header.cells()) ? 1 : 0;
+      rowsAbove = headers > 0 ? readAhead.element().count() : rowsAbove;
     }
     options.notes().leaveOut(LeftOut.HEADER_ROWS, headers);
-    readAhead.addAll(first.subList(headers, first.size()));
+    for (int i = 0; i < headers; i++) {
+      readAhead.remove();
+    }
+    List<Row> records = first.subList(headers, first.size());
     FieldSample sample = new FieldSample();
-    for (Row row : readAhead.isEmpty() ? List.of(new Row(0, List.of(), null)) : readAhead) {
+    for (Row row : records.isEmpty() ? List.of(new Row(0, List.of(), null)) : records) {
       sample.next();
       boolean footer =
           sample.records() == readAhead.size()
@@ -122,7 +143,9 @@ final class RowReviews implements ReviewSource {
     if (readAhead.isEmpty() && failure != null) {
       throw failure;
     }
-    Row row = readAhead.isEmpty() ? nextRow() : readAhead.remove();
+    Counted ahead = readAhead.poll();
+    Row row = ahead == null ? nextRow() : ahead.row();
+    rowsSoFar = ahead == null ? rows.count() : ahead.count();
     if (row == null) {
       return null;
     }
@@ -134,7 +157,16 @@ final class RowReviews implements ReviewSource {
     for (int column : text) {
       joined = ReviewText.append(joined, names.get(column), row.cell(column));
     }
-    return options.review(isTotal(joined) ? "" : joined, row.cell(rating), file, row.line());
+    UnparsedReview review =
+        options.review(isTotal(joined) ? "" : joined, row.cell(rating), file, row.line());
+    return kept.length == 0
+        ? review
+        : options.kept().addTo(review, kept, row::cell, file, row.line());
+  }
+
+  @Override
+  public long row() {
+    return rowsSoFar - rowsAbove;
   }
 
   private static boolean isTotal(String cell) {

@@ -10,7 +10,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.ToIntFunction;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** The rows of the sheet that holds a workbook's reviews. */
@@ -24,13 +23,15 @@ final class SheetRows implements RowReviews.Rows {
   private record Start(Workbook.Tab tab, int header, int fit) {}
 
   private final Workbook workbook;
+  private int[] kept = {};
+  private int date = -1;
 
   private SheetRows(Workbook workbook) {
     this.workbook = workbook;
   }
 
   static ReviewSource open(Path file, ReadOptions options) throws IOException {
-    Workbook workbook = Workbook.open(file, options.maxRecordLength());
+    Workbook workbook = Workbook.open(file, options.maxRecordLength(), !options.kept().isEmpty());
     try {
       String name = file.toString();
       Start start = choose(workbook, name, options);
@@ -126,15 +127,46 @@ final class SheetRows implements RowReviews.Rows {
 
   @Override
   public @Nullable String check(Row row, Row header, int[] text, int rating) {
-    boolean inRating = row.cell(rating).equals(Workbook.UNCALCULATED);
-    if (!inRating && IntStream.of(text).noneMatch(c -> row.cell(c).equals(Workbook.UNCALCULATED))) {
-      return null;
+    if (isUncalculated(row, rating)) {
+      return uncalculated("rating", "ratingField");
     }
+    if (isUncalculated(row, text)) {
+      return uncalculated("text", "textField");
+    }
+    if (isUncalculated(row, date)) {
+      return uncalculated("date", "dateField");
+    }
+    return isUncalculated(row, kept) ? uncalculated("kept field", "keepFields") : null;
+  }
+
+  private static boolean isUncalculated(Row row, int... columns) {
+    for (int column : columns) {
+      if (row.cell(column).equals(Workbook.UNCALCULATED)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private static String uncalculated(String role, String option) {
     return "the "
-        + (inRating ? "rating" : "text")
+        + role
         + "'s formulas were never calculated; open the workbook in a spreadsheet and save it, or"
         + " name a column of values with "
-        + (inRating ? "ratingField(...)" : "textField(...)");
+        + option
+        + "(...)";
+  }
+
+  @Override
+  public long count() {
+    return workbook.rowNumber();
+  }
+
+  @Override
+  public void keep(int[] columns, int dateColumn) {
+    kept = columns;
+    date = dateColumn;
+    workbook.showFormatted(columns, dateColumn);
   }
 
   @Override

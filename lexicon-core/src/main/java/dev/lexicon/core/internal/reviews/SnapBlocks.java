@@ -38,11 +38,12 @@ final class SnapBlocks extends NamedBlocks {
       return UnparsedReview.broken(
           input.name(), first, "expected a line such as \"review/text: ...\"");
     }
+    blocks++;
     List<String> names = new ArrayList<>();
     List<StringBuilder> values = new ArrayList<>();
     long length = 0;
     for (; line != null && !line.isBlank(); line = input.readLine()) {
-      length += line.length() + FIELD_OVERHEAD;
+      length += line.length() + FieldValues.OVERHEAD;
       input.checkLength(length, first);
       int colon = nameEnd(line);
       if (colon < 0) {

@@ -150,6 +150,11 @@ final class TableRows implements RowReviews.Rows {
     return row != null && options.backslashEscapes() ? Backslashes.unescaped(row) : row;
   }
 
+  @Override
+  public long count() {
+    return table.rowCount();
+  }
+
   /** Checks that no separator has shifted the row's cells. */
   @Override
   public @Nullable String check(Row row, Row header, int[] text, int rating) {

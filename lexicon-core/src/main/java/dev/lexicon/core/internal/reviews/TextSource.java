@@ -24,6 +24,11 @@ abstract class TextSource implements ReviewSource {
   }
 
   @Override
+  public long row() {
+    return input.line();
+  }
+
+  @Override
   public final void close() throws IOException {
     input.close();
   }
