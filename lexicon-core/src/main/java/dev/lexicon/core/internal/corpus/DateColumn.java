@@ -9,8 +9,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Tells from all of a read's dates whether the day or the month comes first. */
 final class DateColumn {
-  /** Days that are taken for two-digit years scatter the dates over more than this. */
-  private static final int DECADE = 3653;
+  /** Days that are taken for two-digit years put dates further apart than this many days. */
+  private static final int MOST_OF_A_YEAR = 300;
 
   /** The dates as one order reads them. */
   private static final class Reading {
@@ -68,7 +68,7 @@ final class DateColumn {
   void requireClear() throws FileFormatException {
     if (firstShortYear != null
         && yearFirst.firstMisfit == null
-        && chosen().span() > DECADE + 2 * yearFirst.span()) {
+        && chosen().span() > MOST_OF_A_YEAR + 2 * yearFirst.span()) {
       throw new FileFormatException(
           firstShortYear.file(),
           firstShortYear.line(),

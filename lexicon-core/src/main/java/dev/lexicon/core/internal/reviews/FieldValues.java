@@ -31,6 +31,23 @@ public record FieldValues(List<String> names, List<String> values) {
     return exact;
   }
 
+  /** Also strips no-break spaces, which would make two groups of one product. */
+  static String stripped(String value) {
+    int start = 0;
+    int end = value.length();
+    while (start < end && isSpace(value.charAt(start))) {
+      start++;
+    }
+    while (start < end && isSpace(value.charAt(end - 1))) {
+      end--;
+    }
+    return value.substring(start, end);
+  }
+
+  private static boolean isSpace(char c) {
+    return Character.isWhitespace(c) || Character.isSpaceChar(c);
+  }
+
   /** Returns a field's value, or "". */
   public String get(String name) {
     int index = indexOf(names, name);
@@ -44,9 +61,9 @@ public record FieldValues(List<String> names, List<String> values) {
     int index = indexOf(names, name);
     if (index < 0) {
       newNames.add(name);
-      newValues.add(value.strip());
+      newValues.add(stripped(value));
     } else {
-      newValues.set(index, value.strip());
+      newValues.set(index, stripped(value));
     }
     return new FieldValues(newNames, newValues);
   }

@@ -92,7 +92,7 @@ final class JsonFields implements ReviewSource.EndCheck {
     FieldSample sample = outline.sample();
     firstNames = sample.names();
     for (FieldNames names : FieldNames.text(options).each()) {
-      wanted.add(new Wanted(names, TextChoice.of(sample, names, file, 1)));
+      wanted.add(new Wanted(names, TextChoice.of(sample, names, options.kept(), file, 1)));
     }
     ratingIndex = wanted.size();
     wanted.add(new Wanted(FieldNames.rating(options), RatingChoice.of(sample, options, file, 1)));

@@ -45,6 +45,10 @@ public final class KeptFields {
     return dateField == null ? -1 : names.size();
   }
 
+  boolean isDate(String field) {
+    return dateField != null && wanted.get(dateIndex()).matches(field);
+  }
+
   /** Returns the wanted fields, each named as {@code inRecord} says that a record names it. */
   List<FieldNames> wanted(UnaryOperator<String> inRecord) {
     List<FieldNames> all = new ArrayList<>();
@@ -134,7 +138,7 @@ public final class KeptFields {
           return review;
         }
         String[] kept = new String[names.size()];
-        Arrays.setAll(kept, i -> values[i].strip());
+        Arrays.setAll(kept, i -> FieldValues.stripped(values[i]));
         return review.with(
             names.isEmpty() ? review.fields() : new FieldValues(names, Arrays.asList(kept)),
             dateField == null ? review.date() : dates.parse(values[dateIndex()], file, line));

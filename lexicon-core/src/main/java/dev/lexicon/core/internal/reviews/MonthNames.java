@@ -23,6 +23,7 @@ final class MonthNames {
           String name = Cells.key(month.getDisplayName(style, locale));
           String bare =
               Cells.key(Normalizer.normalize(name, Normalizer.Form.NFD).replaceAll("\\p{M}", ""));
+          MONTHS.put(name, month.getValue()); // It may be as short as 一月.
           add(name, month);
           add(bare, month);
           add(bare.charAt(0) + bare.substring(1).replaceAll("[aeiou]", ""), month);
@@ -42,6 +43,6 @@ final class MonthNames {
 
   /** Returns the month, from 1, that a word in lower case names, or 0. */
   static int of(String word) {
-    return word.length() < SHORTEST ? 0 : MONTHS.getOrDefault(word, 0);
+    return MONTHS.getOrDefault(word, 0);
   }
 }

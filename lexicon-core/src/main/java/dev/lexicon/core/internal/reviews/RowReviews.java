@@ -68,7 +68,10 @@ final class RowReviews implements ReviewSource {
     List<FieldNames> wanted = FieldNames.text(options).each();
     text = new int[wanted.size()];
     for (int i = 0; i < text.length; i++) {
-      text[i] = column(TextChoice.of(sample, wanted.get(i), file, header.line()), wanted.get(i));
+      text[i] =
+          column(
+              TextChoice.of(sample, wanted.get(i), options.kept(), file, header.line()),
+              wanted.get(i));
       options.notes().textFrom(names.get(text[i]));
     }
     List<String> ratings = RatingChoice.of(sample, options, file, header.line());

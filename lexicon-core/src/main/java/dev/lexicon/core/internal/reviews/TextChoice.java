@@ -35,7 +35,8 @@ final class TextChoice {
    * Returns the field, then any that stand in for it in records that lack it; nothing if no name
    * matches.
    */
-  static List<String> of(FieldSample sample, FieldNames wanted, String file, long line)
+  static List<String> of(
+      FieldSample sample, FieldNames wanted, KeptFields kept, String file, long line)
       throws FileFormatException {
     List<String> named = sample.matching(wanted);
     if (named.isEmpty() || wanted.isStated()) {
@@ -71,7 +72,9 @@ final class TextChoice {
     }
     if (held == Content.FEW_WORDS) {
       // Labels or a category under a name such as "feedback", beside prose under an unusual one.
-      sample.names().stream().filter(name -> isProse(sample, name)).forEach(rivals::add);
+      sample.names().stream()
+          .filter(name -> !kept.isDate(name) && isProse(sample, name))
+          .forEach(rivals::add);
     }
     if (rivals.size() > 1) {
       throw new FileFormatException(file, line, wanted.either(rivals));
