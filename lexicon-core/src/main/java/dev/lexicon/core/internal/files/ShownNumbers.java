@@ -48,9 +48,8 @@ final class ShownNumbers {
     String text =
         (exact.scale() > 0 ? exact.round(SHOWN_DIGITS).stripTrailingZeros() : exact)
             .toPlainString();
-    boolean padded = format != null && format.matches("0+") && text.matches("\\d+");
-    return padded && format.length() > text.length()
-        ? format.substring(text.length()) + text
+    return format != null && format.matches("0+") && text.matches("\\d+")
+        ? "0".repeat(Math.max(0, format.length() - text.length())) + text
         : text;
   }
 

@@ -54,7 +54,11 @@ final class DateParts {
         return time.end();
       }
     }
+    int after = next == ' ' ? end + 1 : end;
     int length = end - start;
+    if (length <= 2 && (text.startsWith("am", after) || text.startsWith("pm", after))) {
+      return end; // The hour in "Nov 15, 10 am" is no year.
+    }
     unreadable |=
         length > 4 || (next == '年' && length < 4); // A short one may count an era's years.
     namedMonth = next == '月' ? count : namedMonth;
