@@ -1,6 +1,5 @@
 package dev.lexicon.core;
 
-import static dev.lexicon.core.Corpora.from;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -29,7 +28,7 @@ class CorpusDatesTest {
     for (String date : dates) {
       table.append("Lovely soup\t5\t").append(date).append('\n');
     }
-    return from(table.toString()).language(Locale.ENGLISH).dateField("date");
+    return Corpora.from(table.toString()).language(Locale.ENGLISH).dateField("date");
   }
 
   private static List<String> dates(CorpusBuilder builder) throws IOException {
@@ -216,7 +215,7 @@ class CorpusDatesTest {
         .hasMessageContainingAll("line 2", "\"03/25/2012\"");
     assertThatThrownBy(() -> column().dateFormat("dd/MM"))
         .isInstanceOf(IllegalArgumentException.class);
-    assertThatThrownBy(() -> from("Lovely").dateFormat("dd/MM/yy").read())
+    assertThatThrownBy(() -> Corpora.from("Lovely").dateFormat("dd/MM/yy").read())
         .hasMessageContaining("dateField");
   }
 

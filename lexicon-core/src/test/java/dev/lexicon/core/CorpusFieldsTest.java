@@ -1,6 +1,5 @@
 package dev.lexicon.core;
 
-import static dev.lexicon.core.Corpora.from;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -57,13 +56,13 @@ class CorpusFieldsTest {
         "review/text: Lovely\n\nstray\n\nreview/text:\n\nreview/id: 1\n\nreview/text:\nreview/text: Cold\n"
       })
   void recordsThatAreLeftOutKeepTheirNumbers(String content) throws IOException {
-    assertThat(details(from(content).skipBrokenRecords())).containsExactly("1", "5");
+    assertThat(details(Corpora.from(content).skipBrokenRecords())).containsExactly("1", "5");
   }
 
   @Test
   void aTableWithoutAHeaderCountsFromItsFirstRecord() throws IOException {
     for (String header : List.of("", "Text,Label\n")) {
-      assertThat(details(from(header + "Lovely,5\nCold,1\n").fieldNames("text", "label")))
+      assertThat(details(Corpora.from(header + "Lovely,5\nCold,1\n").fieldNames("text", "label")))
           .containsExactly("1", "2");
     }
   }
@@ -72,10 +71,10 @@ class CorpusFieldsTest {
   void aReviewFromAFileEqualsOneMadeByHand() throws IOException {
     String table = "text,rating,product,date\nLovely,5,soup,2012-11-15\n";
     Review plain = Review.rated("Lovely", 5);
-    assertThat(from(table).read().reviews().toList().get(0))
+    assertThat(Corpora.from(table).read().reviews().toList().get(0))
         .isEqualTo(plain)
         .hasSameHashCodeAs(plain);
-    assertThat(from(table).keepFields("product").dateField("date").read().reviews())
+    assertThat(Corpora.from(table).keepFields("product").dateField("date").read().reviews())
         .containsExactly(plain.withField("product", "soup").withDate(DAY))
         .doesNotContain(plain.withDate(DAY), plain.withField("product", "soup"));
     assertThat(plain.row()).isEmpty();
@@ -86,7 +85,7 @@ class CorpusFieldsTest {
   @Test
   void namesMatchLooselyAndValuesStayAsWritten() throws IOException {
     Corpus corpus =
-        from("Product ID,Region,Review,Stars (1-5)\n 007\u00a0,NA,Lovely,4.0\n,EU,Cold,1\n")
+        Corpora.from("Product ID,Region,Review,Stars (1-5)\n 007\u00a0,NA,Lovely,4.0\n,EU,Cold,1\n")
             .keepFields("product_id", "region", "review", "stars")
             .read();
     assertThat(corpus.fields()).containsExactly("product_id", "region", "review", "stars");
@@ -107,25 +106,25 @@ class CorpusFieldsTest {
         "review/text: Lovely\nreview/item: soup\n"
       })
   void aMissingFieldListsTheOthers(String content) {
-    assertThatThrownBy(() -> from(content).keepFields("product").skipBrokenRecords().read())
+    assertThatThrownBy(() -> Corpora.from(content).keepFields("product").skipBrokenRecords().read())
         .isInstanceOf(FileFormatException.class)
         .hasMessageContainingAll("no field \"product\"", "item]", "keepFields(");
-    assertThatThrownBy(() -> from(content).dateField("day").read())
+    assertThatThrownBy(() -> Corpora.from(content).dateField("day").read())
         .hasMessageContainingAll("no field \"day\"", "item]", "dateField(");
   }
 
   @Test
   void twoColumnsOfOneNameAreAskedAbout() throws IOException {
     String table = "text,id,id\nLovely,1,2\n";
-    assertThatThrownBy(() -> from(table).keepFields("id").read())
+    assertThatThrownBy(() -> Corpora.from(table).keepFields("id").read())
         .hasMessageContaining("[id (1), id (2)]");
-    assertThat(details(from(table).keepFields("id (2)"))).containsExactly("1 {id (2)=2}");
+    assertThat(details(Corpora.from(table).keepFields("id (2)"))).containsExactly("1 {id (2)=2}");
   }
 
   @ParameterizedTest
   @ValueSource(strings = {"Lovely soup\n", "__label__5 Lovely soup\n"})
   void linesHaveNoFields(String content) {
-    assertThatThrownBy(() -> from(content).dateField("date").read())
+    assertThatThrownBy(() -> Corpora.from(content).dateField("date").read())
         .hasMessageContaining("has no fields");
   }
 
@@ -139,14 +138,14 @@ class CorpusFieldsTest {
         """;
     assertThat(
             details(
-                from(json)
+                Corpora.from(json)
                     .keepFields("stars", "items.ok", "tags", "by.id", "late")
                     .dateField("by.at")))
         .containsExactly(
             "1 2012-11-15 {stars=5, items.ok=true, tags=[\"a\",1], by.id=1.50}",
             "2 {stars=1, late=x}");
     Corpus nested =
-        from("{\"r\":{\"text\":\"Lovely\"}}\n{\"r\":{\"text\":\"Cold\"}}")
+        Corpora.from("{\"r\":{\"text\":\"Lovely\"}}\n{\"r\":{\"text\":\"Cold\"}}")
             .textField("r.text")
             .keepFields("r")
             .read();
@@ -158,11 +157,11 @@ class CorpusFieldsTest {
   void keepsTheFieldsOfBlocks() throws IOException {
     String snap =
         "product/id: B01\nreview/time: 1352937600\nreview/text: Lovely\n\nreview/text: Cold\n";
-    assertThat(details(from(snap).keepFields("product/id").dateField("review/time")))
+    assertThat(details(Corpora.from(snap).keepFields("product/id").dateField("review/time")))
         .containsExactly("1 2012-11-15 {product/id=B01}", "2");
     String mdsd =
         "<review>\n<asin>\n007\n</asin>\n<date>\nNovember 15, 2012\n</date>\n<review_text>\nLovely\n</review_text>\n</review>\n";
-    assertThat(details(from(mdsd).keepFields("asin").dateField("date")))
+    assertThat(details(Corpora.from(mdsd).keepFields("asin").dateField("date")))
         .containsExactly("1 2012-11-15 {asin=007}");
   }
 
