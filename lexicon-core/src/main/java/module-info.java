@@ -14,6 +14,7 @@ module dev.lexicon.core {
   uses org.slf4j.spi.SLF4JServiceProvider;
 
   exports dev.lexicon.core;
+  exports dev.lexicon.core.aspect;
   exports dev.lexicon.core.corpus;
   exports dev.lexicon.core.entry;
   exports dev.lexicon.core.io;
@@ -30,6 +31,8 @@ module dev.lexicon.core {
       dev.lexicon.adapt,
       dev.lexicon.embeddings,
       dev.lexicon.eval;
+  exports dev.lexicon.core.internal.aspect to
+      dev.lexicon.adapt;
   exports dev.lexicon.core.internal.corpus to
       dev.lexicon.adapt,
       dev.lexicon.embeddings,

@@ -1,6 +1,7 @@
 package dev.lexicon.core;
 
 import dev.lexicon.core.entry.Formula;
+import dev.lexicon.core.internal.Pool;
 import dev.lexicon.core.internal.Workers;
 import dev.lexicon.core.internal.rules.Tokenizers;
 import dev.lexicon.core.internal.term.NameMask;
@@ -13,8 +14,6 @@ import dev.lexicon.core.internal.text.Tokens;
 import dev.lexicon.core.internal.text.Vocabulary;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.atomic.AtomicReferenceArray;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Scores text with a lexicon, by its {@link Formula}, in time linear in the text's length.
@@ -24,16 +23,13 @@ public final class Scorer {
   private static final Sentiment NO_EVIDENCE = new Sentiment(0, Label.NO_EVIDENCE, 0);
   private static final int TEXTS_PER_TASK = 128;
 
-  /** Buffers that a longer text has blown up are not kept. */
-  private static final int MAX_POOLED_CHARS = 100_000;
-
   private final Lexicon lexicon;
   private final Tokenizer tokenizer;
   private final Vocabulary vocabulary;
   private final Weights weights;
   private final NameMask names;
-  private final Pool forScores = new Pool(false);
-  private final Pool forExplanations = new Pool(true);
+  private final Pool<Buffers> forScores = new Pool<>();
+  private final Pool<Buffers> forExplanations = new Pool<>();
 
   private Scorer(Lexicon lexicon) {
     this.lexicon = lexicon;
@@ -55,7 +51,7 @@ public final class Scorer {
 
   /** Scores one text. One of millions of characters is read in pieces, which take little heap. */
   public Sentiment score(String text) {
-    Buffers buffers = forScores.take();
+    Buffers buffers = take(forScores);
     Tokens tokens = buffers.tokens;
     String first = text.length() > Pieces.LONGEST_WHOLE ? Pieces.at(text, 0) : text;
     read(first, tokens);
@@ -95,7 +91,7 @@ public final class Scorer {
 
   /** Scores each sentence of a text by itself. */
   public List<Sentence> scoreSentences(String text) {
-    Buffers buffers = forExplanations.take();
+    Buffers buffers = take(forExplanations);
     Tokens tokens = buffers.tokens;
     read(text, tokens);
     List<Sentence> sentences = new ArrayList<>();
@@ -113,7 +109,7 @@ public final class Scorer {
 
   /** Scores one text, and tells where each part of the score came from. */
   public Explanation explain(String text) {
-    Buffers buffers = forExplanations.take();
+    Buffers buffers = take(forExplanations);
     read(text, buffers.tokens);
     TermFinder found = buffers.finder;
     found.find(buffers.tokens.ids(), 0, buffers.tokens.size());
@@ -144,45 +140,13 @@ public final class Scorer {
     return new Sentiment(value, neutral ? Label.NEUTRAL : polar, found.coverage());
   }
 
-  private record Buffers(Tokens tokens, TermFinder finder) {}
-
-  /** Unlike a thread-local, this goes with the scorer and suits short-lived threads. */
-  private final class Pool {
-    private static final int SLOTS = 64;
-    private static final int STRIDE = 16; // One cache line a slot.
-
-    private final AtomicReferenceArray<@Nullable Buffers> idle =
-        new AtomicReferenceArray<>(SLOTS * STRIDE);
-    private final boolean keepsOffsets;
-
-    Pool(boolean keepsOffsets) {
-      this.keepsOffsets = keepsOffsets;
-    }
-
-    Buffers take() {
-      int first = firstSlot();
-      for (int i = 0; i < SLOTS; i++) {
-        int slot = (first + i) % SLOTS * STRIDE;
-        Buffers buffers = idle.get(slot);
-        if (buffers != null && idle.compareAndSet(slot, buffers, null)) {
-          return buffers;
-        }
-      }
-      Tokens tokens = keepsOffsets ? new Tokens() : Tokens.withoutOffsets();
-      return new Buffers(tokens, weights.newFinder());
-    }
-
-    void giveBack(Buffers buffers, String text) {
-      int first = firstSlot();
-      for (int i = 0; i < SLOTS && text.length() <= MAX_POOLED_CHARS; i++) {
-        if (idle.compareAndSet((first + i) % SLOTS * STRIDE, null, buffers)) {
-          return;
-        }
-      }
-    }
-
-    private int firstSlot() {
-      return System.identityHashCode(Thread.currentThread()) & (SLOTS - 1);
-    }
+  private Buffers take(Pool<Buffers> pool) {
+    Buffers idle = pool.take();
+    return idle != null
+        ? idle
+        : new Buffers(
+            pool == forScores ? Tokens.withoutOffsets() : new Tokens(), weights.newFinder());
   }
+
+  private record Buffers(Tokens tokens, TermFinder finder) {}
 }

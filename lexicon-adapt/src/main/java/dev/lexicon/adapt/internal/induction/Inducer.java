@@ -1,5 +1,6 @@
 package dev.lexicon.adapt.internal.induction;
 
+import dev.lexicon.adapt.internal.learner.DomainVectors;
 import dev.lexicon.adapt.internal.learner.Provenance;
 import dev.lexicon.adapt.internal.ratings.Purpose;
 import dev.lexicon.adapt.internal.ratings.Retraining;
@@ -15,7 +16,6 @@ import dev.lexicon.core.internal.job.Job;
 import dev.lexicon.core.internal.term.TermPolicy;
 import dev.lexicon.core.job.Progress;
 import dev.lexicon.core.job.ProgressListener;
-import dev.lexicon.embeddings.SkipGram;
 import dev.lexicon.embeddings.WordVectors;
 import java.util.Arrays;
 import java.util.Map;
@@ -37,6 +37,13 @@ public final class Inducer {
 
   /** The share of the cues that is kept free for words that only the vectors are sure of. */
   private static final double ROOM_FOR_WORDS = 0.15;
+
+  /** Vectors from fewer words than this are noise. */
+  private static final long MIN_TOKENS = 5_000;
+
+  private static final double TOKENS_TO_TRAIN = 40e6;
+  private static final double SAMPLE = 3e-4;
+  private static final int MIN_COUNT = 5;
 
   private final Corpus corpus;
   private final Seeds seeds;
@@ -108,7 +115,7 @@ public final class Inducer {
   }
 
   private VectorPolarity vectorPolarity(@Nullable WordVectors given) {
-    if (given == null && corpus.tokenCount() < DomainVectors.MIN_TOKENS) {
+    if (given == null && corpus.tokenCount() < MIN_TOKENS) {
       return VectorPolarity.NONE;
     }
     WordVectors vectors = given != null ? given.withRules(corpus.rules()) : trainVectors();
@@ -125,11 +132,9 @@ public final class Inducer {
   }
 
   private WordVectors trainVectors() {
-    SkipGram.Builder trainer = DomainVectors.trainerFor(corpus);
-    job.settings().executor().ifPresent(trainer::executor);
-    return trainer
+    return DomainVectors.trainerFor(corpus, TOKENS_TO_TRAIN, MIN_COUNT, job)
+        .sample(SAMPLE)
         .seed(settings.seed())
-        .threads(workers.threads())
         .progress(within("vectors"))
         .build()
         .train(corpus);

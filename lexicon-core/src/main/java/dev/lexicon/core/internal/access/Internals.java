@@ -2,22 +2,41 @@ package dev.lexicon.core.internal.access;
 
 import dev.lexicon.core.Corpus;
 import dev.lexicon.core.Review;
+import dev.lexicon.core.aspect.Aspects;
+import dev.lexicon.core.internal.aspect.AspectTable;
 import dev.lexicon.core.internal.corpus.EncodedCorpus;
 import dev.lexicon.core.internal.corpus.StoredCorpus;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
 import java.util.List;
+import java.util.function.Function;
 import java.util.function.IntFunction;
 
 /**
- * What the sibling modules need of a {@link Corpus}, and its users must not see. It reads private
- * fields, since a corpus that registered itself here would tie the two packages into a cycle.
+ * What the sibling modules need of a {@link Corpus} or of {@link Aspects}, and users must not see.
+ * It reads private fields, since a corpus that registered itself here would tie the two packages
+ * into a cycle.
  */
 public final class Internals {
-  private static final VarHandle STORED = field("stored", StoredCorpus.class);
-  private static final VarHandle REVIEWS_OF_BLOCK = field("reviewsOfBlock", IntFunction.class);
+  private static final VarHandle STORED = field(Corpus.class, "stored", StoredCorpus.class);
+  private static final VarHandle REVIEWS_OF_BLOCK =
+      field(Corpus.class, "reviewsOfBlock", IntFunction.class);
+
+  private static final VarHandle TABLE = field(Aspects.class, "table", AspectTable.class);
+  private static final VarHandle REVISER = field(Aspects.class, "reviser", Function.class);
 
   private Internals() {}
+
+  /** Returns the rows of some aspects. */
+  public static AspectTable table(Aspects aspects) {
+    return (AspectTable) TABLE.get(aspects);
+  }
+
+  /** Returns aspects with new rows, and with the notes of those that they were made from. */
+  @SuppressWarnings("unchecked")
+  public static Aspects revised(Aspects prior, AspectTable rows) {
+    return ((Function<AspectTable, Aspects>) REVISER.get(prior)).apply(rows);
+  }
 
   /** Returns a corpus's token ids. */
   public static EncodedCorpus encoded(Corpus corpus) {
@@ -30,10 +49,10 @@ public final class Internals {
     return ((IntFunction<List<Review>>) REVIEWS_OF_BLOCK.get(corpus)).apply(block);
   }
 
-  private static VarHandle field(String name, Class<?> type) {
+  private static VarHandle field(Class<?> owner, String name, Class<?> type) {
     try {
-      return MethodHandles.privateLookupIn(Corpus.class, MethodHandles.lookup())
-          .findVarHandle(Corpus.class, name, type);
+      return MethodHandles.privateLookupIn(owner, MethodHandles.lookup())
+          .findVarHandle(owner, name, type);
     } catch (ReflectiveOperationException e) {
       throw new LinkageError(e.getMessage(), e);
     }

@@ -61,11 +61,7 @@ public final class LexiconWriter {
   }
 
   private void write() throws IOException {
-    out.setting(Syntax.FORMAT, Integer.toString(Syntax.VERSION));
-    for (Map.Entry<String, String> fact : contents.provenance().entrySet()) {
-      out.setting(
-          Syntax.MADE, Syntax.escapeText(fact.getKey()), Syntax.escapeText(fact.getValue()));
-    }
+    out.opening(Syntax.FORMAT, Syntax.VERSION, contents.provenance());
     setting(Syntax.FORMULA);
     for (String name : SettingRows.NUMBERS) {
       setting(name);
@@ -87,9 +83,7 @@ public final class LexiconWriter {
       }
     }
     out.setting(Syntax.RECORD, Originals.describe(contents, madeByProgram));
-    out.remainingComments();
-    out.setting(Syntax.END);
-    out.flush();
+    out.ending();
   }
 
   private void requireReadable(WordList list) throws IOException {

@@ -44,13 +44,7 @@ public final class Overwriting {
     try {
       old = LexiconFiles.readIfOurs(file);
     } catch (FileFormatException e) {
-      throw refusal(
-          file,
-          "it may hold edits, but cannot be read ("
-              + e.getMessage()
-              + "). Mend it, or to discard it, "
-              + OVERWRITE,
-          e);
+      throw unreadable(file, e);
     }
     if (old == null) {
       checkList(file, next);
@@ -58,6 +52,32 @@ public final class Overwriting {
     }
     checkEdits(file, old, next);
     checkMissingRows(file, old, next);
+  }
+
+  /** Throws unless some aspects can replace {@code file} with nothing lost. */
+  public static void checkAspects(Path file, AspectFile next) throws IOException {
+    if (holdsNothing(file)) {
+      return;
+    }
+    Set<Edit> lost;
+    try {
+      lost = AspectReader.read(file).allEdits();
+    } catch (FileFormatException e) {
+      throw unreadable(file, e);
+    }
+    lost.removeAll(next.allEdits());
+    next.table().rows().forEach(row -> lost.remove(AspectFile.correction(row)));
+    refuseToLose(file, lost, "discover with prior(Aspects.read(file))");
+  }
+
+  private static IOException unreadable(Path file, FileFormatException cause) {
+    return refusal(
+        file,
+        "it may hold edits, but cannot be read ("
+            + cause.getMessage()
+            + "). Mend it, or to discard it, "
+            + OVERWRITE,
+        cause);
   }
 
   private static void checkEdits(Path file, Contents old, Contents next) throws IOException {

@@ -113,11 +113,16 @@ public final class SettingRows {
     return row(name).cell(1).strip();
   }
 
-  TextRules rules() throws FileFormatException {
+  Locale language() throws FileFormatException {
     Locale language = Locale.forLanguageTag(value(Syntax.LANGUAGE));
     if (language.getLanguage().isEmpty() && !value(Syntax.LANGUAGE).equalsIgnoreCase("und")) {
       throw error(Syntax.LANGUAGE, "expected a language's code, such as en or de");
     }
+    return language;
+  }
+
+  TextRules rules() throws FileFormatException {
+    Locale language = language();
     Map<WordList, List<String>> lists = new EnumMap<>(WordList.class);
     for (WordList list : WordList.values()) {
       if (has(name(list)) || !list.isOptional()) {

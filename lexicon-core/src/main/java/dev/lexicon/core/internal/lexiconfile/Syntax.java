@@ -23,6 +23,7 @@ final class Syntax {
   static final String RELIEF = "#relief";
   static final String MADE = "#made";
   static final String RECORD = "#original";
+  static final String SAVED_ROWS = "#saved-rows";
   static final String END = "#end";
 
   static final String TERM = "term";

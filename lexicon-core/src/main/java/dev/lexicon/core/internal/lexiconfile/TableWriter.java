@@ -30,6 +30,21 @@ final class TableWriter {
     commentsLeft = new LinkedHashMap<>(notes.comments());
   }
 
+  /** Writes the version, and the record of how the file was made. */
+  void opening(String marker, int version, Map<String, String> provenance) throws IOException {
+    setting(marker, Integer.toString(version));
+    for (Map.Entry<String, String> fact : provenance.entrySet()) {
+      setting(Syntax.MADE, Syntax.escapeText(fact.getKey()), Syntax.escapeText(fact.getValue()));
+    }
+  }
+
+  /** Writes what is left, and the row that shows a file to be whole. */
+  void ending() throws IOException {
+    remainingComments();
+    setting(Syntax.END);
+    flush();
+  }
+
   /** Writes a row outside the table. */
   void setting(String name, String... values) throws IOException {
     comments(Notes.outside(name));

@@ -1,4 +1,4 @@
-/** The lexicon file. Not API. */
+/** The lexicon file and the aspects file, which share their reading and writing. Not API. */
 @NullMarked
 package dev.lexicon.core.internal.lexiconfile;
 

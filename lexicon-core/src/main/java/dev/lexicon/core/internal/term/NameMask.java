@@ -7,6 +7,7 @@ import dev.lexicon.core.internal.text.Tokens;
 import dev.lexicon.core.internal.text.Vocabulary;
 import dev.lexicon.core.text.TextRules;
 import dev.lexicon.core.text.WordList;
+import java.util.BitSet;
 
 /**
  * Hides the names in a text that are also words, such as "Joy" and "Long Beach". Each becomes one
@@ -18,6 +19,7 @@ public final class NameMask {
   private static final int TITLE = 4;
   private static final int LEAD = 8;
   private static final int VERB = 16;
+  private static final int THING = 32;
 
   /** How many words before a capital an idiom that holds it may begin. */
   private static final int IDIOM_REACH = 3;
@@ -39,6 +41,12 @@ public final class NameMask {
     assign(rules, vocabulary, WordList.NAME_VERBS, VERB);
     // Undamped cues decide labels, so "it was Excellent" must keep its cue.
     hidesCues = rules.words(WordList.NAMES).contains("*") && table.formula.damping() > 0;
+  }
+
+  /** Prepares likewise, but takes some words for things even with a capital: "the Pad Thai". */
+  public NameMask(Weights weights, TextRules rules, Vocabulary vocabulary, BitSet things) {
+    this(weights, rules, vocabulary);
+    things.stream().forEach(id -> roles[id] = (byte) (roles[id] | THING));
   }
 
   private void assign(TextRules rules, Vocabulary vocabulary, WordList list, int role) {
@@ -115,6 +123,7 @@ public final class NameMask {
       } else {
         name =
             cuesAreNames
+                && (roles[id] & THING) == 0
                 && (kind != Kind.FIRST || (!function && (several || subject)))
                 && !isInOpinion(ids, token, text.size(), 1);
       }

@@ -50,6 +50,13 @@ public final class Opinions {
     return firsts[match] + widths[match] - 1;
   }
 
+  /** Returns the match that a token lies in, or -1. */
+  public int at(int token) {
+    int found = Arrays.binarySearch(firsts, 0, size, token);
+    int match = found >= 0 ? found : -found - 2;
+    return match >= 0 && token <= lastToken(match) ? match : -1;
+  }
+
   /** Returns the number of distinct features. */
   public int distinctCount() {
     return distinctCount;

@@ -216,6 +216,26 @@ public final class TermFinder {
     }
   }
 
+  /** Returns whether the text had words, and was in the language. If not, no token has marks. */
+  public boolean hasRead() {
+    return words > 0;
+  }
+
+  /** Returns whether a token is negated; the first that was given has the index 0. */
+  public boolean isNegated(int token) {
+    return (marks[token] & NEGATED) != 0;
+  }
+
+  /** Returns whether a token stands in the clause before a "but". */
+  public boolean isConceded(int token) {
+    return (marks[token] & CONCEDED) != 0;
+  }
+
+  /** Returns whether a token belongs to an opinion, or to words that a rule has used. */
+  public boolean isTaken(int token) {
+    return (marks[token] & (COVERED | Marks.KNOWN)) != 0;
+  }
+
   /** Returns the opinions. */
   public Opinions opinions() {
     return opinions;

@@ -103,6 +103,11 @@ public final class Weights implements Serializable {
     }
   }
 
+  /** Returns what a feature adds to the log odds, before any factor. */
+  public double weight(int feature) {
+    return units[feature] * UNIT;
+  }
+
   TermTable table() {
     return table;
   }

@@ -30,6 +30,15 @@ public final class LanguageData {
     return lists;
   }
 
+  /** Returns the lists by which a language's aspects are found and scored; none for another. */
+  public static Map<String, List<String>> aspectLists(String language) {
+    Map<String, List<String>> lists = new HashMap<>();
+    if (LANGUAGES.contains(language)) {
+      read("aspects-" + language + ".txt", lists);
+    }
+    return lists;
+  }
+
   private static void read(String resource, Map<String, List<String>> lists) {
     List<String> current = new ArrayList<>();
     for (String line : lines(resource)) {

@@ -9,6 +9,8 @@ public final class Sentences {
   private static final Set<String> TITLES =
       Set.of("Mr", "Mrs", "Ms", "Dr", "St", "vs", "Sr", "Sra");
 
+  private static final int LONGEST_TITLE = 3;
+
   private Sentences() {}
 
   /** Returns the index after the last token of the sentence that starts at token {@code from}. */
@@ -44,7 +46,10 @@ public final class Sentences {
 
   private static boolean endsSentence(String text, Tokens tokens, int boundary) {
     int gap = tokens.end(boundary - 1);
-    String word = text.substring(tokens.start(boundary - 1), gap);
+    String word =
+        text.substring(
+            gap - tokens.start(boundary - 1) > LONGEST_TITLE ? gap : tokens.start(boundary - 1),
+            gap);
     boolean initial =
         word.length() == 1 && Chars.isAsciiLetter(word.charAt(0)) && !word.equals("I");
     if (text.startsWith(".", gap) && (initial || TITLES.contains(word))) {

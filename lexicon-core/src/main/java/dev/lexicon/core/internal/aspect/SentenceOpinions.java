@@ -1,0 +1,192 @@
+package dev.lexicon.core.internal.aspect;
+
+import static dev.lexicon.core.internal.aspect.Grammar.BOUNDARY;
+import static dev.lexicon.core.internal.aspect.Grammar.CLAUSE;
+import static dev.lexicon.core.internal.aspect.Grammar.CONTRAST;
+import static dev.lexicon.core.internal.aspect.Grammar.COPULA;
+import static dev.lexicon.core.internal.aspect.Grammar.DEGREE;
+import static dev.lexicon.core.internal.aspect.Grammar.DETERMINER;
+import static dev.lexicon.core.internal.aspect.Grammar.LINK;
+import static dev.lexicon.core.internal.aspect.Grammar.NEGATOR;
+import static dev.lexicon.core.internal.aspect.Grammar.PREPOSITION;
+
+import dev.lexicon.core.Match;
+import dev.lexicon.core.entry.Entry;
+import dev.lexicon.core.internal.term.Opinions;
+import dev.lexicon.core.internal.term.TermFinder;
+import dev.lexicon.core.internal.text.Tokens;
+import it.unimi.dsi.fastutil.doubles.DoubleArrayList;
+
+/**
+ * The opinions of one sentence: the lexicon's, and the words that a pair makes one. For one thread.
+ */
+final class SentenceOpinions {
+  /** How many tokens a term may stand before the word that describes it. */
+  private static final int REACH = 10;
+
+  private final Targets compiled;
+  private final Grammar grammar;
+  private final Tokens tokens;
+  private final TermFinder finder;
+
+  /** Each holds the number of the finder's match. */
+  final Spans spans = new Spans();
+
+  // The words that pairs apply to, each with its id and with the size of its pair's weight.
+  private final Spans paired = new Spans();
+  private final DoubleArrayList pairWeights = new DoubleArrayList();
+  private final DoubleArrayList weights = new DoubleArrayList();
+  private int from;
+  private int to;
+
+  SentenceOpinions(Targets compiled, Tokens tokens) {
+    this.compiled = compiled;
+    this.tokens = tokens;
+    grammar = compiled.grammar;
+    finder = compiled.weights.newFinder();
+  }
+
+  /** Finds the opinions among some tokens. */
+  void find(int start, int end, Spans terms) {
+    from = start;
+    to = end;
+    int[] ids = tokens.ids();
+    finder.find(ids, from, to);
+    if (applyPairs(ids, terms)) {
+      // As stand-ins for opinions, the words come under every rule: "not very long".
+      finder.find(ids, from, to);
+    }
+    spans.clear();
+    weights.clear();
+    Opinions found = finder.opinions();
+    for (int match = 0; match < found.size(); match++) {
+      int first = found.firstToken(match);
+      int term = terms.at(first);
+      int pair = paired.at(first);
+      // "But" weakens a clause for the text as a whole, not for the things in that clause.
+      double weight =
+          compiled.weights.weight(found.feature(match))
+              * found.multiplier(match)
+              * (finder.isConceded(first - from) && !isOverruled(ids, found, match, terms) ? 2 : 1)
+              * (pair < 0 ? 1 : pairWeights.getDouble(pair));
+      if (weight != 0 && (term < 0 || !isOnlyName(match, term, terms))) {
+        spans.add(match, first, found.lastToken(match));
+        weights.add(weight);
+      }
+    }
+    for (int pair = 0; pair < paired.size(); pair++) {
+      ids[paired.first(pair)] = paired.what(pair);
+    }
+  }
+
+  /** "Happy" praises nothing in "happy hour", nor "quality" in "the quality". */
+  private boolean isOnlyName(int match, int term, Spans terms) {
+    Opinions found = finder.opinions();
+    int last = found.lastToken(match);
+    if (terms.first(term) < found.firstToken(match) || last != terms.last(term)) {
+      return last <= terms.last(term);
+    }
+    return Math.abs(compiled.entry(found.feature(match)).polarity()) < Grammar.PLAIN_OPINION
+        && !grammar.isGraded(tokens.ids(), from, terms.first(term));
+  }
+
+  private boolean isOverruled(int[] ids, Opinions found, int match, Spans terms) {
+    return match + 1 < found.size()
+        && grammar.goesOnAfterContrast(ids, from, found.firstToken(match + 1), terms) >= 0;
+  }
+
+  private boolean applyPairs(int[] ids, Spans terms) {
+    paired.clear();
+    pairWeights.clear();
+    for (int i = from; i < to && finder.hasRead() && terms.size() > 0; i++) {
+      if (compiled.isPairWord(ids[i]) && standsAlone(i) && terms.at(i) < 0) {
+        double polarity = polarityAt(ids, i, terms);
+        if (!Double.isNaN(polarity)) {
+          paired.add(ids[i], i, i);
+          pairWeights.add(compiled.shareOfStandIn(polarity));
+          ids[i] = compiled.standIn(polarity);
+        }
+      }
+    }
+    return paired.size() > 0;
+  }
+
+  /** Returns whether a word is no part of an idiom, or of a rule's words such as "hot dog". */
+  private boolean standsAlone(int token) {
+    Opinions found = finder.opinions();
+    int match = found.at(token);
+    return match < 0
+        ? !finder.isTaken(token - from)
+        : found.firstToken(match) == found.lastToken(match);
+  }
+
+  /** Returns what a word says of the term that it describes, or NaN. */
+  private double polarityAt(int[] ids, int word, Spans terms) {
+    int described = terms.at(word + 1);
+    if (described >= 0) {
+      while (terms.at(terms.last(described) + 1) >= 0) {
+        described++; // "Small dessert portions".
+      }
+      return compiled.pair(terms.what(described), ids[word]);
+    }
+    int lead = grammar.skipBack(ids, from, word - 1, DEGREE | NEGATOR);
+    boolean predicate =
+        lead >= from
+            && (grammar.is(ids[lead], COPULA | LINK | CONTRAST) || terms.at(lead) >= 0)
+            && !grammar.is(ids[word - 1], DETERMINER | PREPOSITION);
+    double polarity = Double.NaN;
+    for (int i = lead; predicate && i >= Math.max(from, word - REACH); i--) {
+      int term = terms.at(i);
+      if (term >= 0) {
+        double own = compiled.pair(terms.what(term), ids[word]);
+        i = terms.first(term);
+        if (!grammar.followsPreposition(ids, from, i)) {
+          return Double.isNaN(own) ? polarity : own;
+        }
+        // In "the wait for a table was long", the table is not what is long.
+        polarity = Double.isNaN(polarity) ? own : polarity;
+      } else if (i < lead
+          && grammar.is(ids[i], BOUNDARY | CLAUSE | CONTRAST)
+          && !grammar.is(ids[i], LINK)) {
+        break;
+      }
+    }
+    return polarity;
+  }
+
+  /** Returns what an opinion would add to the log odds of a text, before any factor for length. */
+  double weight(int opinion) {
+    return weights.getDouble(opinion);
+  }
+
+  /** Returns an opinion's key in the lexicon, or the word that a pair applied to. */
+  String term(int opinion) {
+    int pair = paired.at(spans.first(opinion));
+    return pair < 0 ? entry(opinion).term() : compiled.vocabulary.word(paired.what(pair));
+  }
+
+  private Entry entry(int opinion) {
+    return compiled.entry(finder.opinions().feature(spans.what(opinion)));
+  }
+
+  /** Returns the aspect that an opinion implies, or "". */
+  String implied(int opinion) {
+    return compiled.beginsImplied(tokens.ids()[spans.first(opinion)])
+        ? compiled.impliedBy(term(opinion))
+        : "";
+  }
+
+  Match match(int opinion, double contribution) {
+    return new Match(
+        term(opinion),
+        Entry.Kind.OPINION,
+        tokens.start(spans.first(opinion)),
+        tokens.end(spans.last(opinion)),
+        contribution,
+        finder.opinions().feature(spans.what(opinion)) % 2 == 1 || entry(opinion).negated());
+  }
+
+  double coverage() {
+    return finder.coverage();
+  }
+}

@@ -1,0 +1,158 @@
+package dev.lexicon.core.internal.aspect;
+
+import dev.lexicon.core.Lexicon;
+import dev.lexicon.core.entry.Entry;
+import dev.lexicon.core.entry.Formula;
+import dev.lexicon.core.internal.rules.Tokenizers;
+import dev.lexicon.core.internal.term.NameMask;
+import dev.lexicon.core.internal.term.Terms;
+import dev.lexicon.core.internal.term.Weights;
+import dev.lexicon.core.internal.text.GroupWords;
+import dev.lexicon.core.internal.text.Tokenizer;
+import dev.lexicon.core.internal.text.Tokens;
+import dev.lexicon.core.internal.text.Vocabulary;
+import dev.lexicon.core.text.TextRules;
+import it.unimi.dsi.fastutil.longs.Long2DoubleOpenHashMap;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/** A lexicon and some aspects, compiled over one vocabulary. Immutable. */
+public final class Targets {
+  // The opinions that stand in for a pair's word. Having capitals, they match no text.
+  private static final Entry PRAISE = Entry.of("Praise", 0.5);
+  private static final Entry COMPLAINT = Entry.of("Complaint", -0.5);
+
+  private static final int ANY = -1;
+
+  final Formula formula;
+  final Vocabulary vocabulary;
+  final Weights weights;
+  final Grammar grammar;
+  final PhraseIndex terms;
+
+  private final Tokenizer tokenizer;
+  private final NameMask names;
+  private final List<Entry> entries;
+  private final Map<String, Integer> indexes = new HashMap<>();
+  private final List<String> keys = new ArrayList<>();
+  private final List<String> aspects = new ArrayList<>();
+
+  /**
+   * For each term, the one whose pairs serve where it has none: "portions" for "lunch portions".
+   */
+  private final int[] heads;
+
+  private final Map<String, String> implied = new HashMap<>();
+  private final BitSet beginImplied = new BitSet();
+  private final Long2DoubleOpenHashMap pairs = new Long2DoubleOpenHashMap();
+  private final BitSet pairWords = new BitSet();
+  private final int praise;
+  private final int complaint;
+
+  /** Compiles the rows, whose words are normalised by the lexicon's rules. */
+  public Targets(Lexicon lexicon, AspectTable table) {
+    TextRules rules = lexicon.rules();
+    formula = lexicon.formula();
+    tokenizer = Tokenizers.of(rules);
+    vocabulary = tokenizer.newVocabulary();
+    pairs.defaultReturnValue(Double.NaN);
+    table.under(rules).rows().stream().filter(row -> !row.isRemoved()).forEach(this::add);
+    List<int[]> phrases = keys.stream().map(term -> Terms.ids(term, vocabulary, true)).toList();
+    heads =
+        keys.stream()
+            .mapToInt(term -> indexes.getOrDefault(term.substring(term.lastIndexOf(' ') + 1), ANY))
+            .toArray();
+    Map<String, List<String>> lists = table.allLists(rules.language());
+    Grammar.LISTS.forEach(list -> lists.getOrDefault(list, List.of()).forEach(vocabulary::add));
+    entries = new ArrayList<>(lexicon.opinions());
+    entries.addAll(List.of(PRAISE, COMPLAINT));
+    weights = new Weights(entries, List.of(), rules, formula, vocabulary, true);
+    praise = vocabulary.id(PRAISE.term());
+    complaint = vocabulary.id(COMPLAINT.term());
+    grammar = new Grammar(rules, lists, vocabulary);
+    terms = new PhraseIndex(phrases, vocabulary.size());
+    BitSet things = new BitSet();
+    Set<String> people = GroupWords.people();
+    phrases.stream()
+        .flatMapToInt(Arrays::stream)
+        .filter(word -> !people.contains(vocabulary.word(word)))
+        .forEach(things::set);
+    names = new NameMask(weights, rules, vocabulary, things);
+  }
+
+  private void add(AspectRow row) {
+    if (row.isImplied()) {
+      implied.put(row.opinion(), row.aspect());
+      beginImplied.set(Terms.ids(row.opinion(), vocabulary, true)[0]);
+      return;
+    }
+    if (!row.term().equals(AspectRow.ANY) && indexes.putIfAbsent(row.term(), keys.size()) == null) {
+      keys.add(row.term());
+      aspects.add(row.aspect()); // A term's own row comes before its pairs.
+    }
+    if (row.isPair()) {
+      int word = vocabulary.add(row.opinion());
+      pairWords.set(word);
+      pairs.put(pairKey(indexes.getOrDefault(row.term(), ANY), word), row.polarity());
+    }
+  }
+
+  private static long pairKey(int term, int word) {
+    return (long) term << 32 | word;
+  }
+
+  void read(String text, Tokens tokens) {
+    tokenizer.lookUp(text, vocabulary, tokens);
+    names.apply(tokens);
+  }
+
+  String term(int term) {
+    return keys.get(term);
+  }
+
+  /** Returns "" for a term that only has pairs. */
+  String aspect(int term) {
+    return aspects.get(term);
+  }
+
+  Entry entry(int feature) {
+    return entries.get(weights.entryOf(feature));
+  }
+
+  boolean beginsImplied(int word) {
+    return beginImplied.get(word);
+  }
+
+  /** Returns the aspect that an opinion implies, in its plain or negated form; or "". */
+  String impliedBy(String opinion) {
+    return implied.getOrDefault(
+        opinion.startsWith(Entry.NEGATED) ? opinion.substring(Entry.NEGATED.length()) : opinion,
+        "");
+  }
+
+  boolean isPairWord(int word) {
+    return pairWords.get(word);
+  }
+
+  /** Returns what a word says of a term, or NaN if there is no such pair. */
+  double pair(int term, int word) {
+    double own = pairs.get(pairKey(term, word));
+    own = Double.isNaN(own) ? pairs.get(pairKey(heads[term], word)) : own;
+    return Double.isNaN(own) ? pairs.get(pairKey(ANY, word)) : own;
+  }
+
+  /** Returns the id of an opinion with the sign of a polarity. */
+  int standIn(double polarity) {
+    return polarity > 0 ? praise : complaint;
+  }
+
+  /** Returns a polarity's weight as a multiple of its stand-in's. */
+  double shareOfStandIn(double polarity) {
+    return Math.abs(formula.weight(polarity)) / formula.weight(PRAISE.polarity());
+  }
+}
