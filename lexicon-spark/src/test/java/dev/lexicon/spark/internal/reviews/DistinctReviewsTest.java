@@ -34,7 +34,8 @@ class DistinctReviewsTest {
     Vocabulary words = CommonWords.of(rows, tokenizer, 1, 100);
 
     try (var shared = new BroadcastValue<>(spark.context().sc(), words)) {
-      Block block = DistinctReviews.of(rows, shared, RatingScale.STARS, 1).first();
+      Block block =
+          DistinctReviews.of(rows, shared, RatingScale.STARS, 1).first().on(RatingScale.STARS);
 
       assertThat(IntStream.range(0, block.size()))
           .map(
