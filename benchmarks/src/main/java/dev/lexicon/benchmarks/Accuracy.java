@@ -1,5 +1,6 @@
 package dev.lexicon.benchmarks;
 
+import dev.lexicon.benchmarks.adaptation.AspectAccuracy;
 import dev.lexicon.benchmarks.adaptation.InductionQuality;
 import dev.lexicon.benchmarks.adaptation.Opinions;
 import dev.lexicon.benchmarks.adaptation.ReviewAccuracy;
@@ -22,6 +23,8 @@ public final class Accuracy {
         .add("reviews", ReviewAccuracy::settings)
         .add("opinions", Opinions::rows)
         .add("explanations", Opinions::explanations)
+        .add("targets", AspectAccuracy::targets)
+        .add("discovery", AspectAccuracy::discovery)
         .add("unseen", ReviewAccuracy::unseen)
         .add("classifiers", ReviewAccuracy::classifiers)
         .add("induction", InductionQuality::tables)

@@ -3,6 +3,7 @@ package dev.lexicon.benchmarks.adaptation;
 import static dev.lexicon.benchmarks.support.Table.format;
 
 import dev.lexicon.adapt.Adaptation;
+import dev.lexicon.adapt.AspectDiscovery;
 import dev.lexicon.adapt.Induction;
 import dev.lexicon.adapt.Pmi;
 import dev.lexicon.benchmarks.support.Clock;
@@ -12,6 +13,7 @@ import dev.lexicon.benchmarks.support.Table;
 import dev.lexicon.core.Corpus;
 import dev.lexicon.core.Review;
 import dev.lexicon.core.Scorer;
+import dev.lexicon.core.aspect.AspectScorer;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -85,6 +87,10 @@ public final class AdaptationSpeed {
     jobs.put("`score`, with `maxCues(0)`", each(texts, text -> pure.score(text).value()));
     jobs.put("`explain`", each(texts, text -> scorer.explain(text).value()));
     jobs.put("`scoreSentences`", each(texts, text -> scorer.scoreSentences(text).size()));
+    AspectScorer byAspect =
+        AspectScorer.of(
+            scorer.lexicon(), AspectDiscovery.builder().build().discover(corpus, scorer.lexicon()));
+    jobs.put("`mentions`", each(texts, text -> byAspect.mentions(text).size()));
     jobs.put("`scoreAll`, on every core", () -> scorer.scoreAll(texts));
     for (Map.Entry<String, Clock.Work<?>> job : jobs.entrySet()) {
       double ours = Clock.median(job.getValue());

@@ -3,6 +3,7 @@ package dev.lexicon.benchmarks.api;
 import static dev.lexicon.benchmarks.support.Table.format;
 
 import dev.lexicon.adapt.Adaptation;
+import dev.lexicon.adapt.AspectDiscovery;
 import dev.lexicon.adapt.Baseline;
 import dev.lexicon.adapt.Induction;
 import dev.lexicon.adapt.Pmi;
@@ -66,6 +67,8 @@ public final class EntryPoints {
     calls.put(
         "RangeTransform", in -> RangeTransform.builder().build().transform(in.lexicon, in.corpus));
     calls.put("Baseline", in -> Baseline.builder().build().adapt(in.corpus));
+    calls.put(
+        "AspectDiscovery", in -> AspectDiscovery.builder().build().discover(in.corpus, in.lexicon));
     calls.put("SkipGram", in -> SkipGram.builder().build().train(in.corpus));
     calls.put("GloVe", in -> GloVe.builder().build().train(in.corpus));
     calls.put(

@@ -4,7 +4,6 @@ import static java.util.Comparator.comparingDouble;
 
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.BitSet;
 import java.util.List;
 import java.util.stream.IntStream;
 
@@ -25,14 +24,11 @@ final class Clusters {
   static int[] of(TermSpace space, int count, List<int[]> anchors) {
     List<double[]> fixed = anchors.stream().map(space::centre).toList();
     List<Group> groups = new ArrayList<>();
-    BitSet anchored = new BitSet();
-    anchors.stream().flatMapToInt(Arrays::stream).forEach(anchored::set);
     for (int term = 0; term < space.size() && groups.size() < SHAPING; term++) {
-      double[] place = space.place(term);
+      int own = term;
       if (space.stem(term) == term
-          && !anchored.get(term)
-          && fixed.stream().allMatch(centre -> Vectors.dot(centre, place) < TermSpace.CLOSE)) {
-        groups.add(new Group(place.clone(), space.weight(term)));
+          && anchors.stream().noneMatch(anchor -> space.isClose(own, anchor))) {
+        groups.add(new Group(space.place(term).clone(), space.weight(term)));
       }
     }
     mergeDown(groups, count - anchors.size());

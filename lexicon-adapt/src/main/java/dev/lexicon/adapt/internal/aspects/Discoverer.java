@@ -22,6 +22,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** One discovery: terms, then what is said of them, then their aspects, opinions and pairs. */
@@ -144,13 +145,7 @@ public final class Discoverer {
   /** Returns each term's aspect, named after its most judged term. */
   private String[] found(TermSpace space) {
     int count = Math.min(settings.maxAspects(), Math.max(FEWEST, terms.size() / TERMS_PER_ASPECT));
-    List<int[]> anchors =
-        reading.sides("implied").stream()
-            .map(item -> indexesOf(item.left()))
-            .filter(anchor -> anchor.length > 0)
-            .limit(count / 4)
-            .toList();
-    int[] groupOf = Clusters.of(space, count, anchors);
+    int[] groupOf = Clusters.of(space, count, anchors().limit(count / 4).toList());
     Map<Integer, String> names = new HashMap<>();
     String[] aspects = new String[terms.size()];
     for (int term = 0; term < aspects.length; term++) {
@@ -170,11 +165,22 @@ public final class Discoverer {
       }
     }
     List<String> names = List.copyOf(seeds.keySet());
-    int[] aspectOf =
-        Growth.of(space, descriptions, seeds.values().stream().map(this::indexesOf).toList());
-    return Arrays.stream(aspectOf)
-        .mapToObj(aspect -> aspect == Growth.NONE ? "" : names.get(aspect))
+    List<int[]> all = new ArrayList<>(seeds.values().stream().map(this::indexesOf).toList());
+    int[] named = all.stream().flatMapToInt(Arrays::stream).toArray();
+    // Price and staff are in no other aspect, even where nobody asked for them.
+    anchors()
+        .filter(anchor -> Arrays.stream(named).noneMatch(seed -> space.isClose(seed, anchor)))
+        .forEach(all::add);
+    return Arrays.stream(Growth.of(space, descriptions, all))
+        .mapToObj(aspect -> aspect >= 0 && aspect < names.size() ? names.get(aspect) : "")
         .toArray(String[]::new);
+  }
+
+  /** Returns the terms of the aspects that every trade has. */
+  private Stream<int[]> anchors() {
+    return reading.sides("implied").stream()
+        .map(item -> indexesOf(item.left()))
+        .filter(anchor -> anchor.length > 0);
   }
 
   private int[] indexesOf(List<String> some) {

@@ -1,30 +1,56 @@
 package dev.lexicon.adapt.internal.aspects;
 
+import static java.util.Comparator.comparingDouble;
+import static java.util.Comparator.comparingInt;
+
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 
-/** Grows aspects from their seeds, and leaves out the terms that belong to none of them. */
+/**
+ * Grows aspects from their seeds, and leaves out the terms that belong to none of them. A single
+ * rare term shows too little, so terms are first put into small groups. A seed takes its group, and
+ * a group with no seed follows the most alike of those that have an aspect, if it is alike enough.
+ */
 final class Growth {
   /** Stands for a term that is in no aspect. */
   static final int NONE = -1;
 
   private static final int GROUPS = 60;
 
-  /** The least similarity at which a group joins an aspect. */
-  private static final double ALIKE = 0.42;
+  // How similar a term must be to a seed: in another group, and in the same.
+  private static final double SAME = 0.75;
+  private static final double RELATED = 0.35;
+
+  /** The least likeness at which a group follows another. */
+  private static final double ALIKE = 0.37;
+
+  /** What lying near a group counts, beside being described as it is. */
+  private static final double NEARNESS = 0.3;
+
+  /** A group that is judged as often as an aspect is its peer, and must be so much more alike. */
+  private static final double STANDING = 0.35;
+
+  // A group that is left out, though judged this share as often as an aspect, is a rival. One that
+  // is so much more like a rival is left out too.
+  private static final double PEER = 0.2;
+  private static final double LEEWAY = 0.05;
 
   /** A word that makes up more than e to the minus this of all descriptions tells nothing. */
   private static final double COMMON = 2;
 
   private final TermSpace space;
   private final Descriptions descriptions;
+  private final int[] aspectOf;
   private final int[] words;
   private final double[] rarities;
 
   private Growth(TermSpace space, Descriptions descriptions) {
     this.space = space;
     this.descriptions = descriptions;
+    aspectOf = new int[space.size()];
+    Arrays.fill(aspectOf, NONE);
     words =
         IntStream.range(0, space.size())
             .flatMap(term -> descriptions.of(term).stream().mapToInt(some -> some.word))
@@ -40,69 +66,82 @@ final class Growth {
 
   /** Returns each term's aspect, as the index of its seeds; or {@link #NONE}. */
   static int[] of(TermSpace space, Descriptions descriptions, List<int[]> seeds) {
-    int[] aspectOf = new int[space.size()];
-    Arrays.fill(aspectOf, NONE);
+    Growth growth = new Growth(space, descriptions);
     for (int aspect = 0; aspect < seeds.size(); aspect++) {
       for (int seed : seeds.get(aspect)) {
-        aspectOf[seed] = aspect;
+        growth.aspectOf[seed] = aspect;
       }
     }
-    Growth growth = new Growth(space, descriptions);
-    growth.addCloseTerms(aspectOf);
-    growth.addGroups(aspectOf, seeds.size());
-    return aspectOf;
+    growth.joinNearest(IntStream.range(0, space.size()).toArray(), SAME);
+    growth.joinByGroups();
+    return growth.aspectOf;
   }
 
-  private void addCloseTerms(int[] aspectOf) {
-    int[] seeds =
-        IntStream.range(0, aspectOf.length).filter(term -> aspectOf[term] != NONE).toArray();
+  /** Gives each of some terms the aspect of the nearest among them that has one, if any has. */
+  private boolean joinNearest(int[] terms, double least) {
+    int[] seeds = Arrays.stream(terms).filter(term -> aspectOf[term] != NONE).toArray();
     List<double[]> places = Arrays.stream(seeds).mapToObj(space::place).toList();
-    for (int term = 0; term < aspectOf.length; term++) {
-      if (aspectOf[term] == NONE) {
+    for (int term : terms) {
+      if (aspectOf[term] == NONE && seeds.length > 0) {
         int nearest = Vectors.nearest(space.place(term), places);
-        if (Vectors.dot(space.place(term), places.get(nearest)) >= TermSpace.CLOSE) {
-          aspectOf[term] = aspectOf[seeds[nearest]];
-        }
+        aspectOf[term] =
+            Vectors.dot(space.place(term), places.get(nearest)) >= least
+                ? aspectOf[seeds[nearest]]
+                : NONE;
+      }
+    }
+    return seeds.length > 0;
+  }
+
+  private void joinByGroups() {
+    int[] groupOf = Clusters.of(space, GROUPS, List.of());
+    List<Group> groups =
+        Arrays.stream(groupOf)
+            .distinct()
+            .mapToObj(group -> group(Clusters.members(groupOf, group)))
+            .sorted(comparingInt(group -> -group.judged))
+            .toList();
+    List<Group> seeded = new ArrayList<>();
+    List<Group> rivals = new ArrayList<>();
+    List<Group> open = new ArrayList<>();
+    groups.forEach(group -> (joinNearest(group.terms, RELATED) ? seeded : open).add(group));
+    seeded.removeIf(group -> aspectOf[group.head] == NONE);
+    for (Group group : seeded.isEmpty() ? List.<Group>of() : open) {
+      Group parent = seeded.stream().max(comparingDouble(group::likeness)).orElseThrow();
+      int aspect = aspectOf[parent.head];
+      int judged =
+          seeded.stream()
+              .filter(other -> aspectOf[other.head] == aspect)
+              .mapToInt(Group::judged)
+              .max()
+              .orElse(0);
+      double standing = group.judged / (judged + 1.0);
+      double rival = rivals.stream().mapToDouble(group::likeness).max().orElse(0);
+      if (group.likeness(parent) >= Math.max(rival - LEEWAY, ALIKE + STANDING * standing)) {
+        Arrays.stream(group.terms).forEach(term -> aspectOf[term] = aspect);
+      } else if (standing >= PEER) {
+        rivals.add(group);
       }
     }
   }
 
   /**
-   * A single rare term shows too little, so whole groups join: those that lie near an aspect, and
-   * those that are described as it is. "Salmon" is not near "food", but both are fresh or bland.
+   * Some terms together.
+   *
+   * @param said what is said of them, with a part for each word and a length of 1
+   * @param head the most judged of them
+   * @param judged how often that is described
    */
-  private void addGroups(int[] aspectOf, int aspects) {
-    List<Shape> shapes =
-        IntStream.range(0, aspects)
-            .mapToObj(aspect -> shape(Clusters.members(aspectOf, aspect)))
-            .toList();
-    int[] groupOf = Clusters.of(space, GROUPS, List.of());
-    for (int group = 0; group < GROUPS; group++) {
-      int[] members = Clusters.members(groupOf, group);
-      Shape own = shape(members);
-      int best = NONE;
-      double highest = ALIKE;
-      for (int aspect = 0; aspect < aspects; aspect++) {
-        Shape other = shapes.get(aspect);
-        // A kind of a thing is judged much less often than the thing itself.
-        double alike =
-            2 * own.mostJudged < other.mostJudged ? Vectors.dot(own.said, other.said) : 0;
-        double fit = Math.max(Vectors.dot(own.centre, other.centre), alike);
-        if (fit > highest) {
-          highest = fit;
-          best = aspect;
-        }
-      }
-      for (int term : members) {
-        aspectOf[term] = aspectOf[term] == NONE ? best : aspectOf[term];
-      }
+  @SuppressWarnings("ArrayRecordComponent") // Never compared.
+  private record Group(int[] terms, double[] centre, double[] said, int head, int judged) {
+    /** "Salmon" is not near "food", but both are fresh or bland. */
+    double likeness(Group other) {
+      return Vectors.dot(said, other.said)
+          + NEARNESS * Math.max(0, Vectors.dot(centre, other.centre));
     }
   }
 
-  @SuppressWarnings("ArrayRecordComponent") // Never compared.
-  private record Shape(double[] centre, double[] said, int mostJudged) {}
-
-  private Shape shape(int[] terms) {
+  private Group group(int[] terms) {
     double[] said = new double[words.length];
     for (int term : terms) {
       descriptions
@@ -110,9 +149,8 @@ final class Growth {
           .forEach(some -> said[Arrays.binarySearch(words, some.word)] += some.count);
     }
     Arrays.setAll(said, word -> Math.sqrt(said[word]) * rarities[word]);
-    return new Shape(
-        space.centre(terms),
-        Vectors.toUnit(said),
-        Arrays.stream(terms).map(descriptions::count).max().orElse(0));
+    int head = Arrays.stream(terms).boxed().max(comparingInt(descriptions::count)).orElseThrow();
+    return new Group(
+        terms, space.centre(terms), Vectors.toUnit(said), head, descriptions.count(head));
   }
 }

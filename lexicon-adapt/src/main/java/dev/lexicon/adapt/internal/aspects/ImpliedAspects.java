@@ -1,5 +1,6 @@
 package dev.lexicon.adapt.internal.aspects;
 
+import dev.lexicon.adapt.internal.aspects.Descriptions.Said;
 import dev.lexicon.core.entry.Entry;
 import dev.lexicon.core.internal.aspect.AspectRow;
 import dev.lexicon.core.internal.term.Terms;
@@ -13,9 +14,9 @@ final class ImpliedAspects {
   private static final int FEWEST_USES = 10;
 
   /** Of the uses that chance would leave to other aspects, this share must go to the one. */
-  private static final double CONCENTRATION = 0.55;
+  private static final double CONCENTRATION = 0.6;
 
-  /** An opinion that seldom describes a term has other uses, which the counts do not show. */
+  /** An opinion that seldom describes a term, or is seldom graded, has other uses: "best". */
   private static final double DESCRIBING = 0.15;
 
   /** A milder opinion is often a plain description. */
@@ -43,31 +44,38 @@ final class ImpliedAspects {
   }
 
   private void addConcentrated() {
-    Map<String, Map<Integer, Integer>> byAspect = new HashMap<>();
-    Map<Integer, Integer> graded = new HashMap<>();
-    double all = 0;
-    for (int term = 0; term < aspects.length; term++) {
-      Map<Integer, Integer> counts =
-          byAspect.computeIfAbsent(aspects[term], name -> new HashMap<>());
-      descriptions.of(term).forEach(some -> counts.merge(some.word, some.count, Integer::sum));
-      descriptions.of(term).forEach(some -> graded.merge(some.word, some.graded, Integer::sum));
-      all += descriptions.count(term);
+    Map<String, Map<Integer, Said>> byAspect = new HashMap<>();
+    Map<Integer, Said> ofAll = new HashMap<>();
+    for (Map.Entry<String, Integer> term : indexes.entrySet()) {
+      // Anything may be said of "the place", which therefore speaks against no aspect.
+      if (reading.list("wholes").contains(term.getKey())) {
+        continue;
+      }
+      Map<Integer, Said> own =
+          byAspect.computeIfAbsent(aspects[term.getValue()], name -> new HashMap<>());
+      for (Said some : descriptions.of(term.getValue())) {
+        own.computeIfAbsent(some.word, Said::new).add(some);
+        ofAll.computeIfAbsent(some.word, Said::new).add(some);
+      }
     }
     byAspect.remove("");
-    for (Map.Entry<String, Map<Integer, Integer>> aspect : byAspect.entrySet()) {
-      double byChance = aspect.getValue().values().stream().mapToInt(count -> count).sum() / all;
-      aspect
-          .getValue()
-          .forEach(
-              (word, count) -> {
-                if (graded.getOrDefault(word, 0) >= FEWEST_USES
-                    && Math.abs(reading.polarities[word]) >= MILDEST
-                    && count > (byChance + CONCENTRATION * (1 - byChance)) * descriptions.uses(word)
-                    && count >= DESCRIBING * reading.sampled(word)) {
-                  put(reading.vocabulary.word(word), aspect.getKey());
-                }
-              });
-    }
+    byAspect.forEach(
+        (aspect, said) -> {
+          double byChance = total(said) / total(ofAll);
+          for (Said some : said.values()) {
+            int uses = ofAll.getOrDefault(some.word, some).count;
+            if (some.graded >= Math.max(FEWEST_USES, DESCRIBING * some.count)
+                && Math.abs(reading.polarities[some.word]) >= MILDEST
+                && some.count > (byChance + CONCENTRATION * (1 - byChance)) * uses
+                && some.count >= DESCRIBING * reading.sampled(some.word)) {
+              put(reading.vocabulary.word(some.word), aspect);
+            }
+          }
+        });
+  }
+
+  private static double total(Map<Integer, Said> said) {
+    return said.values().stream().mapToDouble(some -> some.count).sum();
   }
 
   /** "Overpriced" is said of the food, so no count could show that it is about the price. */

@@ -20,9 +20,11 @@ final class Pairs {
   /** So many uses weigh as much as what is expected of a word. */
   private static final int DOUBT = 10;
 
-  // How far the mood must lean: for a word alone, and between the ends of a scale.
+  // How far the mood of a word that is on no scale must lean.
   private static final double CLEAR = 0.4;
-  private static final double CLEAR_ON_SCALE = 0.1;
+
+  /** With fewer graded uses, the mood of such a word is mostly chance. */
+  private static final int FEWEST = 8;
 
   // The sizes of the polarities: those of mild to plain opinions.
   private static final double MILDEST = 0.25;
@@ -109,13 +111,9 @@ final class Pairs {
   private double lean(int stem, Said own, double usual) {
     Said some = ofStems.get(stem).getOrDefault(own.word, own);
     if (!scales.has(some.word)) {
-      return STRONGEST * alone(some, usual, minReviews);
+      return STRONGEST * alone(some, usual, Math.max(FEWEST, minReviews));
     }
-    double lean = scales.lean(stem, some.word);
-    // One or two uses may be slips, and need more from the rest of the scale.
-    return isKind(some) || Math.abs(lean) < CLEAR_ON_SCALE * (some.reviews < minReviews ? 2 : 1)
-        ? 0
-        : lean;
+    return isKind(some) ? 0 : scales.lean(stem, some.word);
   }
 
   private double alone(Said some, double usual, int fewest) {

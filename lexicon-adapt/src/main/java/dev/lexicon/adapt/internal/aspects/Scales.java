@@ -23,6 +23,10 @@ final class Scales {
   /** No neighbour counts for more uses than this. */
   private static final double MOST_USES = 20;
 
+  // The least lean that counts, and what chance adds to that with a single use.
+  private static final double CLEAR = 0.08;
+  private static final double CHANCE = 0.5;
+
   private final TermSpace space;
   private final Moods moods;
 
@@ -59,14 +63,20 @@ final class Scales {
   }
 
   /**
-   * Returns how much better a word's end of its scale is than the other end, from about -1 to 1.
+   * Returns how much better a word's end of its scale is than the other end, from about -1 to 1; 0
+   * if that is not clear.
    */
   double lean(int stem, int word) {
-    return (mood(stem, ends.get(word)) - mood(stem, ends.get(word) ^ 1)) / 2;
+    Evidence own = evidence(stem, ends.get(word));
+    Evidence opposite = evidence(stem, ends.get(word) ^ 1);
+    double lean = (own.mood - opposite.mood) / 2;
+    return Math.abs(lean) < CLEAR + CHANCE / Math.sqrt(own.uses + opposite.uses) ? 0 : lean;
   }
 
+  private record Evidence(double mood, double uses) {}
+
   /** Returns the mood of a stem's own uses, drawn toward its neighbours' where it has few. */
-  private double mood(int stem, int end) {
+  private Evidence evidence(int stem, int end) {
     double sum = 0;
     double uses = 0;
     for (int neighbour : neighbours.computeIfAbsent(stem, this::findNeighbours)) {
@@ -79,8 +89,10 @@ final class Scales {
       }
     }
     Said own = ofStems.get(stem).getOrDefault(end, new Said(end));
-    return (own.count * moods.between(own) + BY_NEIGHBOURS * sum / (uses + BY_NOTHING))
-        / (own.count + BY_NEIGHBOURS);
+    return new Evidence(
+        (own.count * moods.between(own) + BY_NEIGHBOURS * sum / (uses + BY_NOTHING))
+            / (own.count + BY_NEIGHBOURS),
+        own.count + uses);
   }
 
   private int[] findNeighbours(int stem) {

@@ -132,6 +132,12 @@ final class TermSpace {
     return weights[term];
   }
 
+  /** Returns whether a term is one of some others, or nearly the same thing. */
+  boolean isClose(int term, int[] others) {
+    return Arrays.stream(others).anyMatch(other -> other == term)
+        || Vectors.dot(places[term], centre(others)) >= CLOSE;
+  }
+
   /** Returns the place of some terms together. */
   double[] centre(int[] terms) {
     double[] sum = new double[2 * vectors.dimensions()];

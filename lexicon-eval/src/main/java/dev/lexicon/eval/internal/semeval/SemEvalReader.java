@@ -33,6 +33,7 @@ public final class SemEvalReader extends DefaultHandler {
   private final List<GoldSentence> byCategories = new ArrayList<>();
   private final List<Label> opinions = new ArrayList<>();
   private final List<Label> categories = new ArrayList<>();
+  private final List<GoldSentence.Span> targets = new ArrayList<>();
   private final StringBuilder text = new StringBuilder();
   private Locator locator = new LocatorImpl();
   private boolean inSentence;
@@ -98,9 +99,13 @@ public final class SemEvalReader extends DefaultHandler {
         text.setLength(0);
         opinions.clear();
         categories.clear();
+        targets.clear();
       }
       case "text" -> inText = true;
-      case "opinion", "aspectterm" -> add(attributes, opinions);
+      case "opinion", "aspectterm" -> {
+        add(attributes, opinions);
+        addTarget(attributes, opinions.get(opinions.size() - 1));
+      }
       case "aspectcategory" -> add(attributes, categories);
       default -> {}
     }
@@ -138,6 +143,18 @@ public final class SemEvalReader extends DefaultHandler {
         });
   }
 
+  /** An opinion with no target has no offsets, or 0 for both. */
+  private void addTarget(Attributes attributes, Label label) {
+    String from = String.valueOf(attributes.getValue("from")).strip();
+    String to = String.valueOf(attributes.getValue("to")).strip();
+    if (from.matches("[0-9]{1,9}")
+        && to.matches("[0-9]{1,9}")
+        && !from.equals(to)
+        && !attributes.getValue("polarity").strip().equalsIgnoreCase("conflict")) {
+      targets.add(new GoldSentence.Span(Integer.parseInt(from), Integer.parseInt(to), label));
+    }
+  }
+
   private void keep(List<Label> labels, List<GoldSentence> sentences) throws SAXException {
     if (labels.isEmpty()) {
       return;
@@ -145,7 +162,7 @@ public final class SemEvalReader extends DefaultHandler {
     if (text.isEmpty()) {
       throw error("a <sentence> has opinions but no <text>");
     }
-    sentences.add(new GoldSentence(text.toString(), List.copyOf(labels)));
+    sentences.add(new GoldSentence(text.toString(), List.copyOf(labels), List.copyOf(targets)));
     labels.clear();
   }
 
