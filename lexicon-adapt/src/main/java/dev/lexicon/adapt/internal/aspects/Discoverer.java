@@ -139,7 +139,13 @@ public final class Discoverer {
     Set<String> kept = rows.stream().map(AspectRow::term).collect(toSet());
     rows.addAll(new ImpliedAspects(reading, descriptions, aspects, indexes).rows());
     rows.addAll(new Pairs(reading, terms, descriptions, space, settings.minReviews()).rows(kept));
+    rows.removeIf(row -> !readsBack(row.term()) || !readsBack(row.opinion()));
     return rows;
+  }
+
+  /** In a script without spaces, a word by itself may be cut otherwise than in its sentences. */
+  private boolean readsBack(String words) {
+    return words.equals(AspectRow.ANY) || reading.rules.normalize(words).equals(words);
   }
 
   /** Returns each term's aspect, named after its most judged term. */

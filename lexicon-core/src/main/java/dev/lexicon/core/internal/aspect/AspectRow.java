@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.lexicon.core.internal.term.Terms;
 import dev.lexicon.core.text.TextRules;
+import java.text.Normalizer;
 
 /**
  * A row of an aspects file. A term has no opinion, an implied opinion has no term, and a pair has
@@ -84,7 +85,7 @@ public record AspectRow(
 
   /** Returns an aspect's name without stray spaces, or says why it cannot be one. */
   public static String checkedName(String name) {
-    String tidy = name.strip().replaceAll("\\s+", " ");
+    String tidy = Normalizer.normalize(name, Normalizer.Form.NFKC).strip().replaceAll("\\s+", " ");
     if (tidy.isEmpty()
         || tidy.length() > MAX_NAME
         || tidy.equalsIgnoreCase("remove")

@@ -21,9 +21,6 @@ final class Attribution {
   private static final float LIGHT_WORD = 0.1f;
   private static final float OPINION_OR_LISTED_TERM = 0.25f;
 
-  /** An opinion reaches further forward than back: "loved the way they made the soup". */
-  private static final float FORWARD = 0.5f;
-
   // A weight falls by a factor of e over the first distance, and over the second beyond the
   // nearest target.
   private static final double FADING = 10;
@@ -33,6 +30,11 @@ final class Attribution {
   // of a preposition is often only the setting: "for dinner".
   private static final double REACH = 3.5;
   private static final double REACH_AFTER_PREPOSITION = 2;
+
+  /** A target with no opinion of its own takes the nearest within this distance, at this weight. */
+  private static final float BORROWING = 25;
+
+  static final double BORROWED = 0.2;
 
   private final Grammar grammar;
 
@@ -116,7 +118,20 @@ final class Attribution {
         positions[opinions.first(opinion) - from] - positions[targets.last(target) + 1 - from];
     float before =
         positions[targets.first(target) - from] - positions[opinions.last(opinion) + 1 - from];
-    return Math.max(0, Math.max(after, FORWARD * before));
+    return Math.max(0, Math.max(after, before));
+  }
+
+  /** Returns the opinion among some that a target may borrow, or -1. */
+  int toBorrow(int first, int end, int target) {
+    int best = -1;
+    float least = BORROWING;
+    for (int opinion = first; opinion < end; opinion++) {
+      if (distance(opinion, target) < least) {
+        least = distance(opinion, target);
+        best = opinion;
+      }
+    }
+    return best < 0 || grammar.followsPreposition(ids, from, targets.first(target)) ? -1 : best;
   }
 
   /** Returns an opinion's weight for a target: 1 beside it, and 0 if it is not about it. */

@@ -82,7 +82,7 @@ public final class MentionReader {
     while (last + 1 < tokens.size() && tokens.start(last + 1) < end) {
       last++;
     }
-    if (last < first) {
+    if (last < first || start == end) {
       return new Sentiment(0, Label.NO_EVIDENCE, 0);
     }
     int from = 0;
@@ -129,15 +129,27 @@ public final class MentionReader {
   private Sentiment judge(Spans targets, int target, String aspect) {
     matches.clear();
     int next = opinions.spans.before(targets.first(target)) + 1;
+    int first = Math.max(0, next - MAX_OPINIONS);
     int end = Math.min(opinions.spans.size(), next + MAX_OPINIONS);
-    for (int opinion = Math.max(0, next - MAX_OPINIONS); opinion < end; opinion++) {
+    double heaviest = 0;
+    for (int opinion = first; opinion < end; opinion++) {
       double weight = attribution.weight(opinion, target);
-      if (weight > 0) {
-        matches.add(opinions.match(opinion, FACTOR * weight * opinions.weight(opinion)));
-        counted[opinion] |= aspect.equals(opinions.implied(opinion));
-      }
+      heaviest = Math.max(heaviest, weight);
+      count(opinion, weight, aspect);
+    }
+    int borrowed = heaviest < Attribution.BORROWED ? attribution.toBorrow(first, end, target) : -1;
+    if (borrowed >= 0) {
+      matches.clear();
+      count(borrowed, Attribution.BORROWED, aspect);
     }
     return sentiment();
+  }
+
+  private void count(int opinion, double weight, String aspect) {
+    if (weight > 0) {
+      matches.add(opinions.match(opinion, FACTOR * weight * opinions.weight(opinion)));
+      counted[opinion] |= aspect.equals(opinions.implied(opinion));
+    }
   }
 
   private void implied(Listener listener) {

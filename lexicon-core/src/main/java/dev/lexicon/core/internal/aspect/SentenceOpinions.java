@@ -8,7 +8,6 @@ import static dev.lexicon.core.internal.aspect.Grammar.DEGREE;
 import static dev.lexicon.core.internal.aspect.Grammar.DETERMINER;
 import static dev.lexicon.core.internal.aspect.Grammar.LINK;
 import static dev.lexicon.core.internal.aspect.Grammar.NEGATOR;
-import static dev.lexicon.core.internal.aspect.Grammar.PREPOSITION;
 
 import dev.lexicon.core.Match;
 import dev.lexicon.core.entry.Entry;
@@ -133,7 +132,7 @@ final class SentenceOpinions {
     boolean predicate =
         lead >= from
             && (grammar.is(ids[lead], COPULA | LINK | CONTRAST) || terms.at(lead) >= 0)
-            && !grammar.is(ids[word - 1], DETERMINER | PREPOSITION);
+            && !grammar.is(ids[word - 1], DETERMINER);
     double polarity = Double.NaN;
     for (int i = lead; predicate && i >= Math.max(from, word - REACH); i--) {
       int term = terms.at(i);

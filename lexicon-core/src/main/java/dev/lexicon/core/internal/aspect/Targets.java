@@ -12,14 +12,17 @@ import dev.lexicon.core.internal.text.Tokenizer;
 import dev.lexicon.core.internal.text.Tokens;
 import dev.lexicon.core.internal.text.Vocabulary;
 import dev.lexicon.core.text.TextRules;
+import dev.lexicon.core.text.WordList;
 import it.unimi.dsi.fastutil.longs.Long2DoubleOpenHashMap;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /** A lexicon and some aspects, compiled over one vocabulary. Immutable. */
 public final class Targets {
@@ -28,6 +31,9 @@ public final class Targets {
   private static final Entry COMPLAINT = Entry.of("Complaint", -0.5);
 
   private static final int ANY = -1;
+
+  /** The least weight of a cue that may count as an opinion. Lighter ones are mostly topics. */
+  private static final double DECIDING = 0.7;
 
   final Formula formula;
   final Vocabulary vocabulary;
@@ -70,6 +76,7 @@ public final class Targets {
     Map<String, List<String>> lists = table.allLists(rules.language());
     Grammar.LISTS.forEach(list -> lists.getOrDefault(list, List.of()).forEach(vocabulary::add));
     entries = new ArrayList<>(lexicon.opinions());
+    entries.addAll(decidingCues(lexicon));
     entries.addAll(List.of(PRAISE, COMPLAINT));
     weights = new Weights(entries, List.of(), rules, formula, vocabulary, true);
     praise = vocabulary.id(PRAISE.term());
@@ -83,6 +90,30 @@ public final class Targets {
         .filter(word -> !people.contains(vocabulary.word(word)))
         .forEach(things::set);
     names = new NameMask(weights, rules, vocabulary, things);
+  }
+
+  /**
+   * Returns as opinions the strong one-word cues of a lexicon that does not damp them. They decide
+   * its labels, as in a language with few known opinions, or in a file of the first release.
+   */
+  private List<Entry> decidingCues(Lexicon lexicon) {
+    if (formula.damping() > 0) {
+      return List.of();
+    }
+    Set<String> barred = new HashSet<>(indexes.keySet());
+    barred.addAll(lexicon.corrections().removed());
+    Stream.of(WordList.STOP_WORDS, WordList.NEGATORS, WordList.CLAUSE_WORDS)
+        .forEach(list -> barred.addAll(lexicon.rules().words(list)));
+    List<Entry> cues = new ArrayList<>();
+    for (Entry cue : lexicon.cues()) {
+      String word = cue.term();
+      double weight =
+          formula.weight(cue.polarity()) * formula.cueFactor(1) / Formula.lengthFactor(1);
+      if (word.indexOf(' ') < 0 && Math.abs(weight) >= DECIDING && !barred.contains(word)) {
+        cues.add(Entry.of(word, formula.polarity(weight)));
+      }
+    }
+    return cues;
   }
 
   private void add(AspectRow row) {

@@ -71,6 +71,10 @@ final class AspectColumns {
     return !text(cells, MENTIONS).isEmpty() && !text(cells, Syntax.TERM).isEmpty();
   }
 
+  boolean hasWords(List<String> cells) {
+    return !text(cells, Syntax.TERM).isEmpty() || !text(cells, Syntax.OPINION).isEmpty();
+  }
+
   boolean isComment(List<String> cells) {
     return cells.stream()
             .filter(cell -> !cell.isBlank())
@@ -88,7 +92,7 @@ final class AspectColumns {
     String opinion = text(cells, Syntax.OPINION);
     String polarity = text(cells, Syntax.POLARITY);
     String original = text(cells, Syntax.ORIGINAL);
-    if (term.isEmpty() && opinion.isEmpty()) {
+    if (!hasWords(cells)) {
       throw new IllegalArgumentException(
           "expected a term or an opinion. If the row is a comment, begin it with \"# \"");
     }

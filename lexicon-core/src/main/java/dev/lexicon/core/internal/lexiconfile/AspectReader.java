@@ -112,7 +112,8 @@ public final class AspectReader {
   }
 
   private void add(Row row, char separator) throws FileFormatException {
-    if (columns.isComment(row.cells())) {
+    if (columns.isComment(row.cells())
+        || (row.line() < header.line() && !columns.hasWords(row.cells()))) {
       notes.comment(row);
       return;
     }

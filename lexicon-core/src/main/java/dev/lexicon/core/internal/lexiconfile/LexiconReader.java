@@ -24,7 +24,8 @@ public final class LexiconReader {
     this.file = file;
     table = new MarkedTable(file, Syntax.FORMAT, Syntax.VERSION);
     settings = table.settings;
-    for (String name : List.of(Syntax.TEXT_RULES, Syntax.FORMULA, Syntax.RECORD)) {
+    for (String name :
+        List.of(Syntax.TEXT_RULES, Syntax.FORMULA, Syntax.RECORD, AspectFile.MARKER)) {
       table.expect(name, 2);
     }
     for (String name : SettingRows.NUMBERS) {
@@ -40,13 +41,17 @@ public final class LexiconReader {
    */
   public static OptionalInt separator(TextInput input) throws IOException {
     // Either row will do, so that a file which has lost one is not taken for a plain list.
-    return MarkedTable.separator(input, Syntax.FORMAT, Syntax.TEXT_RULES);
+    return MarkedTable.separator(input, Syntax.FORMAT, Syntax.TEXT_RULES, AspectFile.MARKER);
   }
 
   /** Reads a whole file, whose separator is known. */
   public static Contents read(TextInput input, char separator) throws IOException {
     LexiconReader reader = new LexiconReader(input.name());
     reader.table.read(input, separator);
+    if (reader.settings.has(AspectFile.MARKER)) {
+      throw reader.settings.error(
+          AspectFile.MARKER, "this is an aspects file; open it with Aspects.read");
+    }
     reader.table.requireEnd(input);
     return reader.contents(separator);
   }
