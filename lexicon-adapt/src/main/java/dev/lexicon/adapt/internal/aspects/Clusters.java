@@ -12,6 +12,9 @@ final class Clusters {
   /** So many of the most judged terms shape the groups, and the rest only join them. */
   private static final int SHAPING = 400;
 
+  /** A term this similar to an anchor starts no group of its own. */
+  private static final double CLOSE = 0.6;
+
   private static final int REFINEMENTS = 2;
 
   private Clusters() {}
@@ -27,7 +30,7 @@ final class Clusters {
     for (int term = 0; term < space.size() && groups.size() < SHAPING; term++) {
       int own = term;
       if (space.stem(term) == term
-          && anchors.stream().noneMatch(anchor -> space.isClose(own, anchor))) {
+          && anchors.stream().noneMatch(anchor -> space.isClose(own, anchor, CLOSE))) {
         groups.add(new Group(space.place(term).clone(), space.weight(term)));
       }
     }

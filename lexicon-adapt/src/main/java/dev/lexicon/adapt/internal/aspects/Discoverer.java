@@ -173,16 +173,18 @@ public final class Discoverer {
     List<String> names = List.copyOf(seeds.keySet());
     List<int[]> all = new ArrayList<>(seeds.values().stream().map(this::indexesOf).toList());
     int[] named = all.stream().flatMapToInt(Arrays::stream).toArray();
-    // Price and staff are in no other aspect, even where nobody asked for them.
+    // Price, staff and atmosphere are in no other aspect, even where nobody asked for them.
     anchors()
-        .filter(anchor -> Arrays.stream(named).noneMatch(seed -> space.isClose(seed, anchor)))
+        .filter(
+            anchor ->
+                Arrays.stream(named).noneMatch(seed -> space.isClose(seed, anchor, Growth.SAME)))
         .forEach(all::add);
     return Arrays.stream(Growth.of(space, descriptions, all))
         .mapToObj(aspect -> aspect >= 0 && aspect < names.size() ? names.get(aspect) : "")
         .toArray(String[]::new);
   }
 
-  /** Returns the terms of the aspects that every trade has. */
+  /** Returns the terms of the aspects that most trades have. */
   private Stream<int[]> anchors() {
     return reading.sides("implied").stream()
         .map(item -> indexesOf(item.left()))

@@ -20,17 +20,17 @@ final class Growth {
   private static final int GROUPS = 60;
 
   // How similar a term must be to a seed: in another group, and in the same.
-  private static final double SAME = 0.75;
+  static final double SAME = 0.75;
   private static final double RELATED = 0.35;
 
   /** The least likeness at which a group follows another. */
   private static final double ALIKE = 0.37;
 
   /** What lying near a group counts, beside being described as it is. */
-  private static final double NEARNESS = 0.3;
+  private static final double NEARNESS = 0.5;
 
   /** A group that is judged as often as an aspect is its peer, and must be so much more alike. */
-  private static final double STANDING = 0.35;
+  private static final double STANDING = 0.6;
 
   // A group that is left out, though judged this share as often as an aspect, is a rival. One that
   // is so much more like a rival is left out too.
@@ -72,13 +72,14 @@ final class Growth {
         growth.aspectOf[seed] = aspect;
       }
     }
+    int[] given = growth.aspectOf.clone();
     growth.joinNearest(IntStream.range(0, space.size()).toArray(), SAME);
-    growth.joinByGroups();
+    growth.joinByGroups(given);
     return growth.aspectOf;
   }
 
-  /** Gives each of some terms the aspect of the nearest among them that has one, if any has. */
-  private boolean joinNearest(int[] terms, double least) {
+  /** Gives each of some terms the aspect of the nearest among them that has one. */
+  private void joinNearest(int[] terms, double least) {
     int[] seeds = Arrays.stream(terms).filter(term -> aspectOf[term] != NONE).toArray();
     List<double[]> places = Arrays.stream(seeds).mapToObj(space::place).toList();
     for (int term : terms) {
@@ -90,10 +91,9 @@ final class Growth {
                 : NONE;
       }
     }
-    return seeds.length > 0;
   }
 
-  private void joinByGroups() {
+  private void joinByGroups(int[] given) {
     int[] groupOf = Clusters.of(space, GROUPS, List.of());
     List<Group> groups =
         Arrays.stream(groupOf)
@@ -104,8 +104,14 @@ final class Growth {
     List<Group> seeded = new ArrayList<>();
     List<Group> rivals = new ArrayList<>();
     List<Group> open = new ArrayList<>();
-    groups.forEach(group -> (joinNearest(group.terms, RELATED) ? seeded : open).add(group));
-    seeded.removeIf(group -> aspectOf[group.head] == NONE);
+    for (Group group : groups) {
+      // "Battery performance" has joined "battery", but must not bring all of "performance".
+      if (aspectOf[group.head] != NONE
+          || Arrays.stream(group.terms).anyMatch(term -> given[term] != NONE)) {
+        joinNearest(group.terms, RELATED);
+      }
+      (aspectOf[group.head] != NONE ? seeded : open).add(group);
+    }
     for (Group group : seeded.isEmpty() ? List.<Group>of() : open) {
       Group parent = seeded.stream().max(comparingDouble(group::likeness)).orElseThrow();
       int aspect = aspectOf[parent.head];
@@ -118,7 +124,9 @@ final class Growth {
       double standing = group.judged / (judged + 1.0);
       double rival = rivals.stream().mapToDouble(group::likeness).max().orElse(0);
       if (group.likeness(parent) >= Math.max(rival - LEEWAY, ALIKE + STANDING * standing)) {
-        Arrays.stream(group.terms).forEach(term -> aspectOf[term] = aspect);
+        Arrays.stream(group.terms)
+            .filter(term -> aspectOf[term] == NONE)
+            .forEach(term -> aspectOf[term] = aspect);
       } else if (standing >= PEER) {
         rivals.add(group);
       }

@@ -13,9 +13,6 @@ import java.util.stream.IntStream;
  * said of it, which is the vectors of the words that describe it.
  */
 final class TermSpace {
-  /** Terms at least this similar are nearly the same thing. */
-  static final double CLOSE = 0.6;
-
   /** The length of the second half of a place, beside 1 for the first. */
   private static final double SAID = 0.8;
 
@@ -132,10 +129,10 @@ final class TermSpace {
     return weights[term];
   }
 
-  /** Returns whether a term is one of some others, or nearly the same thing. */
-  boolean isClose(int term, int[] others) {
+  /** Returns whether a term is one of some others, or so similar to them. */
+  boolean isClose(int term, int[] others, double least) {
     return Arrays.stream(others).anyMatch(other -> other == term)
-        || Vectors.dot(places[term], centre(others)) >= CLOSE;
+        || Vectors.dot(places[term], centre(others)) >= least;
   }
 
   /** Returns the place of some terms together. */
