@@ -1,4 +1,4 @@
-/** Judging any lexicon, and the HTML report. */
+/** Judging any lexicon, summaries of reviews, and the HTML pages. */
 module dev.lexicon.eval {
   requires transitive dev.lexicon.core;
   requires com.j2html;
@@ -6,5 +6,6 @@ module dev.lexicon.eval {
   requires java.xml;
 
   exports dev.lexicon.eval;
+  exports dev.lexicon.eval.insight;
   exports dev.lexicon.eval.report;
 }

@@ -22,7 +22,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
 
 /** Headless Chromium, driven by the DevTools protocol over a pipe, so that no port is opened. */
-final class Chromium {
+public final class Chromium {
   private static final JsonFactory JSON = new JsonFactory();
 
   // The protocol uses descriptors 3 and 4, which Java cannot pass on. Chromium refuses to run as
@@ -74,7 +74,7 @@ final class Chromium {
   }
 
   /** Starts the {@code chromium} on PATH. Without one, the test is skipped, or in CI failed. */
-  static Chromium start(Path folder) throws IOException {
+  public static Chromium start(Path folder) throws IOException {
     Optional<Path> program =
         Stream.of(System.getenv().getOrDefault("PATH", "").split(File.pathSeparator, -1))
             .map(directory -> Path.of(directory, "chromium"))
@@ -88,7 +88,7 @@ final class Chromium {
   }
 
   /** Opens a local file in a window so many pixels wide, and waits until it has loaded. */
-  void open(Path file, int width) throws IOException {
+  public void open(Path file, int width) throws IOException {
     call(
         "Emulation.setDeviceMetricsOverride",
         "'width':" + width + ",'height':900,'deviceScaleFactor':1,'mobile':false");
@@ -100,26 +100,26 @@ final class Chromium {
   }
 
   /** Runs a script in the page, and returns its last value as text. */
-  String run(String script) throws IOException {
+  public String run(String script) throws IOException {
     Map<String, String> reply = call("Runtime.evaluate", "'expression':" + quoted(script));
     assertThat(reply).doesNotContainKey("/result/exceptionDetails/text");
     return reply.getOrDefault("/result/result/value", "");
   }
 
   /** Returns every address that the page has asked for. */
-  List<String> requests() {
+  public List<String> requests() {
     return fromEvents("Network.requestWillBeSent", "/params/request/url");
   }
 
   /** Returns the page's uncaught exceptions and the browser's complaints about it. */
-  List<String> errors() {
+  public List<String> errors() {
     List<String> errors = new ArrayList<>(fromEvents("Log.entryAdded", "/params/entry/text"));
     errors.addAll(
         fromEvents("Runtime.exceptionThrown", "/params/exceptionDetails/exception/description"));
     return errors;
   }
 
-  void quit() throws IOException, InterruptedException {
+  public void quit() throws IOException, InterruptedException {
     List<ProcessHandle> children = process.descendants().toList();
     process.getOutputStream().close(); // Chromium exits when its pipe closes.
     if (!process.waitFor(20, TimeUnit.SECONDS)) {

@@ -7,6 +7,7 @@ import dev.lexicon.core.Lexicon;
 import dev.lexicon.core.internal.ConfusionMatrix;
 import dev.lexicon.core.internal.HeldOutRecord;
 import dev.lexicon.eval.Interval;
+import dev.lexicon.eval.internal.stats.Binomial;
 import java.util.Optional;
 
 /**
@@ -17,8 +18,6 @@ import java.util.Optional;
  * @param negative the same for the negative ones
  */
 public record RecordedAccuracy(long reviews, Interval positive, Interval negative) {
-  private static final double Z = 1.96;
-
   /** Returns the record, if the lexicon has one. */
   public static Optional<RecordedAccuracy> of(Lexicon lexicon) {
     return HeldOutRecord.in(lexicon.provenance())
@@ -38,10 +37,6 @@ public record RecordedAccuracy(long reviews, Interval positive, Interval negativ
   }
 
   private static Interval recall(ConfusionMatrix signs, int sign) {
-    double share = signs.recall(sign);
-    double size = (double) signs.size(sign);
-    double centre = (share * size + Z * Z / 2) / (size + Z * Z);
-    double margin = Z * Math.sqrt(size * share * (1 - share) + Z * Z / 4) / (size + Z * Z);
-    return new Interval(share, Math.max(0, centre - margin), centre + margin);
+    return Binomial.interval(signs.recall(sign), signs.size(sign));
   }
 }

@@ -5,7 +5,7 @@ import dev.lexicon.core.Review;
 import dev.lexicon.core.internal.access.Internals;
 
 /** Where a review is, so that its text need not be kept. */
-record ReviewPosition(int block, int index) {
+public record ReviewPosition(int block, int index) {
   Review in(Corpus corpus) {
     return Internals.reviews(corpus, block).get(index);
   }

@@ -22,9 +22,9 @@ public record ReviewScanner(Workers workers, ProgressListener progress, long see
    *
    * @param number its position in the corpus, from 1
    * @param duplicate whether an earlier review has the same words
-   * @param sign +1, -1, or 0 for a middle rating or none
+   * @param sign +1, -1, or 0 for a middle rating, one on an unclear scale, or none
    */
-  record Visit(
+  public record Visit(
       ReviewPosition place,
       long number,
       Review review,
@@ -34,10 +34,11 @@ public record ReviewScanner(Workers workers, ProgressListener progress, long see
       long fingerprint) {}
 
   /** Runs {@code compute} on the reviews in parallel, and {@code merge} on them in their order. */
-  <T> void over(
+  public <T> void over(
       Corpus corpus, String stage, Function<Review, T> compute, BiConsumer<Visit, T> merge) {
     EncodedCorpus encoded = Internals.encoded(corpus);
     List<ScannedBlock<T>> ofWorker = new ArrayList<>(Collections.nCopies(workers.threads(), null));
+    boolean clear = corpus.summary().scaleDoubt().isEmpty();
     long[] done = {0};
     workers.forEachInOrder(
         encoded.blockCount(),
@@ -61,7 +62,7 @@ public record ReviewScanner(Workers workers, ProgressListener progress, long see
                     scanned.reviews().get(i),
                     block.rated(i),
                     block.duplicate(i),
-                    block.label(i),
+                    clear ? block.label(i) : 0,
                     block.fingerprint(i));
             merge.accept(visit, scanned.results().get(i));
           }
@@ -71,7 +72,7 @@ public record ReviewScanner(Workers workers, ProgressListener progress, long see
   }
 
   /** Returns a number in [0, 1) that depends only on the seed and the arguments. */
-  double draw(long fingerprint, int salt) {
+  public double draw(long fingerprint, int salt) {
     long mixed = HashCommon.murmurHash3(fingerprint + HashCommon.murmurHash3(31 * seed + salt));
     return (mixed >>> 11) * 0x1p-53;
   }

@@ -2,7 +2,7 @@ package dev.lexicon.eval.internal.html;
 
 import java.util.Locale;
 
-/** Spells the report's numbers, alike in every locale. */
+/** Spells the pages' numbers, alike in every locale. */
 public final class Figures {
   private Figures() {}
 
@@ -21,6 +21,11 @@ public final class Figures {
     return Double.isNaN(value)
         ? "–"
         : String.format(Locale.ROOT, "%." + decimals + "f", value + 0.0).replace('-', '−');
+  }
+
+  /** Returns a share in percent, with a decimal below 10%. */
+  public static String percent(double share) {
+    return decimal(100 * share, share > 0 && share < 0.0995 ? 1 : 0) + "%";
   }
 
   /** As {@link #decimal}, with a plus before a positive number. */

@@ -8,9 +8,11 @@ import j2html.rendering.FlatHtml;
 import j2html.tags.DomContent;
 import j2html.utils.EscapeUtil;
 import java.io.IOException;
+import java.io.InputStream;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 import java.util.Base64;
+import java.util.Objects;
 import java.util.regex.Pattern;
 
 /** A page that loads nothing, and in which users' text stays text. */
@@ -36,10 +38,18 @@ public final class HtmlDocument {
             meta().withName("viewport").withContent("width=device-width, initial-scale=1"),
             meta().attr("http-equiv", "Content-Security-Policy").withContent(policy),
             title(title),
-            style(rawHtml(css)));
+            style(rawHtml(resource(HtmlDocument.class, "page.css") + css)));
     return each(document(), html(head, body(content).with(script(rawHtml(js)))).withLang("en"))
         .render(FlatHtml.inMemory(ESCAPING))
         .toString();
+  }
+
+  /** Returns a style sheet or script that lies beside a class. */
+  public static String resource(Class<?> owner, String name) throws IOException {
+    try (InputStream in = Objects.requireNonNull(owner.getResourceAsStream(name), name)) {
+      // A browser hashes the script with plain line feeds, whatever the checkout has.
+      return new String(in.readAllBytes(), UTF_8).replace("\r", "");
+    }
   }
 
   private static String hash(String script) {

@@ -13,7 +13,7 @@ import java.util.Map;
 import java.util.regex.Pattern;
 
 /** Finds a text's addresses, handles, long numbers and order ids: what is kept out of terms. */
-final class DetailMasks {
+public final class DetailMasks {
   /** A quotation shows signatures and quoted lines too, which hold the most details of all. */
   private static final TextRules WHOLE_TEXT =
       TextRules.of(
@@ -29,7 +29,7 @@ final class DetailMasks {
   private DetailMasks() {}
 
   /** Returns the chars to hide. */
-  static BitSet of(String text) {
+  public static BitSet of(String text) {
     BitSet hidden = new BitSet();
     add(text, hidden);
     PeopleMasks.add(text, hidden);
@@ -47,7 +47,7 @@ final class DetailMasks {
   }
 
   /** Returns what is shown in place of a hidden detail. */
-  static String label(String detail) {
+  public static String label(String detail) {
     if (detail.contains("://") || detail.regionMatches(true, 0, "www.", 0, 4)) {
       return "[link]";
     }

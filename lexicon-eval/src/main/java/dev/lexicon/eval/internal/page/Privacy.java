@@ -6,7 +6,8 @@ import java.util.function.UnaryOperator;
 
 /** What of the users' text may go into the page. */
 public record Privacy(boolean quotesText, boolean masksDetails, UnaryOperator<String> redaction) {
-  String redact(String text) {
+  /** Returns a text as the caller's redaction leaves it. */
+  public String redact(String text) {
     return Objects.requireNonNull(
         redaction.apply(text), "the redaction returned null; return \"\" to leave a text out");
   }
@@ -17,7 +18,7 @@ public record Privacy(boolean quotesText, boolean masksDetails, UnaryOperator<St
   }
 
   /** Older and hand-made lexicons may hold details that no learner would take. */
-  String name(String term) {
+  public String name(String term) {
     return masksDetails && DetailMasks.isInTerm(term)
         ? ""
         : redact(term).replace('\t', ' ').replace('\n', ' ').strip();

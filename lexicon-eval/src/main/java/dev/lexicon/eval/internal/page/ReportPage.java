@@ -1,7 +1,6 @@
 package dev.lexicon.eval.internal.page;
 
 import static j2html.TagCreator.*;
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.lexicon.core.Lexicon;
 import dev.lexicon.core.corpus.CorpusSummary;
@@ -12,12 +11,10 @@ import dev.lexicon.eval.internal.html.Figures;
 import dev.lexicon.eval.internal.html.HtmlDocument;
 import j2html.tags.DomContent;
 import java.io.IOException;
-import java.io.InputStream;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.Locale;
-import java.util.Objects;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 
@@ -44,13 +41,13 @@ public final class ReportPage {
     List<PageSection> sections = sections();
     return HtmlDocument.render(
         title,
-        resource("report.css"),
-        resource("report.js"),
+        HtmlDocument.resource(ReportPage.class, "report.css"),
+        HtmlDocument.resource(ReportPage.class, "report.js"),
         header(
             h1(title),
             p(headline()).withClass("muted"),
             iff(!findings.lexicon().cues().isEmpty(), p(KINDS).withClass("muted")),
-            nav(each(sections, section -> a(section.title()).withHref("#" + section.id())))),
+            PageSection.menu(sections)),
         main(each(sections, PageSection::markup)));
   }
 
@@ -138,13 +135,5 @@ public final class ReportPage {
 
   private static DomContent fact(String name, String value) {
     return value.isBlank() ? each() : each(dt(name), dd(value));
-  }
-
-  private static String resource(String name) throws IOException {
-    try (InputStream in =
-        Objects.requireNonNull(ReportPage.class.getResourceAsStream(name), name)) {
-      // A browser hashes the script with plain line feeds, whatever the checkout has.
-      return new String(in.readAllBytes(), UTF_8).replace("\r", "");
-    }
   }
 }

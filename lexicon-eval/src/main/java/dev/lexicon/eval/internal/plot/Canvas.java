@@ -15,15 +15,21 @@ final class Canvas {
   static final double LEFT = 48;
   static final double RIGHT = 344;
   static final double TOP = 10;
-  static final double BOTTOM = 250;
 
   private final List<DomContent> shapes = new ArrayList<>();
   private final double minX;
   private final double maxX;
   private final double minY;
   private final double maxY;
+  private final int bottom;
 
   Canvas(double minX, double maxX, double minY, double maxY) {
+    this(minX, maxX, minY, maxY, 250);
+  }
+
+  /** Puts the x axis so many pixels from the top. */
+  Canvas(double minX, double maxX, double minY, double maxY, int bottom) {
+    this.bottom = bottom;
     this.minX = minX;
     this.maxX = maxX;
     this.minY = minY;
@@ -40,7 +46,7 @@ final class Canvas {
   }
 
   double y(double value) {
-    return BOTTOM - (value - minY) / (maxY - minY) * (BOTTOM - TOP);
+    return bottom - (value - minY) / (maxY - minY) * (bottom - TOP);
   }
 
   /** Marks an x axis that runs from minus a limit to that limit. */
@@ -60,7 +66,7 @@ final class Canvas {
   }
 
   void tickX(double value, String label) {
-    shapes.add(text("middle", x(value), BOTTOM + 15, label));
+    shapes.add(text("middle", x(value), bottom + 15, label));
   }
 
   void tickY(double value, String label) {
@@ -97,12 +103,12 @@ final class Canvas {
 
   DomContent svg(String description, String titleX, String titleY) {
     return tag("svg")
-        .attr("viewBox", "0 0 360 290")
+        .attr("viewBox", "0 0 360 " + (bottom + (titleX.isEmpty() ? 22 : 40)))
         .attr("role", "img")
         .attr("aria-label", description)
         .with(shapes)
-        .with(text("middle", (LEFT + RIGHT) / 2, BOTTOM + 34, titleX))
-        .with(text("middle", -(TOP + BOTTOM) / 2, 10, titleY).attr("transform", "rotate(-90)"));
+        .with(text("middle", (LEFT + RIGHT) / 2, bottom + 34, titleX))
+        .with(text("middle", -(TOP + bottom) / 2, 10, titleY).attr("transform", "rotate(-90)"));
   }
 
   /** Returns text at a position in pixels. */

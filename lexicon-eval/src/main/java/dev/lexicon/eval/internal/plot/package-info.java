@@ -1,4 +1,4 @@
-/** The report's plots, as inline SVG. */
+/** The pages' plots, as inline SVG. */
 @NullMarked
 package dev.lexicon.eval.internal.plot;
 
