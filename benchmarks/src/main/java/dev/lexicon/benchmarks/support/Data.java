@@ -46,7 +46,8 @@ public final class Data {
     return names.isEmpty() ? usual : names;
   }
 
-  static boolean isQuick() {
+  /** Returns whether this run is a smoke test. */
+  public static boolean isQuick() {
     return path("").equals(MINIATURE);
   }
 
