@@ -106,6 +106,16 @@ class FindingsTest {
   }
 
   @Test
+  void aFallThatHasEndedIsOnlyListedWithTheRiseAfterIt() {
+    Shop shop = new Shop(1);
+    IntStream.range(0, 4).forEach(q -> shop.add("Go", q, 200, q == 1 ? 0.02 : 0.3, 0.1));
+
+    assertThat(shop.summarise().changes())
+        .extracting(FindingsTest::line)
+        .containsExactly("Go battery worse 2023 Q3 to 2023 Q4", "Go battery better 2023 Q2");
+  }
+
+  @Test
   void aQuarterIsOneChangeInMonthsToo() {
     Summary summary =
         Shop.summarise(Shop.withSpike(1).reviews, Insights.builder().groupBy("product"));

@@ -195,7 +195,8 @@ public final class Changes {
               continue;
             }
             Evidence evidence = evidence(sums, from, to);
-            if (evidence.isEnough() && !isMirror(from, to, periods.length, evidence.isWorse())) {
+            if (evidence.isEnough()
+                && (evidence.isWorse() || mayBeBetter(from, to, periods.length))) {
 
               double comparisons = (topic.word().isEmpty() ? ofAspects : ofWords) / priority;
               Contrast next =
@@ -218,9 +219,12 @@ public final class Changes {
       return gap >= 0 && gap < last;
     }
 
-    /** The first period against the rest is one comparison, and is told from its worse side. */
-    private boolean isMirror(int from, int to, int periods, boolean worse) {
-      return !worse && periods > 2 && (from == 0 || (from == 1 && to == periods));
+    /**
+     * A fall that has ended is no good news, and one after the first period is told as a spike in
+     * that.
+     */
+    private boolean mayBeBetter(int from, int to, int periods) {
+      return to == periods && (from > 1 || periods == 2);
     }
 
     private Sample[] runningSums(int group, int[] periods, Topic topic, boolean overall) {

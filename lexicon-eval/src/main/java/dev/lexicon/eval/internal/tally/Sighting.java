@@ -38,6 +38,7 @@ public record Sighting(Remark remark, int start, int end, int doubts) {
     int doubts =
         (last.sentiment().label() == remark.mention().sentiment().label() ? 0 : 3)
             + (opposed ? 2 : 0)
+            + (lead.negated() ? 1 : 0)
             + (first.equals(last) ? 0 : 1)
             + (text.charAt(end - 1) == '?' ? 2 : 0)
             + (end - start < SHORT ? 1 : 2 * Math.max(0, end - start - LONG / 2) / LONG)
