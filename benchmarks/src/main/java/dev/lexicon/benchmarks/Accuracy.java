@@ -5,6 +5,7 @@ import dev.lexicon.benchmarks.adaptation.InductionQuality;
 import dev.lexicon.benchmarks.adaptation.Opinions;
 import dev.lexicon.benchmarks.adaptation.ReviewAccuracy;
 import dev.lexicon.benchmarks.adaptation.SentenceAccuracy;
+import dev.lexicon.benchmarks.insights.InsightTrials;
 import dev.lexicon.benchmarks.report.CalibrationGain;
 import dev.lexicon.benchmarks.report.ExportCheck;
 import dev.lexicon.benchmarks.support.Sections;
@@ -25,6 +26,7 @@ public final class Accuracy {
         .add("explanations", Opinions::explanations)
         .add("targets", AspectAccuracy::targets)
         .add("discovery", AspectAccuracy::discovery)
+        .add("planted", () -> InsightTrials.planted() + "\n" + InsightTrials.shuffled())
         .add("unseen", ReviewAccuracy::unseen)
         .add("classifiers", ReviewAccuracy::classifiers)
         .add("induction", InductionQuality::tables)

@@ -6,6 +6,7 @@ import dev.lexicon.benchmarks.adaptation.AdaptationSpeed;
 import dev.lexicon.benchmarks.api.EntryPoints;
 import dev.lexicon.benchmarks.corpus.LargerThanHeap;
 import dev.lexicon.benchmarks.corpus.Readers;
+import dev.lexicon.benchmarks.insights.InsightTrials;
 import dev.lexicon.benchmarks.papers.SedLexSpeed;
 import dev.lexicon.benchmarks.report.ReportSpeed;
 import dev.lexicon.benchmarks.spark.BesideMllib;
@@ -34,6 +35,7 @@ public final class Timings {
         .add("readers", Readers::reviews)
         .add("lexicons", Readers::lexicons)
         .add("report", ReportSpeed::table)
+        .add("insights", InsightTrials::speed)
         .add("skip-gram", TrainingSpeed::skipGram)
         .add("glove", TrainingSpeed::glove)
         .add("softmax", TrainingSpeed::softmax)
@@ -41,6 +43,7 @@ public final class Timings {
         .add("sedlex", SedLexSpeed::table)
         .add("spark", BesideMllib::table)
         .addOnRequest("larger-than-heap", LargerThanHeap::table)
+        .addOnRequest("insights-large", InsightTrials::large)
         .addOnRequest("spark-rates", Rates::table)
         .write(args);
   }

@@ -35,8 +35,8 @@ class AspectDiscoveryTest {
           "soup,salad,bread|delicious,tasty|bland,stale|we ate it with a spoon",
           "staff,waiter,manager|friendly,helpful|rude,unhelpful|they spoke to us at length",
           "sofa,chair,mattress|comfortable,cozy|uncomfortable,lumpy|we sat and slept on it",
-          "battery life,cable|long,long,excellent|short,short,awful|we plugged it in overnight",
-          "queue,checkout line|short,short,excellent|long,long,awful|we stood and shuffled along");
+          "battery life,cable|long,durable,reliable|short,unreliable,faulty|we plugged it in overnight",
+          "queue,checkout line|short,orderly,quick|long,tedious,chaotic|we stood and shuffled along");
 
   private static final Corpus REVIEWS = reviews();
   private static final Aspects FOUND = discover(AspectDiscovery.builder().maxAspects(5));
@@ -49,7 +49,9 @@ class AspectDiscoveryTest {
       boolean good = random.nextInt(3) > 0;
       String said = pick(topic[good ? 1 : 2], random);
       String person =
-          pick("Then Zorblat was,My friend was,The problem was", random)
+          pick(
+                  "Then Zorblat was,My friend was,The problem was,The lovely Quenneth was,This Yevgrin was,The lovely jolbanda was",
+                  random)
               + (good ? " great." : " terrible.");
       reviews.add(
           Review.rated(
@@ -90,7 +92,7 @@ class AspectDiscoveryTest {
     }
     assertThat(FOUND.impliedBy(FOUND.aspectOf("staff").orElseThrow()))
         .contains("rude")
-        .doesNotContain("awful");
+        .doesNotContain("terrible");
   }
 
   @ParameterizedTest
@@ -124,6 +126,13 @@ class AspectDiscoveryTest {
     assertThat(named.terms("Meals")).containsExactlyInAnyOrder("soup", "salad", "bread");
     assertThat(named.terms("sofa")).containsExactlyInAnyOrder("sofa", "chair", "mattress");
     assertThat(named.terms("pool")).containsExactly("sauna");
+  }
+
+  @Test
+  void aSeedThatIsAnOpinionImpliesItsAspect() {
+    Aspects named = discover(AspectDiscovery.builder().aspect("cleanliness", "dirty"));
+    assertThat(named.terms("cleanliness")).isEmpty();
+    assertThat(named.impliedBy("cleanliness")).containsExactly("dirty");
   }
 
   @Test
@@ -211,6 +220,9 @@ class AspectDiscoveryTest {
       assertThat(found.names()).hasSizeBetween(10, 30);
       assertThat(groupOf(found, term)).contains(beside).doesNotContain(apart);
       AspectScorer scorer = AspectScorer.of(lexicon, found);
+      assertThat(labelOf(scorer, "The [room] was clean and the staff were rude"))
+          .isEqualTo(Label.POSITIVE);
+      assertThat(labelOf(scorer, "The [chicken] was cooked in butter")).isEqualTo(Label.NEUTRAL);
       double right =
           new String(cases.readAllBytes(), UTF_8)
               .lines()
@@ -221,6 +233,24 @@ class AspectDiscoveryTest {
               .average()
               .orElseThrow();
       assertThat(right).isGreaterThanOrEqualTo(0.85);
+    }
+  }
+
+  @Test
+  @EnabledIfSystemProperty(named = "lexicon.data", matches = ".+")
+  void namedAspectsDoNotSwellFromOneDiscoveryToTheNext() throws IOException {
+    try (Corpus corpus =
+        Corpus.read(Path.of(System.getProperty("lexicon.data"), "amazon", "baby.jsonl.gz"))) {
+      Aspects first =
+          AspectDiscovery.builder()
+              .aspect("value", "price")
+              .aspect("seat")
+              .build()
+              .discover(corpus, Lexicons.english());
+      assertThat(first.terms("seat")).hasSizeGreaterThan(1);
+      assertThat(
+              AspectDiscovery.builder().prior(first).build().discover(corpus, Lexicons.english()))
+          .isEqualTo(first);
     }
   }
 

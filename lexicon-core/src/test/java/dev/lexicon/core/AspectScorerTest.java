@@ -31,12 +31,13 @@ class AspectScorerTest {
   private static final Aspects HOTEL =
       Aspects.builder()
           .aspect("room", "room", "bed", "shower")
+          .pair("soup bowl", "small", -0.3)
           .aspect("service", "staff", "wait", "bill")
           .aspect("food", "breakfast", "soup", "beer", "portions", "lunch portions", "dinner")
           .aspect("food", "happy hour", "table")
           .aspect("battery", "battery", "battery life")
           .aspect("value", "price", "overpriced")
-          .impliedBy("service", "rude", "friendly")
+          .impliedBy("service", "rude", "friendly", "waited")
           .pair("wait", "long", -0.5)
           .pair("table", "long", 0.3)
           .pair("battery life", "long", 0.5)
@@ -50,9 +51,12 @@ class AspectScorerTest {
 
   private static final AspectScorer SCORER = AspectScorer.of(Lexicons.english(), HOTEL);
 
+  private static final Map<Label, String> SIGNS =
+      Map.of(Label.POSITIVE, "+", Label.NEGATIVE, "-", Label.NEUTRAL, "0");
+
   private static String read(AspectScorer scorer, String text) {
     return scorer.mentions(text).stream()
-        .map(m -> m.aspect() + ":" + m.term() + "+-0".charAt(m.sentiment().label().ordinal()))
+        .map(m -> m.aspect() + ":" + m.term() + SIGNS.get(m.sentiment().label()))
         .collect(joining(", "));
   }
 
@@ -87,6 +91,16 @@ class AspectScorerTest {
           We came for happy hour | food:happy hour0
           I liked the Breakfast | food:breakfast+
           Bill was great | ""
+          Decent staff and horrible breakfast | service:staff+, food:breakfast-
+          Decent soup horrible staff | food:soup+, service:staff-
+          The room was decent and the staff were horrible | room:room+, service:staff-
+          The soup was great and the staff was not. | food:soup+, service:staff-
+          Battery life: long | battery:battery life+
+          It is vegan friendly | ""
+          The soup bowl was great | food:soup bowl+
+          Then waited there | service:waited0
+          I would happily say you wait | ""
+          Overpriced. | value:overpriced-
           """)
   void givesEachThingItsOwnOpinion(String text, String expected) {
     assertThat(read(SCORER, text)).isEqualTo(expected);

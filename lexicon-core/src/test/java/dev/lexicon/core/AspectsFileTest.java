@@ -51,7 +51,7 @@ class AspectsFileTest {
       \twait\tlong\t-0.45\t0\t-0.45
 
       #language\tund
-      #saved-rows\tside_salad= soup= staff= wait= =rude *=bustling wait=long
+      #saved-rows\tside_salad==54328 soup==54328 staff==57757 wait==57757 =rude=57757 *=bustling wait=long
       #end
       """;
 
@@ -117,6 +117,22 @@ class AspectsFileTest {
   }
 
   @Test
+  void aRenameByReplaceAllIsAnEdit(@TempDir Path folder) throws IOException {
+    Path file = Files.writeString(folder.resolve("a.tsv"), FILE.replace("food", "kitchen"));
+    assertThatThrownBy(() -> ASPECTS.write(file)).hasMessageContaining("2 corrections");
+  }
+
+  @Test
+  void aCellMayListTermsAndAPairMayNameItsAspect() throws IOException {
+    Aspects typed =
+        parse(
+            "aspect\tterm\topinion\tpolarity\nparking\tvalet, car park\nwaiting\tqueue\tlong\t-0.5\n");
+    assertThat(typed.terms("parking")).containsExactly("car park", "valet");
+    assertThat(typed.terms("waiting")).containsExactly("queue");
+    assertThat(typed.pairs()).containsExactly(new Pair("queue", "long", -0.5));
+  }
+
+  @Test
   void anAddedRowBeatsTheLearnedOne() throws IOException {
     Aspects edited = parse(FILE.replace("#language", "food\twait\n\twait\tlong\t0,1\n#language"));
     assertThat(edited.aspectOf("wait")).contains("food");
@@ -132,7 +148,7 @@ class AspectsFileTest {
         "food\tsoup\t|remove\tsoup\t|1 correction (soup)",
         "long\t-0.45|long\t-0.9|1 correction (wait/long)",
         "#language|# Checked in May\\n#language|1 comment",
-        "#language|#links\tplus\\n#language|1 changed setting (#links)",
+        "#language|#links\tplus\\n#language|1 changed setting (a list of words)",
         "original|original\tsigned|1 own column (signed)"
       })
   void aSaveDestroysNoEdit(String from, String to, String named, @TempDir Path folder)

@@ -107,7 +107,8 @@ class CorpusDatesTest {
     "NA, ''",
     "NaT, ''",
     "null, ''",
-    "0000-00-00 00:00:00, ''"
+    "0000-00-00 00:00:00, ''",
+    "0001-01-01T00:00:00, ''"
   })
   void readsMonthsShortYearsAndNoDate(String written, String expected) throws IOException {
     assertThat(dates(column(written))).containsExactly(expected);
@@ -143,6 +144,9 @@ class CorpusDatesTest {
         "4.5",
         "Nov-12",
         "Nov 15, 10 AM",
+        "Nov 15, 10 a.m.",
+        "Nov 15 at 10",
+        "15 Nov 10.30",
         "11/15",
         "2012-02-30",
         "2012-25-03",
@@ -197,13 +201,19 @@ class CorpusDatesTest {
 
   @ParameterizedTest
   @CsvSource({
-    "dd/MM/yyyy, 3.4.12 10:15, 2012-04-03", "MM/dd/yyyy, 03/04/2012, 2012-03-04",
-        "DD/MM/YYYY, 2012-03-04, 2012-03-04",
-    "%m/%d/%Y, 3 Apr 2012, 2012-04-03", "HH:mm dd/MM/uuuu, 10:15 03/04/2012, 2012-04-03",
-        "yy/MM/dd, 12/03/04, 2012-03-04",
-    "yy-MMM-dd, 12-Mar-04, 2012-03-04", "yyyy-dd-MM, 2012-03-04, 2012-04-03",
-        "ddMMyyyy, 03042012, 2012-04-03",
-    "yyMMdd, 201211, 2020-12-11", "yyyyMMddHH, 2012111510, 2012-11-15", "MMM-yy, Nov-12, 2012-11-01"
+    "dd/MM/yyyy, 3.4.12 10:15, 2012-04-03",
+    "MM/dd/yyyy, 03/04/2012, 2012-03-04",
+    "DD/MM/YYYY, 2012-03-04, 2012-03-04",
+    "%m/%d/%Y, 3 Apr 2012, 2012-04-03",
+    "HH:mm dd/MM/uuuu, 10:15 03/04/2012, 2012-04-03",
+    "yy/MM/dd, 12/03/04, 2012-03-04",
+    "yy-MMM-dd, 12-Mar-04, 2012-03-04",
+    "yyyy-dd-MM, 2012-03-04, 2012-04-03",
+    "ddMMyyyy, 03042012, 2012-04-03",
+    "yyMMdd, 201211, 2020-12-11",
+    "yyMMdd, 20121115, 2012-11-15",
+    "yyyyMMddHH, 2012111510, 2012-11-15",
+    "MMM-yy, Nov-12, 2012-11-01"
   })
   void aFormatStatesTheOrder(String format, String written, String expected) throws IOException {
     assertThat(dates(column(written).dateFormat(format))).containsExactly(expected);

@@ -5,6 +5,7 @@ import dev.lexicon.core.Lexicon;
 import dev.lexicon.core.Sentiment;
 import dev.lexicon.core.aspect.AspectScorer;
 import dev.lexicon.core.aspect.Aspects;
+import dev.lexicon.core.aspect.Mention;
 import dev.lexicon.core.internal.Checks;
 import dev.lexicon.core.internal.files.Gzip;
 import dev.lexicon.core.io.FileFormatException;
@@ -17,6 +18,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.DoubleSummaryStatistics;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -40,7 +42,9 @@ public final class TargetEvaluator implements Evaluator {
     /** Checks that the words lie in the text. */
     public Target {
       Objects.checkFromToIndex(start, end, text.length());
-      Objects.requireNonNull(label, "label");
+      if (Objects.requireNonNull(label, "label") == Label.NO_EVIDENCE) {
+        throw new IllegalArgumentException("label must be POSITIVE, NEGATIVE or NEUTRAL");
+      }
     }
   }
 
@@ -109,17 +113,20 @@ public final class TargetEvaluator implements Evaluator {
 
   /** Returns the share of the targets that one of a scorer's mentions overlaps. */
   public double coverage(AspectScorer scorer) {
-    return byText.values().stream()
-        .flatMap(List::stream)
-        .mapToInt(
-            target ->
-                scorer.mentions(target.text()).stream()
+    DoubleSummaryStatistics found = new DoubleSummaryStatistics();
+    byText.forEach(
+        (text, targets) -> {
+          List<Mention> mentions = scorer.mentions(text);
+          for (Target target : targets) {
+            found.accept(
+                mentions.stream()
                         .anyMatch(
                             mention ->
                                 mention.start() < target.end() && target.start() < mention.end())
                     ? 1
-                    : 0)
-        .average()
-        .orElseThrow();
+                    : 0);
+          }
+        });
+    return found.getAverage();
   }
 }

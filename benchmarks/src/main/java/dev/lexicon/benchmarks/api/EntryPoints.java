@@ -19,6 +19,8 @@ import dev.lexicon.core.Lexicon;
 import dev.lexicon.core.Lexicons;
 import dev.lexicon.core.Review;
 import dev.lexicon.core.Scorer;
+import dev.lexicon.core.aspect.AspectScorer;
+import dev.lexicon.core.aspect.Aspects;
 import dev.lexicon.core.tools.LexiconDiff;
 import dev.lexicon.core.tools.LexiconExport;
 import dev.lexicon.core.tools.LexiconFilter;
@@ -32,6 +34,7 @@ import dev.lexicon.embeddings.WordVectors;
 import dev.lexicon.eval.Metric;
 import dev.lexicon.eval.RegressionEvaluator;
 import dev.lexicon.eval.ReviewEvaluator;
+import dev.lexicon.eval.insight.Insights;
 import dev.lexicon.eval.report.Report;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -48,7 +51,8 @@ import java.util.Objects;
 public final class EntryPoints {
   private static final int[] SIZES = {500, 10_000};
 
-  private record Inputs(Path file, Corpus corpus, Lexicon lexicon, WordVectors vectors) {}
+  private record Inputs(
+      Path file, Corpus corpus, Lexicon lexicon, WordVectors vectors, Aspects aspects) {}
 
   private interface Call {
     Object on(Inputs inputs) throws IOException;
@@ -105,13 +109,22 @@ public final class EntryPoints {
           Report.builder().build().write(in.lexicon, in.corpus, beside(in.file, ".html"));
           return in;
         });
+    calls.put(
+        "AspectScorer.of",
+        in -> AspectScorer.of(in.lexicon, in.aspects).mentions("A great screen"));
+    calls.put(
+        "Insights",
+        in ->
+            Insights.builder()
+                .build()
+                .summarise(in.corpus, AspectScorer.of(in.lexicon, in.aspects)));
     return calls;
   }
 
   /** Returns a row of milliseconds for each entry point. */
   public static Table table() throws IOException {
     List<String> names =
-        new ArrayList<>(List.of("Corpus.read", "Lexicon.read", "WordVectors.read"));
+        new ArrayList<>(List.of("Corpus.read", "Lexicon.read", "WordVectors.read", "Aspects.read"));
     names.addAll(calls().keySet());
     Table table = new Table("milliseconds");
     for (int size : SIZES) {
@@ -130,7 +143,9 @@ public final class EntryPoints {
   private static Path prepare(int size) throws IOException {
     Path file = Data.firstReviews("tablets", size);
     try (Corpus corpus = Corpus.read(file)) {
-      save(Adaptation.builder().build().adapt(corpus), beside(file, ".tsv"));
+      Lexicon lexicon = Adaptation.builder().build().adapt(corpus);
+      save(lexicon, beside(file, ".tsv"));
+      AspectDiscovery.builder().build().discover(corpus, lexicon).write(beside(file, ".aspects"));
       SkipGram.builder().epochs(1).build().train(corpus).write(beside(file, ".bin"));
     }
     return file;
@@ -162,13 +177,15 @@ public final class EntryPoints {
         case "Corpus.read" -> () -> Corpus.read(file);
         case "Lexicon.read" -> () -> Lexicon.read(beside(file, ".tsv"));
         case "WordVectors.read" -> () -> WordVectors.read(beside(file, ".bin"));
+        case "Aspects.read" -> () -> Aspects.read(beside(file, ".aspects"));
         default -> {
           Inputs inputs =
               new Inputs(
                   file,
                   Corpus.read(file),
                   Lexicon.read(beside(file, ".tsv")),
-                  WordVectors.read(beside(file, ".bin")));
+                  WordVectors.read(beside(file, ".bin")),
+                  Aspects.read(beside(file, ".aspects")));
           Call call = Objects.requireNonNull(calls().get(name), name);
           yield () -> call.on(inputs);
         }

@@ -43,6 +43,8 @@ public final class Aspects {
 
   // Internals reads both by name.
   private final AspectTable table;
+
+  @SuppressWarnings("UnusedVariable")
   private final Function<AspectTable, Aspects> reviser;
 
   private Aspects(AspectFile file) {

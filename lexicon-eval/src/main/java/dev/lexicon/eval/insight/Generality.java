@@ -1,8 +1,10 @@
 package dev.lexicon.eval.insight;
 
 import dev.lexicon.core.aspect.Mention;
+import dev.lexicon.core.internal.text.LanguageData;
 import it.unimi.dsi.fastutil.objects.Object2LongOpenHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Set;
 import java.util.stream.Collectors;
 
@@ -11,12 +13,6 @@ import java.util.stream.Collectors;
  * tablet") or call it by a name ("Kindle"), and seldom do either with one of its parts.
  */
 final class Generality {
-  private static final List<String> POINTERS =
-      List.of(
-          "this ", "dieser ", "dieses ", "diese ", "diesem ", "diesen ", "este ", "esta ", "ce ",
-          "cet ", "cette ", "questo ", "questa ", "dit ", "deze ", "esse ", "essa ", "这家", "这个",
-          "这款");
-
   private static final double POINTED_SHARE = 0.07;
 
   // "WiFi" is written as a name too, but nobody points at it.
@@ -28,10 +24,21 @@ final class Generality {
   private final Object2LongOpenHashMap<String> pointed = new Object2LongOpenHashMap<>();
   private final Object2LongOpenHashMap<String> named = new Object2LongOpenHashMap<>();
 
+  private final List<String> pointers;
+
+  Generality(Locale language) {
+    pointers =
+        LanguageData.aspectLists(language.getLanguage())
+            .getOrDefault("pointers", List.of())
+            .stream()
+            .map(word -> Character.isIdeographic(word.charAt(0)) ? word : word + " ")
+            .toList();
+  }
+
   void add(String text, Mention mention, boolean isName) {
     mentions.addTo(mention.aspect(), 1);
     named.addTo(mention.aspect(), isName ? 1 : 0);
-    for (String pointer : POINTERS) {
+    for (String pointer : pointers) {
       int start = mention.start() - pointer.length();
       if (text.regionMatches(true, start, pointer, 0, pointer.length())
           && (start == 0

@@ -66,7 +66,7 @@ final class Survey {
   private final Quoter quoter;
   private final Counts counts;
   private final StarCosts costs;
-  private final Generality generality = new Generality();
+  private final Generality generality;
 
   /** 1 if a higher rating is better, -1 if it is worse, and 0 if that is not known. */
   private final int direction;
@@ -74,6 +74,7 @@ final class Survey {
   Survey(Corpus corpus, AspectScorer byAspect, Axes axes, ReviewScanner scanner, Privacy privacy) {
     this.corpus = corpus;
     this.byAspect = byAspect;
+    generality = new Generality(byAspect.lexicon().rules().language());
     this.axes = axes;
     this.scanner = scanner;
     scorer = Scorer.of(byAspect.lexicon());

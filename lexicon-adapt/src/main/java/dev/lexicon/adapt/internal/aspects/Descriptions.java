@@ -44,6 +44,9 @@ final class Descriptions implements Reading.Visitor {
     /** The uses after a copula or a degree word, as there are few in the name "short ribs". */
     int graded;
 
+    /** Those of them in which it is all that is said: "was very hip". */
+    int alone;
+
     private long moods;
     private int lastReview;
 
@@ -60,6 +63,7 @@ final class Descriptions implements Reading.Visitor {
       count += other.count;
       reviews += other.reviews;
       graded += other.graded;
+      alone += other.alone;
       moods += other.moods;
     }
   }
@@ -153,7 +157,15 @@ final class Descriptions implements Reading.Visitor {
     if (describes(token) && !found.isNegated(token - from)) {
       Said some = said.get(term).computeIfAbsent(ids[token], Said::new);
       some.count++;
-      some.graded += reading.grammar.isGraded(ids, from, token) ? 1 : 0;
+      boolean graded = reading.grammar.isGraded(ids, from, token);
+      some.graded += graded ? 1 : 0;
+      // In "perfectly cooked" and "cooked in butter", the verb says nothing by itself.
+      some.alone +=
+          graded
+                  && reading.polarities[ids[token - 1]] == 0
+                  && reading.grammar.endsPhrase(ids, token + 1, to)
+              ? 1
+              : 0;
       some.reviews += some.lastReview == reviews ? 0 : 1;
       some.lastReview = reviews;
       some.moods +=

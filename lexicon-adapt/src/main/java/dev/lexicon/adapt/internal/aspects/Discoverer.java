@@ -5,11 +5,13 @@ import static java.util.stream.Collectors.toSet;
 import dev.lexicon.adapt.internal.learner.DomainVectors;
 import dev.lexicon.core.Corpus;
 import dev.lexicon.core.Lexicon;
+import dev.lexicon.core.entry.Entry;
 import dev.lexicon.core.internal.aspect.AspectRow;
 import dev.lexicon.core.internal.aspect.AspectRow.State;
 import dev.lexicon.core.internal.aspect.AspectTable;
 import dev.lexicon.core.internal.aspect.Grammar;
 import dev.lexicon.core.internal.job.Job;
+import dev.lexicon.core.internal.text.LanguageData;
 import dev.lexicon.core.text.TextRules;
 import dev.lexicon.embeddings.WordVectors;
 import java.util.ArrayList;
@@ -22,6 +24,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.TreeSet;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -31,6 +34,7 @@ public final class Discoverer {
   private static final int TERMS_PER_ASPECT = 15;
 
   private static final int FEWEST = 10;
+  private static final String SEEDS = "seeds";
 
   /** Plenty for placing a corpus's commonest nouns, and most of a discovery's time. */
   private static final double TOKENS_TO_TRAIN = 15e6;
@@ -76,10 +80,22 @@ public final class Discoverer {
     Things things = new Things(reading, settings.minReviews());
     Set<String> all = new LinkedHashSet<>(things.terms(settings.maxTerms()));
     foundAny = !all.isEmpty();
-    for (String name : given.values().stream().map(AspectRow::aspect).distinct().toList()) {
-      AspectRow seed = new AspectRow(rules.normalize(name), "", name, 0, 0, State.LEARNED);
-      if (all.contains(seed.term())) {
-        given.putIfAbsent(seed.key(), seed);
+    for (AspectRow row : List.copyOf(given.values())) {
+      AspectRow name =
+          new AspectRow(rules.normalize(row.aspect()), "", row.aspect(), 0, 0, State.LEARNED);
+      if (all.contains(name.term())) {
+        given.putIfAbsent(name.key(), name);
+      }
+      // The seed "dirty" is no thing, but an opinion that implies its aspect.
+      if (row.isTerm()
+          && row.state() == State.LEARNED
+          && row.mentions() == 0
+          && !all.contains(row.term())
+          && lexicon.entry(row.term()).filter(Entry::isOpinion).isPresent()) {
+        given.remove(row.key());
+        given.putIfAbsent(
+            AspectRow.key("", row.term()),
+            new AspectRow("", row.term(), row.aspect(), 0, 0, State.LEARNED));
       }
     }
     given.values().stream().filter(AspectRow::isTerm).forEach(row -> all.add(row.term()));
@@ -106,11 +122,45 @@ public final class Discoverer {
     Grammar.LISTS.forEach(list -> lists.put(list, reading.list(list)));
     SortedMap<String, String> provenance = new TreeMap<>();
     provenance.put("method", "AspectDiscovery");
+    if (growsFromSeeds()) {
+      provenance.put(SEEDS, String.join(", ", seeds()));
+    }
+    provenance.put(
+        AspectTable.LISTS_AS_MADE,
+        settings
+            .given()
+            .provenance()
+            .getOrDefault(
+                AspectTable.LISTS_AS_MADE,
+                AspectTable.checksum(
+                    LanguageData.aspectLists(reading.rules.language().getLanguage()))));
     provenance.put("reviews", Long.toString(reading.corpus.size()));
     provenance.put("lexicon-fingerprint", reading.lexicon.fingerprint());
     provenance.put("min-reviews", Integer.toString(settings.minReviews()));
     provenance.put("seed", Long.toString(reading.job.seed()));
     return new AspectTable(reading.rules.language(), lists, provenance, List.copyOf(rows.values()));
+  }
+
+  private boolean namesAspects() {
+    return given.values().stream().anyMatch(row -> !row.aspect().isEmpty());
+  }
+
+  /** Aspects that once grew from seeds do so again: growing from all their terms would not end. */
+  private boolean growsFromSeeds() {
+    Map<String, String> earlier = settings.given().provenance();
+    return namesAspects() && (earlier.isEmpty() || earlier.containsKey(SEEDS));
+  }
+
+  /** Returns the earlier seeds, and the terms that no discovery has counted. */
+  private Set<String> seeds() {
+    Set<String> seeds =
+        new TreeSet<>(
+            List.of(settings.given().provenance().getOrDefault(SEEDS, "").split(", ", -1)));
+    given.values().stream()
+        .filter(row -> row.isTerm() && !row.isRemoved() && row.mentions() == 0)
+        .forEach(row -> seeds.add(row.term()));
+    seeds.remove("");
+    return seeds;
   }
 
   private WordVectors trainVectors() {
@@ -126,8 +176,10 @@ public final class Discoverer {
   private List<AspectRow> learn() {
     WordVectors vectors = settings.vectors() != null ? settings.vectors() : trainVectors();
     TermSpace space = new TermSpace(reading, terms, descriptions, vectors);
-    boolean seeded = given.values().stream().anyMatch(row -> row.isTerm() && !row.isRemoved());
-    String[] aspects = seeded ? grown(space) : found(space);
+    String[] aspects = namesAspects() ? grown(space) : found(space);
+    given.values().stream()
+        .filter(AspectRow::isTerm)
+        .forEach(row -> aspects[indexes.getOrDefault(row.term(), 0)] = row.aspect());
     List<AspectRow> rows = new ArrayList<>();
     for (int term = 0; term < aspects.length; term++) {
       if (!aspects[term].isEmpty()) {
@@ -164,9 +216,10 @@ public final class Discoverer {
 
   /** Returns each term's aspect, or "". Removed terms count as an aspect of that name. */
   private String[] grown(TermSpace space) {
+    Set<String> chosen = seeds();
     Map<String, List<String>> seeds = new LinkedHashMap<>();
     for (AspectRow row : given.values()) {
-      if (row.isTerm()) {
+      if (row.isTerm() && (row.isRemoved() || !growsFromSeeds() || chosen.contains(row.term()))) {
         seeds.computeIfAbsent(row.aspect(), name -> new ArrayList<>()).add(row.term());
       }
     }

@@ -2,7 +2,6 @@ package dev.lexicon.adapt.internal.aspects;
 
 import dev.lexicon.adapt.internal.aspects.Descriptions.Said;
 import dev.lexicon.core.internal.aspect.AspectRow;
-import dev.lexicon.core.internal.aspect.Grammar;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -14,8 +13,8 @@ final class Pairs {
   /** With fewer graded uses than this share, a word names a kind: "short ribs". */
   private static final double KIND = 0.04;
 
-  /** A word that is on no scale must be graded this often, as "served" and "back" are not. */
-  private static final double ADJECTIVE = 0.3;
+  /** A word that is on no scale must stand alone this often, as "served" and "cooked" do not. */
+  private static final double ADJECTIVE = 0.2;
 
   /** So many uses weigh as much as what is expected of a word. */
   private static final int DOUBT = 10;
@@ -23,8 +22,8 @@ final class Pairs {
   // How far the mood of a word that is on no scale must lean.
   private static final double CLEAR = 0.4;
 
-  /** With fewer graded uses, the mood of such a word is mostly chance. */
-  private static final int FEWEST = 8;
+  /** With fewer such uses, the mood of such a word is mostly chance. */
+  private static final int FEWEST = 6;
 
   // The sizes of the polarities: those of mild to plain opinions.
   private static final double MILDEST = 0.25;
@@ -88,7 +87,7 @@ final class Pairs {
       for (Said own : wanted.contains(terms.get(term)) ? descriptions.of(term) : List.<Said>of()) {
         double usual = usual(own.word);
         double lean =
-            Math.abs(reading.polarities[own.word]) >= Grammar.PLAIN_OPINION
+            Math.abs(reading.polarities[own.word]) >= Reading.PLAIN_OPINION
                 ? 0
                 : lean(space.stem(term), own, usual);
         if (lean != 0 && lean * usual <= 0) {
@@ -120,7 +119,7 @@ final class Pairs {
     double lean =
         (moods.beyondDescribing(some) * some.count + DOUBT * usual) / (some.count + DOUBT);
     boolean enough =
-        some.reviews >= fewest && some.graded >= Math.max(fewest, ADJECTIVE * some.count);
+        some.reviews >= fewest && some.alone >= Math.max(fewest, ADJECTIVE * some.count);
     return enough && Math.abs(lean) >= CLEAR ? lean : 0;
   }
 

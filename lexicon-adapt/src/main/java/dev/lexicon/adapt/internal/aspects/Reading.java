@@ -26,6 +26,9 @@ final class Reading {
   /** A larger corpus is sampled, which bounds the memory: more would only add rare terms. */
   private static final long MAX_TOKENS = 20_000_000;
 
+  /** An opinion at least this strong is no name of a thing, and means the same of every thing. */
+  static final double PLAIN_OPINION = 0.5;
+
   /** What one worker does with each review. */
   interface Visitor {
     /** Called with the finder that has just read the review. */

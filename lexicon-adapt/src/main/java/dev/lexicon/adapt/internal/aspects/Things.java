@@ -3,7 +3,6 @@ package dev.lexicon.adapt.internal.aspects;
 import static java.util.Comparator.comparingInt;
 
 import dev.lexicon.adapt.internal.aspects.Uses.Use;
-import dev.lexicon.core.internal.aspect.Grammar;
 import dev.lexicon.core.internal.term.TermPolicy;
 import dev.lexicon.core.internal.term.Terms;
 import dev.lexicon.core.internal.text.Vocabulary;
@@ -21,6 +20,11 @@ final class Things {
   private static final double SUBJECT = 0.003;
   private static final double JUDGED = 0.04;
   private static final double PREDICATE = 0.04;
+
+  /**
+   * A word above this share of all words must be judged twice as often, or it floods its aspect.
+   */
+  private static final double COMMON = 0.0005;
 
   /** A word with a capital names a thing if this share of its phrases have a thing's determiner. */
   private static final double THING = 0.2;
@@ -105,13 +109,21 @@ final class Things {
 
   private boolean isNoun(int word) {
     double all = uses.count(word, Use.ANY);
+    boolean common = reading.encoded.count(word) > COMMON * reading.encoded.tokenCount();
     return !noAspects.get(word)
         && !descriptive.get(word)
-        && Math.abs(reading.polarities[word]) < Grammar.PLAIN_OPINION
+        && Math.abs(reading.polarities[word]) < Reading.PLAIN_OPINION
         && reading.vocabulary.word(word).length() > (hasDeterminers ? 1 : 0)
         && (!hasDeterminers || uses.count(word, Use.DETERMINED) >= DETERMINED * all)
-        && uses.count(word, Use.JUDGED) + 2 * uses.count(word, Use.SUBJECT) >= JUDGED * all
+        && Math.max(
+                judged(word), judged(reading.vocabulary.id(reading.vocabulary.word(word) + "s")))
+            >= (common ? 2 : 1) * JUDGED
         && (!hasCopulas || uses.count(word, Use.SUBJECT) >= SUBJECT * all);
+  }
+
+  private double judged(int word) {
+    return (uses.count(word, Use.JUDGED) + 2.0 * uses.count(word, Use.SUBJECT))
+        / Math.max(1, uses.count(word, Use.ANY));
   }
 
   private boolean isCompound(long key, int[] words) {

@@ -29,7 +29,7 @@ final class Uses implements Reading.Visitor {
   enum Use {
     /** The reviews in which it is a whole run. */
     REVIEWS,
-    /** As a whole run after a determiner: "the wine list". */
+    /** As a whole run right after a determiner: "the wine list", but not "the lovely Ann". */
     DETERMINED,
     /** After a determiner that no person's name takes. */
     THING,
@@ -110,7 +110,10 @@ final class Uses implements Reading.Visitor {
     for (int i = from; i < to; i++) {
       if (content.get(ids[i])) {
         note(WIDTH * ids[i], Use.ANY, true);
-        note(WIDTH * ids[i], Use.PREDICATE, grammar.isGraded(ids, from, i) && endsPhrase(i + 1));
+        note(
+            WIDTH * ids[i],
+            Use.PREDICATE,
+            grammar.isGraded(ids, from, i) && grammar.endsPhrase(ids, i + 1, to));
       }
     }
     for (int first = from, end; first < to; first = end + 1) {
@@ -127,10 +130,6 @@ final class Uses implements Reading.Visitor {
     }
   }
 
-  private boolean endsPhrase(int token) {
-    return token == to || is(token, BOUNDARY | LINK | CLAUSE | CONTRAST);
-  }
-
   private int endOfRun(int first) {
     int end = first;
     while (end < to && content.get(ids[end]) && !opinion[end]) {
@@ -144,14 +143,14 @@ final class Uses implements Reading.Visitor {
     while (lead >= Math.max(from, first - REACH) && opinion[lead]) {
       lead--;
     }
-    boolean determined = is(lead, DETERMINER);
+    boolean determined = is(first - 1, DETERMINER);
     int next = end;
     while (next < end + REACH && is(next, COPULA | DEGREE | NEGATOR) && !opinion[next]) {
       next++;
     }
     boolean subject =
         (is(end, COPULA) || (is(end, DEGREE | NEGATOR) && is(end + 1, COPULA)))
-            && (determined || lead < from || is(lead, BOUNDARY | LINK | CLAUSE | CONTRAST));
+            && (lead < from || is(lead, DETERMINER | BOUNDARY | LINK | CLAUSE | CONTRAST));
     boolean judged = lead < first - 1 || (next < to && opinion[next]);
     if (end - first > MAX_WORDS || !(determined || subject || judged)) {
       return;
@@ -159,7 +158,7 @@ final class Uses implements Reading.Visitor {
     int row = row(key(ids, first, end));
     note(row, Use.REVIEWS, counts.set(row + WIDTH - 1, reviews) != reviews);
     note(row, Use.DETERMINED, determined);
-    note(row, Use.THING, determined && thingMarks.get(ids[lead]));
+    note(row, Use.THING, determined && thingMarks.get(ids[first - 1]));
     note(row, Use.SUBJECT, subject);
     note(row, Use.JUDGED, judged);
   }

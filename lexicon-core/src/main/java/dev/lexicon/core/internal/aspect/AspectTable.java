@@ -26,6 +26,9 @@ public record AspectTable(
     Map<String, List<String>> lists,
     SortedMap<String, String> provenance,
     List<AspectRow> rows) {
+  /** The key under which the provenance has the {@link #checksum} of the lists, before any edit. */
+  public static final String LISTS_AS_MADE = "word-lists";
+
   /** Sorts the rows: aspects, with their terms and then their opinions; pairs; removals. */
   public AspectTable {
     rows = withOneSpellingEach(rows);
@@ -70,6 +73,16 @@ public record AspectTable(
                 row,
                 (own, other) -> own.state() == AspectRow.State.LEARNED ? other : own));
     return new AspectTable(language, lists, provenance, List.copyOf(both.values()));
+  }
+
+  /** Returns a short digest of the lists that scores depend on. */
+  public static String checksum(Map<String, List<String>> lists) {
+    return "h"
+        + Integer.toHexString(
+            Grammar.LISTS.stream()
+                .map(list -> lists.getOrDefault(list, List.of()))
+                .toList()
+                .hashCode());
   }
 
   /** Returns a language's lists, with those that were stated in their places. */

@@ -31,6 +31,8 @@ final class Attribution {
   private static final double REACH = 3.5;
   private static final double REACH_AFTER_PREPOSITION = 2;
 
+  private static final float BESIDE = 2;
+
   /** A target with no opinion of its own takes the nearest within this distance, at this weight. */
   private static final float BORROWING = 25;
 
@@ -118,7 +120,13 @@ final class Attribution {
         positions[opinions.first(opinion) - from] - positions[targets.last(target) + 1 - from];
     float before =
         positions[targets.first(target) - from] - positions[opinions.last(opinion) + 1 - from];
-    return Math.max(0, Math.max(after, before));
+    // Between two terms, "food terrible service" is about the next, and "food was good service"
+    // not.
+    boolean predicate =
+        opinions.first(opinion) > from && grammar.is(ids[opinions.first(opinion) - 1], COPULA);
+    boolean elsewhere =
+        predicate ? before >= 0 : after >= 0 && targets.at(opinions.last(opinion) + 1) >= 0;
+    return Math.max(0, Math.max(after, before)) + (elsewhere ? 1 : 0);
   }
 
   /** Returns the opinion among some that a target may borrow, or -1. */
@@ -134,12 +142,24 @@ final class Attribution {
     return best < 0 || grammar.followsPreposition(ids, from, targets.first(target)) ? -1 : best;
   }
 
-  /** Returns an opinion's weight for a target: 1 beside it, and 0 if it is not about it. */
-  double weight(int opinion, int target) {
+  /** Returns whether an opinion stands beside a target, and no other target is much nearer. */
+  boolean isOwn(int opinion, int target) {
     float distance = distance(opinion, target);
-    double fading = distance / FADING + (distance - nearest[opinion]) / RIVALRY;
+    return distance < BESIDE && distance - nearest[opinion] < 1;
+  }
+
+  /**
+   * Returns an opinion's weight for a target: 1 beside it, and 0 if it is not about it.
+   *
+   * @param hasOwn whether the target has an opinion of its own, and so needs none of another's
+   */
+  double weight(int opinion, int target, boolean hasOwn) {
+    float distance = distance(opinion, target);
+    float behind = distance - nearest[opinion];
+    double fading = distance / FADING + behind / RIVALRY;
     boolean beyond =
-        fading > REACH
+        (hasOwn && behind >= 1)
+            || fading > REACH
             || (fading > REACH_AFTER_PREPOSITION
                 && grammar.followsPreposition(ids, from, targets.first(target)));
     return beyond ? 0 : StrictMath.exp(-fading);

@@ -23,13 +23,18 @@ public final class Grammar {
   public static final int BOUNDARY = 512;
   public static final int EXCESS = 1024;
   public static final int PRONOUN = 2048;
-
-  /** An opinion at least this strong is no name of a thing, and means the same of every thing. */
-  public static final double PLAIN_OPINION = 0.5;
+  public static final int BEFORE_VERB = 4096;
 
   /** The lists that scores depend on, and that an aspects file therefore holds. */
   public static final List<String> LISTS =
-      List.of("copulas", "determiners", "prepositions", "links", "degree-words", "pronouns");
+      List.of(
+          "copulas",
+          "determiners",
+          "prepositions",
+          "links",
+          "degree-words",
+          "pronouns",
+          "before-verbs");
 
   /** No phrase of function words is longer, and a text of nothing else must not take long. */
   private static final int MAX_SKIPPED = 8;
@@ -41,7 +46,7 @@ public final class Grammar {
   public Grammar(TextRules rules, Map<String, List<String>> lists, Vocabulary vocabulary) {
     this.vocabulary = vocabulary;
     roles = new char[vocabulary.size()];
-    int[] ofLists = {COPULA, DETERMINER, PREPOSITION, LINK, DEGREE, PRONOUN};
+    int[] ofLists = {COPULA, DETERMINER, PREPOSITION, LINK, DEGREE, PRONOUN, BEFORE_VERB};
     for (int i = 0; i < ofLists.length; i++) {
       assign(lists.getOrDefault(LISTS.get(i), List.of()), ofLists[i]);
     }
@@ -66,6 +71,21 @@ public final class Grammar {
   /** Returns whether two languages are both known, and are not the same. */
   public static boolean differ(Locale first, Locale second) {
     return !first.equals(Locale.ROOT) && !second.equals(Locale.ROOT) && !first.equals(second);
+  }
+
+  /** Returns whether the rest of a clause is only a negated copula: "was not", "wasn't". */
+  boolean isDenied(int[] ids, int start, int to) {
+    int seen = 0;
+    int i = start;
+    for (; i < Math.min(to, start + MAX_SKIPPED) && is(ids[i], COPULA | NEGATOR); i++) {
+      seen |= roles[ids[i]];
+    }
+    return (seen & (COPULA | NEGATOR)) == (COPULA | NEGATOR) && endsPhrase(ids, i, to);
+  }
+
+  /** Returns whether a phrase ends before a token. */
+  public boolean endsPhrase(int[] ids, int token, int to) {
+    return token == to || is(ids[token], BOUNDARY | LINK | CLAUSE | CONTRAST);
   }
 
   /** Returns whether a word stands where an adjective is graded or predicated: "was very long". */

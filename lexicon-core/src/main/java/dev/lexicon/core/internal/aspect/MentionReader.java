@@ -54,7 +54,10 @@ public final class MentionReader {
         read(from, to, terms);
         for (int term = 0; term < terms.size(); term++) {
           String aspect = compiled.aspect(terms.what(term));
-          if (!aspect.isEmpty()) {
+          boolean verb =
+              terms.first(term) > from
+                  && compiled.grammar.is(tokens.ids()[terms.first(term) - 1], Grammar.BEFORE_VERB);
+          if (!aspect.isEmpty() && !verb) {
             Sentiment sentiment = judge(terms, term, aspect);
             listener.mention(
                 aspect,
@@ -131,22 +134,29 @@ public final class MentionReader {
     int next = opinions.spans.before(targets.first(target)) + 1;
     int first = Math.max(0, next - MAX_OPINIONS);
     int end = Math.min(opinions.spans.size(), next + MAX_OPINIONS);
+    boolean hasOwn = false;
+    for (int opinion = first; opinion < end; opinion++) {
+      hasOwn |= attribution.isOwn(opinion, target);
+    }
+    // "The food was great, and the service was not."
+    double sign =
+        compiled.grammar.isDenied(tokens.ids(), targets.last(target) + 1, tokens.size()) ? -1 : 1;
     double heaviest = 0;
     for (int opinion = first; opinion < end; opinion++) {
-      double weight = attribution.weight(opinion, target);
+      double weight = attribution.weight(opinion, target, hasOwn);
       heaviest = Math.max(heaviest, weight);
-      count(opinion, weight, aspect);
+      count(opinion, (hasOwn ? 1 : sign) * weight, aspect);
     }
     int borrowed = heaviest < Attribution.BORROWED ? attribution.toBorrow(first, end, target) : -1;
     if (borrowed >= 0) {
       matches.clear();
-      count(borrowed, Attribution.BORROWED, aspect);
+      count(borrowed, sign * Attribution.BORROWED, aspect);
     }
     return sentiment();
   }
 
   private void count(int opinion, double weight, String aspect) {
-    if (weight > 0) {
+    if (weight != 0) {
       matches.add(opinions.match(opinion, FACTOR * weight * opinions.weight(opinion)));
       counted[opinion] |= aspect.equals(opinions.implied(opinion));
     }

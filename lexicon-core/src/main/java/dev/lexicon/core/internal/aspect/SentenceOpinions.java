@@ -35,6 +35,7 @@ final class SentenceOpinions {
   private final Spans paired = new Spans();
   private final DoubleArrayList pairWeights = new DoubleArrayList();
   private final DoubleArrayList weights = new DoubleArrayList();
+  private Spans terms = new Spans();
   private int from;
   private int to;
 
@@ -46,12 +47,13 @@ final class SentenceOpinions {
   }
 
   /** Finds the opinions among some tokens. */
-  void find(int start, int end, Spans terms) {
+  void find(int start, int end, Spans ofTerms) {
+    terms = ofTerms;
     from = start;
     to = end;
     int[] ids = tokens.ids();
     finder.find(ids, from, to);
-    if (applyPairs(ids, terms)) {
+    if (applyPairs(ids)) {
       // As stand-ins for opinions, the words come under every rule: "not very long".
       finder.find(ids, from, to);
     }
@@ -66,9 +68,9 @@ final class SentenceOpinions {
       double weight =
           compiled.weights.weight(found.feature(match))
               * found.multiplier(match)
-              * (finder.isConceded(first - from) && !isOverruled(ids, found, match, terms) ? 2 : 1)
+              * (finder.isConceded(first - from) && !isOverruled(ids, found, match) ? 2 : 1)
               * (pair < 0 ? 1 : pairWeights.getDouble(pair));
-      if (weight != 0 && (term < 0 || !isOnlyName(match, term, terms))) {
+      if (weight != 0 && (term < 0 || !isOnlyName(match, term))) {
         spans.add(match, first, found.lastToken(match));
         weights.add(weight);
       }
@@ -79,27 +81,30 @@ final class SentenceOpinions {
   }
 
   /** "Happy" praises nothing in "happy hour", nor "quality" in "the quality". */
-  private boolean isOnlyName(int match, int term, Spans terms) {
+  private boolean isOnlyName(int match, int term) {
     Opinions found = finder.opinions();
     int last = found.lastToken(match);
     if (terms.first(term) < found.firstToken(match) || last != terms.last(term)) {
       return last <= terms.last(term);
     }
-    return Math.abs(compiled.entry(found.feature(match)).polarity()) < Grammar.PLAIN_OPINION
-        && !grammar.isGraded(tokens.ids(), from, terms.first(term));
+    int[] ids = tokens.ids();
+    return (terms.first(term) > from
+            && (grammar.is(ids[terms.first(term) - 1], DETERMINER)
+                || found.at(terms.first(term) - 1) >= 0))
+        || (last + 1 < to && grammar.is(ids[last + 1], COPULA));
   }
 
-  private boolean isOverruled(int[] ids, Opinions found, int match, Spans terms) {
+  private boolean isOverruled(int[] ids, Opinions found, int match) {
     return match + 1 < found.size()
         && grammar.goesOnAfterContrast(ids, from, found.firstToken(match + 1), terms) >= 0;
   }
 
-  private boolean applyPairs(int[] ids, Spans terms) {
+  private boolean applyPairs(int[] ids) {
     paired.clear();
     pairWeights.clear();
     for (int i = from; i < to && finder.hasRead() && terms.size() > 0; i++) {
       if (compiled.isPairWord(ids[i]) && standsAlone(i) && terms.at(i) < 0) {
-        double polarity = polarityAt(ids, i, terms);
+        double polarity = polarityAt(ids, i);
         if (!Double.isNaN(polarity)) {
           paired.add(ids[i], i, i);
           pairWeights.add(compiled.shareOfStandIn(polarity));
@@ -120,7 +125,7 @@ final class SentenceOpinions {
   }
 
   /** Returns what a word says of the term that it describes, or NaN. */
-  private double polarityAt(int[] ids, int word, Spans terms) {
+  private double polarityAt(int[] ids, int word) {
     int described = terms.at(word + 1);
     if (described >= 0) {
       while (terms.at(terms.last(described) + 1) >= 0) {
@@ -131,7 +136,9 @@ final class SentenceOpinions {
     int lead = grammar.skipBack(ids, from, word - 1, DEGREE | NEGATOR);
     boolean predicate =
         lead >= from
-            && (grammar.is(ids[lead], COPULA | LINK | CONTRAST) || terms.at(lead) >= 0)
+            && (grammar.is(ids[lead], COPULA | LINK | CONTRAST)
+                || terms.at(lead) >= 0
+                || isLabelled(ids, lead, word))
             && !grammar.is(ids[word - 1], DETERMINER);
     double polarity = Double.NaN;
     for (int i = lead; predicate && i >= Math.max(from, word - REACH); i--) {
@@ -153,6 +160,13 @@ final class SentenceOpinions {
     return polarity;
   }
 
+  /** "Battery life: long". */
+  private boolean isLabelled(int[] ids, int lead, int word) {
+    return grammar.is(ids[lead], BOUNDARY)
+        && terms.at(lead - 1) >= 0
+        && grammar.endsPhrase(ids, word + 1, to);
+  }
+
   /** Returns what an opinion would add to the log odds of a text, before any factor for length. */
   double weight(int opinion) {
     return weights.getDouble(opinion);
@@ -170,9 +184,19 @@ final class SentenceOpinions {
 
   /** Returns the aspect that an opinion implies, or "". */
   String implied(int opinion) {
-    return compiled.beginsImplied(tokens.ids()[spans.first(opinion)])
+    int first = spans.first(opinion);
+    int[] ids = tokens.ids();
+    return compiled.beginsImplied(ids[first]) && !endsCompound(first)
         ? compiled.impliedBy(term(opinion))
         : "";
+  }
+
+  /** "Kid friendly" is not about the staff. */
+  private boolean endsCompound(int token) {
+    return token > from
+        && grammar.roles(tokens.ids()[token - 1]) == 0
+        && terms.at(token - 1) < 0
+        && spans.at(token - 1) < 0;
   }
 
   Match match(int opinion, double contribution) {

@@ -1,5 +1,7 @@
 package dev.lexicon.core.internal.aspect;
 
+import static java.util.stream.Collectors.toSet;
+
 import dev.lexicon.core.Lexicon;
 import dev.lexicon.core.entry.Entry;
 import dev.lexicon.core.entry.Formula;
@@ -67,7 +69,21 @@ public final class Targets {
     tokenizer = Tokenizers.of(rules);
     vocabulary = tokenizer.newVocabulary();
     pairs.defaultReturnValue(Double.NaN);
-    table.under(rules).rows().stream().filter(row -> !row.isRemoved()).forEach(this::add);
+    List<AspectRow> rows = table.under(rules).rows();
+    Set<String> removed =
+        rows.stream()
+            .filter(row -> row.isTerm() && row.isRemoved())
+            .map(AspectRow::term)
+            .collect(toSet());
+    for (AspectRow row : rows) {
+      if (row.isImplied() && lexicon.entry(row.opinion()).filter(Entry::isOpinion).isEmpty()) {
+        // With no polarity to give, it still shows what is spoken of.
+        row = new AspectRow(row.opinion(), "", row.aspect(), 0, 0, row.state());
+      }
+      if (!row.isRemoved() && !removed.contains(row.term())) {
+        add(row);
+      }
+    }
     List<int[]> phrases = keys.stream().map(term -> Terms.ids(term, vocabulary, true)).toList();
     heads =
         keys.stream()
@@ -124,13 +140,25 @@ public final class Targets {
     }
     if (!row.term().equals(AspectRow.ANY) && indexes.putIfAbsent(row.term(), keys.size()) == null) {
       keys.add(row.term());
-      aspects.add(row.aspect()); // A term's own row comes before its pairs.
+      aspects.add(row.isPair() ? aspectWithin(row.term()) : row.aspect()); // Pairs come last.
     }
     if (row.isPair()) {
       int word = vocabulary.add(row.opinion());
       pairWords.set(word);
       pairs.put(pairKey(indexes.getOrDefault(row.term(), ANY), word), row.polarity());
     }
+  }
+
+  /** A phrase that only has pairs must not hide the terms in it. */
+  private String aspectWithin(String phrase) {
+    String[] words = Terms.words(phrase);
+    for (int i = words.length - 1; i >= 0; i--) {
+      int term = indexes.getOrDefault(words[i], ANY);
+      if (term != ANY && term < aspects.size() && !aspects.get(term).isEmpty()) {
+        return aspects.get(term);
+      }
+    }
+    return "";
   }
 
   private static long pairKey(int term, int word) {
@@ -146,7 +174,7 @@ public final class Targets {
     return keys.get(term);
   }
 
-  /** Returns "" for a term that only has pairs. */
+  /** Returns "" for a term that only has pairs, and holds no other term. */
   String aspect(int term) {
     return aspects.get(term);
   }

@@ -4,12 +4,15 @@ import dev.lexicon.core.internal.aspect.AspectRow;
 import dev.lexicon.core.internal.aspect.AspectRow.State;
 import dev.lexicon.core.internal.files.Cells;
 import dev.lexicon.core.internal.files.Row;
+import java.util.ArrayList;
 import java.util.List;
 
 /** The cells of an aspects file's rows, in both directions. Other columns are the user's own. */
 final class AspectColumns {
   static final String ASPECT = "aspect";
   private static final String MENTIONS = "mentions";
+
+  private static final String LIST_MARK = "(?<=[\\p{L}\\d])[,;，、] *(?=\\p{L})";
 
   static final List<String> NAMES =
       List.of(ASPECT, Syntax.TERM, Syntax.OPINION, Syntax.POLARITY, MENTIONS, Syntax.ORIGINAL);
@@ -84,18 +87,36 @@ final class AspectColumns {
   }
 
   /**
-   * Returns a row with its words as they were typed. One that differs from its original is edited.
+   * Returns what a row says, with its words as they were typed. A cell may list several, and a pair
+   * with an aspect also puts its term there.
    */
-  AspectRow row(List<String> cells) {
-    String aspect = text(cells, ASPECT);
-    String term = text(cells, Syntax.TERM);
-    String opinion = text(cells, Syntax.OPINION);
-    String polarity = text(cells, Syntax.POLARITY);
-    String original = text(cells, Syntax.ORIGINAL);
+  List<AspectRow> rows(List<String> cells) {
     if (!hasWords(cells)) {
       throw new IllegalArgumentException(
           "expected a term or an opinion. If the row is a comment, begin it with \"# \"");
     }
+    List<AspectRow> rows = new ArrayList<>();
+    for (String term : text(cells, Syntax.TERM).split(LIST_MARK, -1)) {
+      for (String opinion : text(cells, Syntax.OPINION).split(LIST_MARK, -1)) {
+        AspectRow row = row(cells, term, opinion);
+        rows.add(row);
+        if (row.isPair()
+            && !row.isRemoved()
+            && !term.equals(AspectRow.ANY)
+            && !text(cells, ASPECT).isEmpty()) {
+          rows.add(
+              new AspectRow(
+                  term, "", AspectRow.checkedName(text(cells, ASPECT)), 0, 0, State.EDITED));
+        }
+      }
+    }
+    return rows;
+  }
+
+  private AspectRow row(List<String> cells, String term, String opinion) {
+    String aspect = text(cells, ASPECT);
+    String polarity = text(cells, Syntax.POLARITY);
+    String original = text(cells, Syntax.ORIGINAL);
     if (aspect.equalsIgnoreCase(Syntax.REMOVE) || polarity.equalsIgnoreCase(Syntax.REMOVE)) {
       return new AspectRow(term, opinion, "", 0, 0, State.REMOVED);
     }

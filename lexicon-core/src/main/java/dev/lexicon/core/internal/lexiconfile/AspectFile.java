@@ -3,7 +3,6 @@ package dev.lexicon.core.internal.lexiconfile;
 import dev.lexicon.core.internal.aspect.AspectRow;
 import dev.lexicon.core.internal.aspect.AspectTable;
 import dev.lexicon.core.internal.aspect.Grammar;
-import dev.lexicon.core.internal.text.LanguageData;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.Arrays;
@@ -38,15 +37,11 @@ public record AspectFile(AspectTable table, Edits edits) {
         all.add(correction(row));
       }
     }
-    Map<String, List<String>> usual = LanguageData.aspectLists(table.language().getLanguage());
-    table
-        .lists()
-        .forEach(
-            (name, words) -> {
-              if (!words.equals(usual.getOrDefault(name, List.of()))) {
-                all.add(new Edit(Edit.Kind.SETTING, "#" + name, words.toString()));
-              }
-            });
+    String lists = AspectTable.checksum(table.lists());
+    if (!table.lists().isEmpty()
+        && !lists.equals(table.provenance().get(AspectTable.LISTS_AS_MADE))) {
+      all.add(new Edit(Edit.Kind.SETTING, "a list of words", lists));
+    }
     return all;
   }
 
@@ -84,8 +79,11 @@ public record AspectFile(AspectTable table, Edits edits) {
     out.ending();
   }
 
-  private static String savedKey(AspectRow row) {
-    return row.key().replace("=", "%3D").replace("_", "%5F").replace(' ', '_').replace('\t', '=');
+  /** The checksum shows a rename even where "Replace all" has changed the original too. */
+  static String savedKey(AspectRow row) {
+    String key =
+        row.key().replace("=", "%3D").replace("_", "%5F").replace(' ', '_').replace('\t', '=');
+    return row.isPair() ? key : key + "=" + (Originals.checksum(row.aspect()) >>> 16);
   }
 
   /** Returns the row that a key of {@link Syntax#SAVED_ROWS} stands for, as removed. */

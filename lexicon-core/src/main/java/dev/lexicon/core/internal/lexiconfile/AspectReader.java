@@ -19,11 +19,13 @@ import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.OptionalInt;
+import java.util.Set;
 
 /** Reads an aspects file, or a bare table of aspects and terms. */
 public final class AspectReader {
@@ -122,10 +124,12 @@ public final class AspectReader {
         throw new IllegalArgumentException(
             "the row has more cells than the header; between commas, write 0.5 and not 0,5, and give each term a row of its own");
       }
-      AspectRow own = columns.row(row.cells()).normalised(rules);
-      notes.row(own.key());
-      // A row with a note stays as it is, or the next discovery could drop the note with it.
-      put(columns.ownCells(own.key(), row.cells(), notes) ? own.edited() : own);
+      for (AspectRow typed : columns.rows(row.cells())) {
+        AspectRow own = typed.normalised(rules);
+        notes.row(own.key());
+        // A row with a note stays as it is, or the next discovery could drop the note with it.
+        put(columns.ownCells(own.key(), row.cells(), notes) ? own.edited() : own);
+      }
     } catch (IllegalArgumentException e) {
       throw new FileFormatException(file, row.line(), String.valueOf(e.getMessage()), e);
     }
@@ -147,11 +151,13 @@ public final class AspectReader {
     }
   }
 
-  /** A saved row that is gone was removed, and a row that was not saved was typed. */
+  /** A saved row that is gone was removed, and one that was not saved as it is now was edited. */
   private void compareWithSavedRows() throws FileFormatException {
     Map<String, AspectRow> saved = new HashMap<>();
-    for (String keys : table.savedRows) {
-      for (String key : Syntax.unescapeText(keys).strip().split(" +", -1)) {
+    Set<String> keys = new HashSet<>();
+    for (String line : table.savedRows) {
+      for (String key : Syntax.unescapeText(line).strip().split(" +", -1)) {
+        keys.add(key);
         try {
           AspectRow removal = AspectFile.removal(key).normalised(rules);
           saved.put(removal.key(), removal);
@@ -163,7 +169,7 @@ public final class AspectReader {
     }
     saved.remove(AspectRow.key("", ""));
     if (!saved.isEmpty()) {
-      rows.replaceAll((key, row) -> saved.containsKey(key) ? row : row.edited());
+      rows.replaceAll((key, row) -> keys.contains(AspectFile.savedKey(row)) ? row : row.edited());
     }
     saved.forEach(rows::putIfAbsent);
   }

@@ -68,7 +68,7 @@ public final class DateParser {
   /** Returns the date, or null for a value that stands for none. */
   @Nullable RawDate parse(String value, String file, long line) throws FileFormatException {
     String text = Cells.plain(value);
-    if (NO_DATE.contains(text) || text.startsWith("0000-00-00")) {
+    if (NO_DATE.contains(text) || text.startsWith("0000-00-00") || text.startsWith("0001-01-01")) {
       return null;
     }
     RawDate date = text.length() > LONGEST ? null : read(text, file, line);
@@ -131,7 +131,12 @@ public final class DateParser {
 
   /** Reads 20121115, with or without a time after it, or else a count of days or seconds. */
   private @Nullable LocalDate unseparated(String text, int digits) {
-    if (!widths.isEmpty() && digits >= widths.stream().mapToInt(width -> width).sum()) {
+    int beyond = digits - widths.stream().mapToInt(width -> width).sum();
+    if (!widths.isEmpty()
+        && (beyond == 0
+            || beyond >= 4
+            || (beyond > 0
+                && widths.contains(4)))) { // A time may follow, but 20121115 is no yyMMdd.
       return split(text, widths).in(order);
     }
     LocalDate date =

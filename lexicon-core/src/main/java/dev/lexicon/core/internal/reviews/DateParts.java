@@ -15,6 +15,10 @@ final class DateParts {
   /** Matches what follows a weekday that is spelt like a month, as the Spanish "mar" is. */
   private static final Pattern IN_NUMBERS = Pattern.compile("\\W*\\d+([./-])\\d+\\1\\d");
 
+  private static final Pattern HOUR =
+      Pattern.compile(
+          "\\d+ ?[ap]\\.?m\\b|(?<= )\\d+\\.\\d\\d$|(?<=\\b(at|um|à|às|las|alle|om) )\\d");
+
   /** From here on, letters such as 年 mark a date's parts, and are no words. */
   private static final char FIRST_IDEOGRAPH = '\u2E80';
 
@@ -56,8 +60,19 @@ final class DateParts {
     }
     int after = next == ' ' ? end + 1 : end;
     int length = end - start;
-    if (length <= 2 && (text.startsWith("am", after) || text.startsWith("pm", after))) {
-      return end; // The hour in "Nov 15, 10 am" is no year.
+    if (length <= 2
+        && count == 2
+        && HOUR.matcher(text)
+            .region(start, text.length())
+            .useTransparentBounds(true)
+            .useAnchoringBounds(false)
+            .lookingAt()) {
+      unreadable = true; // The hour in "Nov 15, 10 am" is no year.
+    }
+    if (length <= 2
+        && count < 2
+        && (text.startsWith("am", after) || text.startsWith("pm", after))) {
+      return end;
     }
     unreadable |=
         length > 4 || (next == '年' && length < 4); // A short one may count an era's years.
