@@ -100,7 +100,9 @@ final class Things {
   /** "Bluetooth" has a capital too, but follows "the". */
   private boolean isPerson(int word) {
     String written = reading.vocabulary.word(word);
-    return !policy.allows(written)
+    boolean nounsAreSmall = reading.rules.words(WordList.ARTICLES).isEmpty();
+    return (!policy.allows(written)
+            || (nounsAreSmall && reading.vocabulary.names().isNeverSmall(word)))
         && !noNames.get(word)
         && (groupWords.contains(written)
             || uses.count(word, Use.THING) < THING * uses.count(word, Use.REVIEWS)

@@ -44,6 +44,13 @@ public final class NameEvidence implements Serializable {
             || named + count(id, Use.BARE_NOUN) > BARE_SHARE * telling;
   }
 
+  /** Returns whether every use of a word has a capital, even one that could be a heading's. */
+  public boolean isNeverSmall(int id) {
+    return WIDTH * id < counts.length
+        && count(id, Use.ANY)
+            == count(id, Use.NAME) + count(id, Use.SUBJECT) + count(id, Use.UNCLEAR);
+  }
+
   /** Returns a word's counts, to be {@linkplain #add added} to those of another vocabulary. */
   public int[] of(int id) {
     return WIDTH * id < counts.length
