@@ -201,7 +201,7 @@ final class Descriptions implements Reading.Visitor {
       other
           .said
           .get(term)
-          .forEach((word, some) -> own.computeIfAbsent((int) word, Said::new).add(some));
+          .forEach((word, some) -> own.computeIfAbsent(word, Said::new).add(some));
     }
   }
 

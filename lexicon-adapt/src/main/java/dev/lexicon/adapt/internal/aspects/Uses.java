@@ -25,6 +25,7 @@ import java.util.stream.LongStream;
  * Counts how each word, and each run of up to three content words, is used. That shows nouns and
  * adjectives without a tagger.
  */
+@SuppressWarnings("EnumOrdinal") // Indexes counts that are never stored.
 final class Uses implements Reading.Visitor {
   enum Use {
     /** The reviews in which it is a whole run. */
