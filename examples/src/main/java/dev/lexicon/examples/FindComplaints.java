@@ -2,8 +2,10 @@ package dev.lexicon.examples;
 
 import dev.lexicon.adapt.Adaptation;
 import dev.lexicon.adapt.AspectDiscovery;
+import dev.lexicon.adapt.Induction;
 import dev.lexicon.core.Corpus;
 import dev.lexicon.core.CorpusBuilder;
+import dev.lexicon.core.Learner;
 import dev.lexicon.core.Lexicon;
 import dev.lexicon.core.aspect.AspectScorer;
 import dev.lexicon.core.aspect.Aspects;
@@ -12,28 +14,33 @@ import dev.lexicon.eval.insight.Summary;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 
 /**
- * Turns rated reviews into a page of their complaints. Edit the aspects that it saves, and run it
- * again: the edits stay.
+ * Turns reviews into a page of their complaints. Edit the aspects that it saves, and run it again:
+ * the edits stay.
  */
 public final class FindComplaints {
   private FindComplaints() {}
 
-  /** Takes the reviews, a folder to write to, and optionally a field of dates and one of groups. */
+  /** Takes the reviews, a folder to write to, and the fields of dates and of groups, if any. */
   public static void main(String[] args) throws IOException {
-    if (args.length < 2 || args.length > 4) {
-      System.err.println("Usage: FindComplaints REVIEWS FOLDER [DATE_FIELD [GROUP_FIELD]]");
+    List<String> options = List.of(args).subList(Math.min(2, args.length), args.length);
+    if (args.length < 2
+        || !options.stream().allMatch(option -> option.matches("--(date|group)=.+"))) {
+      System.err.println("Usage: FindComplaints REVIEWS FOLDER [--date=FIELD] [--group=FIELD]");
       System.exit(2);
     }
     CorpusBuilder reading = Corpus.from(Path.of(args[0]));
     Insights.Builder insights = Insights.builder();
-    if (args.length > 2) {
-      reading.dateField(args[2]);
-    }
-    if (args.length > 3) {
-      reading.keepFields(args[3]);
-      insights.groupBy(args[3]);
+    for (String option : options) {
+      String field = option.substring(option.indexOf('=') + 1);
+      if (option.startsWith("--date")) {
+        reading.dateField(field);
+      } else {
+        reading.keepFields(field);
+        insights.groupBy(field);
+      }
     }
     Path folder = Files.createDirectories(Path.of(args[1]));
     Path aspectsFile = folder.resolve("aspects.tsv");
@@ -43,13 +50,16 @@ public final class FindComplaints {
     }
 
     try (Corpus reviews = reading.read()) {
-      Lexicon lexicon = Adaptation.builder().build().adapt(reviews);
+      boolean rated = reviews.reviews().anyMatch(review -> reviews.label(review).isPresent());
+      Learner learner = rated ? Adaptation.builder().build() : Induction.builder().build();
+      Lexicon lexicon = learner.learn(reviews);
       Aspects aspects = discovery.build().discover(reviews, lexicon);
       aspects.write(aspectsFile);
 
       Summary summary = insights.build().summarise(reviews, AspectScorer.of(lexicon, aspects));
       summary.writeHtml(folder.resolve("insights.html"));
-      summary.writeCsv(folder.resolve("insights.csv"));
+      summary.writeCsv(folder.resolve("tallies.csv"));
+      summary.writeFindingsCsv(folder.resolve("findings.csv"));
     }
     System.out.println("Open " + folder.resolve("insights.html") + " in a browser.");
   }

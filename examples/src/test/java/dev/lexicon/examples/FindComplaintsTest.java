@@ -11,6 +11,26 @@ import org.junit.jupiter.api.io.TempDir;
 
 class FindComplaintsTest {
   @Test
+  void unratedTicketsAreComparedByGroupAndDate(@TempDir Path folder) throws IOException {
+    StringBuilder modelWritten = new StringBuilder("shop,day,text\n");
+    for (int i = 0; i < 120; i++) {
+      modelWritten
+          .append(i % 2 == 0 ? "north" : "south")
+          .append(",2024-0")
+          .append(1 + i % 3)
+          .append("-15,The delivery was ")
+          .append(i % 2 == 0 ? "awful" : "great")
+          .append(" for order ")
+          .append(i)
+          .append('\n');
+    }
+    Path tickets = Files.writeString(folder.resolve("tickets.csv"), modelWritten);
+    FindComplaints.main(
+        new String[] {tickets.toString(), folder.toString(), "--group=shop", "--date=day"});
+    assertThat(folder.resolve("tallies.csv")).content(UTF_8).contains("\"delivery\",\"north\",");
+  }
+
+  @Test
   void aRenamedAspectShowsOnTheNextPage(@TempDir Path folder) throws IOException {
     String[] args = {"sample/reviews.csv", folder.toString()};
     FindComplaints.main(args);

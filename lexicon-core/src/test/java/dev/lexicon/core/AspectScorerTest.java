@@ -99,7 +99,11 @@ class AspectScorerTest {
           It is vegan friendly | ""
           The soup bowl was great | food:soup bowl+
           Then waited there | service:waited0
-          I would happily say you wait | ""
+          Good that we wait | ""
+          I told you battery life is awful | battery:battery life-
+          The soup is great but the staff is not | food:soup+, service:staff-
+          The soup was not great and the staff was not | food:soup-, service:staff-
+          The wait doesn't bother me | service:wait+
           Overpriced. | value:overpriced-
           """)
   void givesEachThingItsOwnOpinion(String text, String expected) {
@@ -117,6 +121,15 @@ class AspectScorerTest {
         .isEqualTo("long");
     assertThat(first.negated()).isTrue();
     assertThat(first.contribution()).isNegative();
+  }
+
+  @Test
+  void aVerbCountsWhereItIsPartOfAComplaint() {
+    AspectScorer scorer =
+        AspectScorer.of(
+            Lexicon.of(Map.of("won't charge", -0.7)),
+            Aspects.builder().aspect("power", "charge").build());
+    assertThat(read(scorer, "It won't charge. We charge it daily.")).isEqualTo("power:charge-");
   }
 
   @Test

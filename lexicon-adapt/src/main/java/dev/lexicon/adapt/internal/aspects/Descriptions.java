@@ -123,7 +123,7 @@ final class Descriptions implements Reading.Visitor {
       int first = spans.first(span);
       int last = spans.last(span);
       int nextTerm = span + 1 < spans.size() ? spans.first(span + 1) : to + 1;
-      mentions[term]++;
+      mentions[term] += reading.grammar.isVerb(ids, from, to, first, last) ? 0 : 1;
       if (nextTerm == last + 1) {
         continue; // "A small pizza oven" says nothing of the pizza.
       }
@@ -198,10 +198,7 @@ final class Descriptions implements Reading.Visitor {
     for (int term = 0; term < mentions.length; term++) {
       mentions[term] += other.mentions[term];
       Int2ObjectOpenHashMap<Said> own = said.get(term);
-      other
-          .said
-          .get(term)
-          .forEach((word, some) -> own.computeIfAbsent(word, Said::new).add(some));
+      other.said.get(term).forEach((word, some) -> own.computeIfAbsent(word, Said::new).add(some));
     }
   }
 

@@ -21,6 +21,7 @@ import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
@@ -179,7 +180,7 @@ public final class Discoverer {
     String[] aspects = namesAspects() ? grown(space) : found(space);
     given.values().stream()
         .filter(AspectRow::isTerm)
-        .forEach(row -> aspects[indexes.getOrDefault(row.term(), 0)] = row.aspect());
+        .forEach(row -> aspects[Objects.requireNonNull(indexes.get(row.term()))] = row.aspect());
     List<AspectRow> rows = new ArrayList<>();
     for (int term = 0; term < aspects.length; term++) {
       if (!aspects[term].isEmpty()) {

@@ -110,7 +110,10 @@ final class Pairs {
   private double lean(int stem, Said own, double usual) {
     Said some = ofStems.get(stem).getOrDefault(own.word, own);
     if (!scales.has(some.word)) {
-      return STRONGEST * alone(some, usual, Math.max(FEWEST, minReviews));
+      // "Decent" goes with middling reviews, but is no complaint.
+      return reading.polarities[some.word] > 0
+          ? 0
+          : STRONGEST * alone(some, usual, Math.max(FEWEST, minReviews));
     }
     return isKind(some) ? 0 : scales.lean(stem, some.word);
   }

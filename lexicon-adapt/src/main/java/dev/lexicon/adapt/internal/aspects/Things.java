@@ -21,10 +21,8 @@ final class Things {
   private static final double JUDGED = 0.04;
   private static final double PREDICATE = 0.04;
 
-  /**
-   * A word above this share of all words must be judged twice as often, or it floods its aspect.
-   */
-  private static final double COMMON = 0.0005;
+  /** A word with this share of all words must be judged twice as often, or it floods its aspect. */
+  private static final double COMMON = 0.001;
 
   /** A word with a capital names a thing if this share of its phrases have a thing's determiner. */
   private static final double THING = 0.2;
@@ -97,35 +95,15 @@ final class Things {
         && (words.length == 1 ? isNoun(words[0]) : isCompound(key, words));
   }
 
-  /** "Bluetooth" has a capital too, but follows "the". */
-  private boolean isPerson(int word) {
-    String written = reading.vocabulary.word(word);
-    boolean nounsAreSmall = reading.rules.words(WordList.ARTICLES).isEmpty();
-    return (!policy.allows(written)
-            || (nounsAreSmall && reading.vocabulary.names().isNeverSmall(word)))
-        && !noNames.get(word)
-        && (groupWords.contains(written)
-            || uses.count(word, Use.THING) < THING * uses.count(word, Use.REVIEWS)
-            || uses.count(word, Use.THING) < DETERMINED * uses.count(word, Use.ANY));
-  }
-
-  private boolean isNoun(int word) {
-    double all = uses.count(word, Use.ANY);
-    boolean common = reading.encoded.count(word) > COMMON * reading.encoded.tokenCount();
-    return !noAspects.get(word)
-        && !descriptive.get(word)
-        && Math.abs(reading.polarities[word]) < Reading.PLAIN_OPINION
-        && reading.vocabulary.word(word).length() > (hasDeterminers ? 1 : 0)
-        && (!hasDeterminers || uses.count(word, Use.DETERMINED) >= DETERMINED * all)
-        && Math.max(
-                judged(word), judged(reading.vocabulary.id(reading.vocabulary.word(word) + "s")))
-            >= (common ? 2 : 1) * JUDGED
-        && (!hasCopulas || uses.count(word, Use.SUBJECT) >= SUBJECT * all);
-  }
-
-  private double judged(int word) {
-    return (uses.count(word, Use.JUDGED) + 2.0 * uses.count(word, Use.SUBJECT))
-        / Math.max(1, uses.count(word, Use.ANY));
+  /** Returns the share of some words' uses in which they are judged, a subject counting twice. */
+  private double judged(int... words) {
+    double judged = 0;
+    double all = 0;
+    for (int word : words) {
+      judged += uses.count(word, Use.JUDGED) + 2.0 * uses.count(word, Use.SUBJECT);
+      all += uses.count(word, Use.ANY);
+    }
+    return judged / Math.max(1, all);
   }
 
   private boolean isCompound(long key, int[] words) {

@@ -83,6 +83,15 @@ public final class Grammar {
     return (seen & (COPULA | NEGATOR)) == (COPULA | NEGATOR) && endsPhrase(ids, i, to);
   }
 
+  /**
+   * Returns whether a term is used as a verb: "we order", but not "they say battery life is poor".
+   */
+  public boolean isVerb(int[] ids, int from, int to, int first, int last) {
+    return first > from
+        && is(ids[first - 1], BEFORE_VERB)
+        && !(last + 1 < to && is(ids[last + 1], COPULA));
+  }
+
   /** Returns whether a phrase ends before a token. */
   public boolean endsPhrase(int[] ids, int token, int to) {
     return token == to || is(ids[token], BOUNDARY | LINK | CLAUSE | CONTRAST);

@@ -26,6 +26,8 @@ public final class MentionReader {
   /** So many opinions on each side of a target can count, which keeps the time linear. */
   private static final int MAX_OPINIONS = 8;
 
+  private static final double DENIED = -0.5;
+
   private final Targets compiled;
   private final Tokens tokens = new Tokens();
   private final Spans terms = new Spans();
@@ -54,9 +56,10 @@ public final class MentionReader {
         read(from, to, terms);
         for (int term = 0; term < terms.size(); term++) {
           String aspect = compiled.aspect(terms.what(term));
+          // The verb of "won't charge" is what the complaint is about.
           boolean verb =
-              terms.first(term) > from
-                  && compiled.grammar.is(tokens.ids()[terms.first(term) - 1], Grammar.BEFORE_VERB);
+              compiled.grammar.isVerb(tokens.ids(), from, to, terms.first(term), terms.last(term))
+                  && opinions.spans.at(terms.first(term)) < 0;
           if (!aspect.isEmpty() && !verb) {
             Sentiment sentiment = judge(terms, term, aspect);
             listener.mention(
@@ -138,19 +141,23 @@ public final class MentionReader {
     for (int opinion = first; opinion < end; opinion++) {
       hasOwn |= attribution.isOwn(opinion, target);
     }
-    // "The food was great, and the service was not."
-    double sign =
-        compiled.grammar.isDenied(tokens.ids(), targets.last(target) + 1, tokens.size()) ? -1 : 1;
+    if (!hasOwn
+        && next > 0
+        && compiled.grammar.isDenied(tokens.ids(), targets.last(target) + 1, tokens.size())) {
+      // "The food was great, but the service was not."
+      count(next - 1, opinions.isNegated(next - 1) ? 1 : DENIED, aspect);
+      return sentiment();
+    }
     double heaviest = 0;
     for (int opinion = first; opinion < end; opinion++) {
       double weight = attribution.weight(opinion, target, hasOwn);
       heaviest = Math.max(heaviest, weight);
-      count(opinion, (hasOwn ? 1 : sign) * weight, aspect);
+      count(opinion, weight, aspect);
     }
     int borrowed = heaviest < Attribution.BORROWED ? attribution.toBorrow(first, end, target) : -1;
     if (borrowed >= 0) {
       matches.clear();
-      count(borrowed, sign * Attribution.BORROWED, aspect);
+      count(borrowed, Attribution.BORROWED, aspect);
     }
     return sentiment();
   }

@@ -206,7 +206,11 @@ final class SentenceOpinions {
         tokens.start(spans.first(opinion)),
         tokens.end(spans.last(opinion)),
         contribution,
-        finder.opinions().feature(spans.what(opinion)) % 2 == 1 || entry(opinion).negated());
+        isNegated(opinion));
+  }
+
+  boolean isNegated(int opinion) {
+    return finder.opinions().feature(spans.what(opinion)) % 2 == 1 || entry(opinion).negated();
   }
 
   double coverage() {
