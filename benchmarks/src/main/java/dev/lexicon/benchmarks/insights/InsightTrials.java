@@ -6,8 +6,10 @@ import dev.lexicon.benchmarks.support.Command;
 import dev.lexicon.benchmarks.support.Data;
 import dev.lexicon.benchmarks.support.Table;
 import dev.lexicon.eval.internal.tally.Contrast;
+import dev.lexicon.eval.internal.tally.Topic;
 import java.io.IOException;
 import java.util.List;
+import java.util.Locale;
 import java.util.Random;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
@@ -58,6 +60,22 @@ public final class InsightTrials {
               "It is overpriced.",
               "The price is ridiculous for this."));
 
+  /** Model-written: three ways each to tell of a defect, with no aspect's term. */
+  private static final List<List<String>> DEFECTS =
+      List.of(
+          List.of(
+              "The hinge on mine cracked after two weeks.",
+              "The hinge is flimsy.",
+              "My hinge broke."),
+          List.of(
+              "It overheats after ten minutes.",
+              "Mine overheated and shut down.",
+              "Overheating ruins it."),
+          List.of(
+              "The rim is rusty already.",
+              "Mine arrived dented.",
+              "The coating is peeling and ugly."));
+
   private static final int[] SIZES = {20, 100, 150, 250, 500, Integer.MAX_VALUE};
   private static final int PLANTS_A_CELL = 2;
   private static final int SHUFFLES = 100;
@@ -68,20 +86,19 @@ public final class InsightTrials {
 
   /**
    * Appends a complaint to a tenth of one product's reviews in one quarter, for each product and
-   * quarter, and counts how often that is the first change listed.
+   * quarter, and counts how often that is the first change listed. Then does so with a defect that
+   * no aspect has a term for.
    */
   public static Table planted() throws IOException {
     ScoredReviews reviews = ScoredReviews.tablets();
-    List<Trial> trials =
-        IntStream.range(0, PLANTS_A_CELL * reviews.cells().size())
-            .parallel()
-            .mapToObj(trial -> plant(reviews, trial))
-            .toList();
+    List<Trial> trials = trials(reviews, /* ofAnAspect= */ true);
+    List<Trial> defects = trials(reviews, /* ofAnAspect= */ false);
     Table table = new Table("reviews of the product in the quarter");
     for (int i = 0; i + 1 < SIZES.length; i++) {
       int from = SIZES[i];
       int to = SIZES[i + 1];
-      List<Trial> own = trials.stream().filter(t -> t.reviews >= from && t.reviews < to).toList();
+      Predicate<Trial> fits = t -> t.reviews >= from && t.reviews < to;
+      List<Trial> own = trials.stream().filter(fits).toList();
       String row = to == Integer.MAX_VALUE ? from + " or more" : from + " to " + (to - 1);
       table
           .put(row, "listed", share(own, Trial::listed))
@@ -93,28 +110,50 @@ public final class InsightTrials {
           .put(
               row,
               "first, three sentences",
-              share(own.stream().filter(t -> !t.oneSentence).toList(), Trial::first));
+              share(own.stream().filter(t -> !t.oneSentence).toList(), Trial::first))
+          .put(
+              row,
+              "no term: listed, one sentence",
+              share(defects.stream().filter(fits.and(Trial::oneSentence)).toList(), Trial::listed))
+          .put(
+              row,
+              "no term: listed, three sentences",
+              share(
+                  defects.stream().filter(fits.and(t -> !t.oneSentence)).toList(), Trial::listed));
     }
     return table;
+  }
+
+  private static List<Trial> trials(ScoredReviews reviews, boolean ofAnAspect) {
+    return IntStream.range(0, PLANTS_A_CELL * reviews.cells().size())
+        .parallel()
+        .mapToObj(trial -> plant(reviews, trial, ofAnAspect))
+        .toList();
   }
 
   private static String share(List<Trial> trials, Predicate<Trial> passed) {
     return trials.stream().filter(passed).count() + " of " + trials.size();
   }
 
-  private static Trial plant(ScoredReviews reviews, int trial) {
+  private static Trial plant(ScoredReviews reviews, int trial, boolean ofAnAspect) {
     Random random = new Random(1_000_003L * trial);
     ScoredReviews.Cell cell = reviews.cells().get(trial / PLANTS_A_CELL);
-    List<String> complaint = COMPLAINTS.get(random.nextInt(COMPLAINTS.size()));
+    List<List<String>> kinds = ofAnAspect ? COMPLAINTS : DEFECTS;
+    List<String> complaint = kinds.get(random.nextInt(kinds.size()));
+    List<String> ways = complaint.subList(ofAnAspect ? 1 : 0, complaint.size());
     boolean oneSentence = trial % 2 == 0;
-    List<String> sentences =
-        oneSentence ? List.of(complaint.get(1 + random.nextInt(3))) : complaint.subList(1, 4);
-    int aspect = reviews.aspectOf(complaint.get(0));
+    List<String> sentences = oneSentence ? List.of(ways.get(random.nextInt(3))) : ways;
+    String words = String.join(" ", sentences).toLowerCase(Locale.ROOT);
+    Predicate<Topic> isPlanted =
+        topic ->
+            ofAnAspect
+                ? !topic.isLoose() && topic.aspect() == reviews.aspectOf(complaint.get(0))
+                : !topic.word().isEmpty() && words.contains(topic.word());
     List<Contrast> changes = reviews.changesWith(cell, sentences, random);
     Predicate<Contrast> isIt =
         change ->
             change.worse()
-                && change.topic().aspect() == aspect
+                && isPlanted.test(change.topic())
                 && change.group() == cell.group()
                 && change.holds(cell.group(), cell.period());
     boolean first = changes.stream().limit(1).anyMatch(isIt);

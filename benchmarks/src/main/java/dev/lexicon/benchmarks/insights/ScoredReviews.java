@@ -2,6 +2,7 @@ package dev.lexicon.benchmarks.insights;
 
 import dev.lexicon.core.Corpus;
 import dev.lexicon.core.Review;
+import dev.lexicon.core.Scorer;
 import dev.lexicon.core.aspect.AspectScorer;
 import dev.lexicon.eval.insight.Insights;
 import dev.lexicon.eval.insight.Period;
@@ -32,6 +33,7 @@ final class ScoredReviews {
   private record Scored(Cell cell, String text, int words, List<Stance> stances) {}
 
   private final AspectScorer scorer;
+  private final Scorer plain;
   private final Summary summary;
   private final List<Scored> reviews = new ArrayList<>();
   private final Map<Cell, List<Integer>> byCell;
@@ -39,6 +41,7 @@ final class ScoredReviews {
 
   private ScoredReviews(Corpus corpus, AspectScorer scorer) {
     this.scorer = scorer;
+    plain = Scorer.of(scorer.lexicon());
     summary = Insights.builder().groupBy("product").withoutText().build().summarise(corpus, scorer);
     Map<String, Integer> words = new HashMap<>();
     for (Review review : corpus.reviews().toList()) {
@@ -64,7 +67,8 @@ final class ScoredReviews {
   }
 
   private Scored scored(Cell cell, String text, int words) {
-    return new Scored(cell, text, words, Stance.of(text, scorer.mentions(text)));
+    return new Scored(
+        cell, text, words, Stance.of(text, scorer.mentions(text), plain.explain(text).opinions()));
   }
 
   List<Cell> cells() {
@@ -124,7 +128,10 @@ final class ScoredReviews {
         .sorted(
             Comparator.comparing(Contrast::worse)
                 .reversed()
-                .thenComparing(change -> summary.isGeneral(aspects.get(change.topic().aspect()))))
+                .thenComparing(
+                    change ->
+                        !change.topic().isLoose()
+                            && summary.isGeneral(aspects.get(change.topic().aspect()))))
         .toList();
   }
 }

@@ -33,7 +33,12 @@ final class AspectSections {
     costed =
         tallies.stream()
             .anyMatch(tally -> Summary.sureCost(tally) > 0 && !summary.isGeneral(tally.aspect()));
-    longestBar = tallies.stream().mapToDouble(this::bar).max().orElse(0);
+    longestBar =
+        tallies.stream()
+            .filter(tally -> tally.complaining() > 0 && !summary.isGeneral(tally.aspect()))
+            .mapToDouble(this::bar)
+            .max()
+            .orElseGet(() -> tallies.stream().mapToDouble(this::bar).max().orElse(0));
   }
 
   PageSection complaints() {
@@ -71,10 +76,10 @@ final class AspectSections {
   }
 
   private DomContent complaint(Tally tally) {
-    String width = Figures.coordinate(100 * bar(tally) / longestBar);
+    String width = Figures.coordinate(100 * Math.min(1, bar(tally) / longestBar));
     return li(
             div(
-                h3(bdi(tally.aspect())),
+                h3(bdi(summary.label(tally.aspect()))),
                 div(i().withStyle("width:" + width + "%")).withClass("bar"),
                 iff(rated, cost(tally)),
                 reviews(tally.complaining(), tally, "complain"),
@@ -138,7 +143,7 @@ final class AspectSections {
                 tally ->
                     li(
                             div(
-                                h3(bdi(tally.aspect())),
+                                h3(bdi(summary.label(tally.aspect()))),
                                 reviews(tally.praising(), tally, "praise"),
                                 p("Complaining: " + count(tally.complaining())).withClass("muted")),
                             WordingMarkup.PRAISE.folded(tally.praise()))

@@ -16,6 +16,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -29,6 +30,10 @@ final class Axes {
 
   /** So large a share of the reviews may lie outside those periods: a few dates are typos. */
   private static final double STRAYS = 0.01;
+
+  /** What programs and people write for a missing value. */
+  private static final Set<String> MISSING =
+      Set.of("-", "na", "n/a", "#n/a", "<na>", "nan", "none", "null", "\\n");
 
   final @Nullable String field;
   final Period.Unit unit;
@@ -53,7 +58,7 @@ final class Axes {
     if (field != null) {
       requireKept(corpus, field);
     }
-    Listings listings = new Listings(corpus);
+    Listings listings = new Listings(corpus, scanner);
     Map<LocalDate, Long> days = new HashMap<>();
     if (field != null || corpus.summary().firstDate().isPresent()) {
       scanner.over(
@@ -77,11 +82,11 @@ final class Axes {
             ? chosen
             : Stream.of(Period.Unit.values())
                 .filter(candidate -> suits(candidate, days))
-                .findFirst()
+                .reduce((shorter, longer) -> isTooFine(shorter, longer, days) ? longer : shorter)
                 .orElse(Period.Unit.YEAR);
     periods =
         sizes(unit, days).keySet().stream().sorted(Comparator.comparing(Period::start)).toList();
-    groupIndexes = indexes(groups);
+    groupIndexes = indexes(groups.stream().map(Cells::plain).toList());
     periodIndexes = indexes(periods);
   }
 
@@ -113,6 +118,16 @@ final class Axes {
     return needed <= MAX_PERIODS && all >= MIN_REVIEWS_A_PERIOD * needed;
   }
 
+  /** Dates that only give the month fill no two weeks in a row, and months keep them all apart. */
+  private static boolean isTooFine(
+      Period.Unit unit, Period.Unit longer, Map<LocalDate, Long> days) {
+    Set<Period> filled = sizes(unit, days).keySet();
+    return filled.size() > 1
+        && filled.size() == sizes(longer, days).size()
+        && filled.stream()
+            .noneMatch(period -> filled.contains(new Period(unit, period.end().plusDays(1))));
+  }
+
   private static <T> Object2IntMap<T> indexes(List<T> values) {
     Object2IntMap<T> indexes = new Object2IntOpenHashMap<>();
     indexes.defaultReturnValue(NONE);
@@ -121,7 +136,9 @@ final class Axes {
   }
 
   Optional<String> nameOfGroup(Review review) {
-    return field == null ? Optional.empty() : review.field(field);
+    return field == null
+        ? Optional.empty()
+        : review.field(field).filter(name -> !MISSING.contains(Cells.plain(name)));
   }
 
   /** Returns whether a review is the first with its words, at least in its group. */
@@ -144,7 +161,7 @@ final class Axes {
   }
 
   int indexOf(String group) {
-    return groupIndexes.getInt(group);
+    return groupIndexes.getInt(Cells.plain(group));
   }
 
   int indexOf(Period period) {

@@ -8,9 +8,10 @@ import java.util.Optional;
  * A complaint that is more or less common than chance explains: in some periods than in the others,
  * which is a change, or in one group than in the others, which sets the group apart.
  *
- * @param aspect the aspect's name
+ * @param aspect the aspect's name; "" for a change in an opinion that was said of no aspect's term,
+ *     which is then the {@code word}
  * @param word a term or opinion, if only the complaints with it are meant and counted
- * @param group empty for a change across the groups
+ * @param group empty for a change across the groups, or among the reviews that have none
  * @param periods those of a change, in order; empty for what sets a group apart
  * @param worse whether the complaint is more common here
  * @param reviews the reviews that were compared with others

@@ -65,7 +65,7 @@ final class GroupSections {
                     each(
                         rows,
                         row ->
-                            tr(th(bdi(row.get(0).aspect())).withScope("row"))
+                            tr(th(bdi(summary.label(row.get(0).aspect()))).withScope("row"))
                                 .with(row.stream().map(tally -> cell(tally, darkest)).toList()))))
             .withClass("heat");
     return new PageSection(
@@ -98,7 +98,7 @@ final class GroupSections {
         aside(
                 // A fragment that names nothing closes the panel, and does not scroll.
                 a("Close").withHref("#closed").withClass("close"),
-                h3(bdi(group), text(": "), bdi(tally.aspect())),
+                h3(bdi(group), text(": "), bdi(summary.label(tally.aspect()))),
                 p(
                     "Complaints in "
                         + count(tally.complaining())
@@ -134,7 +134,7 @@ final class GroupSections {
             .toList(),
         finding ->
             li(
-                    div(Lists.statement(finding, axes, "", " for the others")),
+                    div(Lists.statement(finding, summary, axes, "", " for the others")),
                     iff(worseOnes, WordingMarkup.COMPLAINTS.folded(finding.complaints())))
                 .withCondClass(worseOnes, "entry"),
         shown,

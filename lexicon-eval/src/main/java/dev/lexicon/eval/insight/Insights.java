@@ -22,6 +22,11 @@ import org.jspecify.annotations.Nullable;
  * }</pre>
  */
 public final class Insights {
+  /**
+   * In words. Different customers write "Rude staff." by chance, and hardly ever as much as this.
+   */
+  private static final int SHORTEST_DUPLICATE = 12;
+
   private final String title;
   private final @Nullable String groupField;
   private final Period.@Nullable Unit unit;
@@ -49,7 +54,7 @@ public final class Insights {
    */
   public Summary summarise(Corpus reviews, AspectScorer byAspect) {
     try (Job job = Job.start(Insights.class, jobSettings)) {
-      ReviewScanner scanner = new ReviewScanner(job.workers(), job, job.seed());
+      ReviewScanner scanner = new ReviewScanner(job.workers(), job, job.seed(), SHORTEST_DUPLICATE);
       Axes axes = new Axes(reviews, groupField, unit, scanner);
       return new Summary(title, new Survey(reviews, byAspect, axes, scanner, privacy).run());
     }
@@ -67,7 +72,8 @@ public final class Insights {
 
     /**
      * Compares the reviews by a field that the corpus keeps, such as the product or the branch. Its
-     * values are shown as they are, unmasked.
+     * values are shown as they are, unmasked. Their letter case does not matter, and "N/A" and the
+     * like are no group.
      */
     public Builder groupBy(String field) {
       if (field.isBlank()) {

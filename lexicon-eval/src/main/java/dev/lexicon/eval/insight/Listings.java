@@ -4,6 +4,8 @@ import dev.lexicon.core.Corpus;
 import dev.lexicon.core.internal.access.Internals;
 import dev.lexicon.core.internal.corpus.Block;
 import dev.lexicon.core.internal.corpus.EncodedCorpus;
+import dev.lexicon.core.internal.files.Cells;
+import dev.lexicon.eval.internal.findings.ReviewScanner;
 import dev.lexicon.eval.internal.findings.ReviewScanner.Visit;
 import it.unimi.dsi.fastutil.longs.Long2ObjectMap;
 import it.unimi.dsi.fastutil.longs.Long2ObjectOpenHashMap;
@@ -46,12 +48,12 @@ final class Listings {
   /** The positions of the copies. */
   final LongSet copies = new LongOpenHashSet();
 
-  Listings(Corpus corpus) {
+  Listings(Corpus corpus, ReviewScanner scanner) {
     EncodedCorpus encoded = Internals.encoded(corpus);
     for (int index = 0; index < encoded.blockCount(); index++) {
       Block block = encoded.block(index);
       for (int i = 0; i < block.size(); i++) {
-        if (block.duplicate(i)) {
+        if (scanner.isDuplicate(block, i)) {
           repeated.add(block.fingerprint(i));
         }
       }
@@ -60,7 +62,7 @@ final class Listings {
 
   /** Takes the corpus's reviews that have a group, in order. */
   void add(Visit visit, String name) {
-    Group group = groups.computeIfAbsent(name, key -> new Group(key, groups.size()));
+    Group group = groups.computeIfAbsent(Cells.plain(name), key -> new Group(name, groups.size()));
     Group first = group;
     if (repeated.contains(visit.fingerprint())) {
       first = firstListedBy.computeIfAbsent(visit.fingerprint(), key -> group);
@@ -77,7 +79,7 @@ final class Listings {
     group.votes += group.source.equals(first) ? 1 : -1;
   }
 
-  /** Returns the groups' names, the largest first. */
+  /** Returns the groups' names as they were first spelled, the largest first. */
   List<String> names() {
     return groups.values().stream()
         .sorted(Comparator.<Group>comparingLong(g -> -g.reviews).thenComparing(g -> g.name))
@@ -87,7 +89,7 @@ final class Listings {
 
   /** Returns the group that first listed most of a group's reviews; usually itself. */
   String source(String name) {
-    Group group = Objects.requireNonNull(groups.get(name));
+    Group group = Objects.requireNonNull(groups.get(Cells.plain(name)));
     // With no majority, a vote's winner is only the last one standing.
     return 5 * group.votes > group.reviews ? group.source.name : name;
   }

@@ -58,8 +58,25 @@ final class Lists {
             .withClass("muted"));
   }
 
+  private static DomContent subject(Finding finding, Summary summary) {
+    String aspect = finding.aspect();
+    return finding
+        .word()
+        .map(
+            word ->
+                each(
+                    text(" complaints that say “"),
+                    bdi(word),
+                    text("”"),
+                    aspect.isEmpty() || aspect.equalsIgnoreCase(word)
+                        ? each()
+                        : each(text(" ("), bdi(summary.label(aspect)), text(")"))))
+        .orElseGet(() -> each(text(" complaints about "), bdi(summary.label(aspect))));
+  }
+
   /** Says what was found, and the two shares. */
-  static DomContent statement(Finding finding, Axes axes, String when, String elsewhere) {
+  static DomContent statement(
+      Finding finding, Summary summary, Axes axes, String when, String elsewhere) {
     return each(
         h3(
             span(finding.worse() ? "▲ " : "▼ ").withClass(finding.worse() ? "neg" : "pos"),
@@ -68,13 +85,7 @@ final class Lists {
                 finding.group().isPresent()
                     ? (finding.worse() ? "more" : "fewer")
                     : (finding.worse() ? "More" : "Fewer")),
-            text(" complaints about "),
-            bdi(finding.aspect()),
-            finding
-                .word()
-                .filter(word -> !word.equalsIgnoreCase(finding.aspect()))
-                .map(word -> each(text(" (“"), bdi(word), text("”)")))
-                .orElse(each()),
+            subject(finding, summary),
             text(when)),
         p(
             b(percent(finding.share().value())),

@@ -1,6 +1,7 @@
 package dev.lexicon.eval.insight;
 
 import dev.lexicon.core.Corpus;
+import dev.lexicon.core.Match;
 import dev.lexicon.core.Review;
 import dev.lexicon.core.Scorer;
 import dev.lexicon.core.Sentence;
@@ -8,9 +9,6 @@ import dev.lexicon.core.aspect.AspectScorer;
 import dev.lexicon.core.internal.Workers;
 import dev.lexicon.core.internal.access.Internals;
 import dev.lexicon.core.internal.text.GroupWords;
-import dev.lexicon.core.internal.text.Vocabulary;
-import dev.lexicon.core.text.Token;
-import dev.lexicon.core.text.WordList;
 import dev.lexicon.eval.internal.page.DetailMasks;
 import dev.lexicon.eval.internal.page.Privacy;
 import dev.lexicon.eval.internal.tally.Sighting;
@@ -20,11 +18,9 @@ import dev.lexicon.eval.internal.tally.Voices.Candidate;
 import java.util.BitSet;
 import java.util.Collection;
 import java.util.Comparator;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -42,24 +38,21 @@ final class Quoter {
   private final Scorer scorer;
   private final Axes axes;
   private final Privacy privacy;
-  private final Vocabulary vocabulary;
+  private final Names names;
 
-  /** Words that are no person's name, however they are written. */
-  private final Set<String> known = new HashSet<>();
-
-  Quoter(Corpus corpus, AspectScorer byAspect, Scorer scorer, Axes axes, Privacy privacy) {
+  Quoter(
+      Corpus corpus,
+      AspectScorer byAspect,
+      Scorer scorer,
+      Axes axes,
+      Privacy privacy,
+      Names names) {
     this.corpus = corpus;
     this.byAspect = byAspect;
     this.scorer = scorer;
     this.axes = axes;
     this.privacy = privacy;
-    vocabulary = Internals.encoded(corpus).vocabulary();
-    known.addAll(corpus.rules().words(WordList.STOP_WORDS));
-    known.addAll(corpus.rules().words(WordList.NEGATORS));
-    byAspect.lexicon().opinions().forEach(opinion -> known.add(opinion.term()));
-    for (String aspect : byAspect.aspects().names()) {
-      byAspect.aspects().terms(aspect).forEach(term -> known.addAll(List.of(term.split(" ", -1))));
-    }
+    this.names = names;
   }
 
   /** Returns a term or an opinion as it may be shown; empty if it must be left out. */
@@ -95,8 +88,12 @@ final class Quoter {
     }
 
     List<Sentence> sentences = scorer.scoreSentences(text);
+    List<Match> opinions =
+        candidates.stream().anyMatch(c -> c.term().isEmpty())
+            ? scorer.explain(text).opinions()
+            : List.of();
     List<Remark> remarks =
-        Stance.of(text, byAspect.mentions(text)).stream()
+        Stance.of(text, byAspect.mentions(text), opinions).stream()
             .flatMap(
                 stance -> Stream.concat(stance.complaints().stream(), stance.praise().stream()))
             .toList();
@@ -116,22 +113,9 @@ final class Quoter {
     BitSet hidden = new BitSet();
     DetailMasks.of(text.substring(from, Math.min(text.length(), sighting.end() + CONTEXT))).stream()
         .forEach(index -> hidden.set(from + index));
-    // No list holds every name, but the corpus shows which words are written as names are.
-    for (Token token : corpus.rules().tokenize(text.substring(sighting.start(), sighting.end()))) {
-      String word =
-          token.text().endsWith("'s")
-              ? token.text().substring(0, token.text().length() - 2)
-              : token.text();
-      if ((isName(word) || isName(token.text())) && !known.contains(word)) {
-        hidden.set(sighting.start() + token.start(), sighting.start() + token.end());
-      }
-    }
+    names.in(text.substring(sighting.start(), sighting.end())).stream()
+        .forEach(index -> hidden.set(sighting.start() + index));
     return hidden;
-  }
-
-  /** Returns whether the corpus writes a word as names are written. */
-  boolean isName(String word) {
-    return vocabulary.names().isName(vocabulary.id(word));
   }
 
   private Optional<Quote> cut(Review review, String text, Sighting sighting) {
@@ -165,7 +149,7 @@ final class Quoter {
             moved[3],
             review.row().orElseThrow(),
             review.file(),
-            axes.nameOfGroup(review),
+            axes.group(axes.groupOf(review)).or(() -> axes.nameOfGroup(review)),
             review.date(),
             review.rating()));
   }

@@ -14,13 +14,17 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** What {@link Insights} found in a corpus. Immutable and thread-safe. */
 public final class Summary {
+  private static final int TERMS_IN_A_LABEL = 3;
+
   private final String title;
   private final Survey.Result survey;
   private final Counts counts;
@@ -53,9 +57,12 @@ public final class Summary {
     return counts.slice(ALL, ALL).reviews();
   }
 
-  /** Returns the number of reviews that were left out for repeating an earlier one's words. */
+  /**
+   * Returns the number of reviews that were left out for repeating an earlier one of 12 words or
+   * more.
+   */
   public long duplicates() {
-    return survey.corpus().duplicates();
+    return survey.corpus().reviews() - reviews();
   }
 
   /** Returns how many of the counted reviews have no date, and so are in no period. */
@@ -82,6 +89,19 @@ public final class Summary {
     return survey.general().contains(counts.aspects().get(indexOf(aspect)));
   }
 
+  /** Returns an aspect's name for the page, with more terms if the name alone would mislead. */
+  String label(String aspect) {
+    Tally tally = tally(aspect);
+    Map<String, Long> terms = tally.complaints().terms();
+    return survey.namedByATerm().contains(aspect)
+            && 2 * terms.getOrDefault(aspect, 0L) < tally.complaining()
+        ? Stream.concat(Stream.of(aspect), terms.keySet().stream())
+            .distinct()
+            .limit(TERMS_IN_A_LABEL)
+            .collect(Collectors.joining(", "))
+        : aspect;
+  }
+
   /** Returns the groups, the largest first, and at most 10,000. */
   public List<String> groups() {
     return axes.groups;
@@ -101,7 +121,10 @@ public final class Summary {
     return survey.changes().stream().map(Survey.Found::finding).toList();
   }
 
-  /** Returns what sets each group apart from the others, in the order of {@link #changes}. */
+  /**
+   * Returns what sets each group apart from the others, in the order of {@link #changes}. General
+   * aspects set none apart.
+   */
   public List<Finding> distinctions() {
     return survey.distinctions().stream().map(Survey.Found::finding).toList();
   }

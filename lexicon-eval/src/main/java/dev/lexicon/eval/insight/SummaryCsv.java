@@ -12,6 +12,7 @@ import java.io.UncheckedIOException;
 import java.io.Writer;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
@@ -68,7 +69,7 @@ final class SummaryCsv {
                     finding.complaining(),
                     cells(Optional.of(finding.share())),
                     CsvCells.number(finding.usualShare()),
-                    CsvCells.number(finding.pValue()),
+                    String.format(Locale.ROOT, "%.2e", finding.pValue()),
                     cells(finding.complaints()))));
   }
 

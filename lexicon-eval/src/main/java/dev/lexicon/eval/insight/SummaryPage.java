@@ -78,6 +78,10 @@ record SummaryPage(Summary summary, Survey.Result survey) {
                 "Complaints",
                 "A program read the reviews for opinions near each aspect's terms, and it misreads some."
                     + " Read the quotations before you act. A review counts once for an aspect, and may both complain and praise."),
+            fact(
+                "Aspects",
+                "An aspect is a group of terms, and its name may be only one of them."
+                    + " To rename an aspect or move a term, edit the aspects file and make this page again."),
             iff(
                 summary.duplicates() > 0 && !summary.groups().isEmpty(),
                 fact(
@@ -100,7 +104,8 @@ record SummaryPage(Summary summary, Survey.Result survey) {
             fact(
                 "Quotations",
                 "Short, plain sentences in the commonest words, with the term in bold and the opinion underlined."
-                    + " Names and personal details are masked. Rows count from 1, under the export's header."))
+                    + " Addresses, long numbers and common names are masked, but no rule finds every name."
+                    + " Rows count from 1, under the export's header."))
         .withClass("card");
   }
 

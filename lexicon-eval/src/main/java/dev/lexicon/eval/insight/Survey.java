@@ -6,6 +6,7 @@ import dev.lexicon.core.Review;
 import dev.lexicon.core.Scorer;
 import dev.lexicon.core.Sentence;
 import dev.lexicon.core.aspect.AspectScorer;
+import dev.lexicon.core.aspect.Aspects;
 import dev.lexicon.core.aspect.Mention;
 import dev.lexicon.core.corpus.CorpusSummary;
 import dev.lexicon.eval.internal.findings.ReviewScanner;
@@ -27,6 +28,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
@@ -43,6 +45,7 @@ final class Survey {
       Counts counts,
       StarCosts costs,
       Set<String> general,
+      Set<String> namedByATerm,
       List<Found> changes,
       List<Found> distinctions,
       Map<Wordings.Key, Wording> wordings) {}
@@ -63,6 +66,8 @@ final class Survey {
   private final Scorer scorer;
   private final Axes axes;
   private final ReviewScanner scanner;
+  private final Names names;
+  private final Hedges hedges;
   private final Quoter quoter;
   private final Counts counts;
   private final StarCosts costs;
@@ -78,7 +83,9 @@ final class Survey {
     this.axes = axes;
     this.scanner = scanner;
     scorer = Scorer.of(byAspect.lexicon());
-    quoter = new Quoter(corpus, byAspect, scorer, axes, privacy);
+    names = new Names(corpus, byAspect);
+    hedges = new Hedges(byAspect.lexicon().rules());
+    quoter = new Quoter(corpus, byAspect, scorer, axes, privacy, names);
     counts = new Counts(byAspect.aspects().names(), axes.groups.size(), axes.periods.size());
     costs = new StarCosts(counts.aspects().size(), axes.groups.size());
     direction =
@@ -99,7 +106,10 @@ final class Survey {
             .thenComparing(contrast -> general.contains(aspectOf(contrast)));
     List<Contrast> changes =
         onceAFamily(Changes.in(counts, axes.pooled > 0)).stream().sorted(specificFirst).toList();
-    List<Contrast> distinctions = Distinctions.in(counts).stream().sorted(specificFirst).toList();
+    List<Contrast> distinctions =
+        Distinctions.in(counts).stream()
+            .filter(contrast -> !general.contains(aspectOf(contrast)))
+            .toList();
     Map<Wordings.Key, Wording> wordings =
         listen(
             Stream.of(changes, distinctions)
@@ -111,9 +121,21 @@ final class Survey {
         counts,
         costs,
         general,
+        namedByATerm(),
         changes.stream().map(contrast -> found(contrast, wordings)).toList(),
         distinctions.stream().map(contrast -> found(contrast, wordings)).toList(),
         wordings);
+  }
+
+  /** Returns the aspects that discovery named after a term; with seeds, a person gave the names. */
+  private Set<String> namedByATerm() {
+    Aspects aspects = byAspect.aspects();
+    Set<String> made = aspects.provenance().keySet();
+    return !made.contains("method") || made.contains("seeds")
+        ? Set.of()
+        : aspects.names().stream()
+            .filter(name -> aspects.terms(name).contains(name))
+            .collect(Collectors.toUnmodifiableSet());
   }
 
   /** Groups that share most of their reviews share their changes too. */
@@ -124,8 +146,10 @@ final class Survey {
       BitSet periods =
           listed.computeIfAbsent(
               List.of(
-                  change.topic().aspect(),
-                  axes.group(change.group()).map(axes::family),
+                  change.topic().isLoose() ? change.topic() : change.topic().aspect(),
+                  change.group() < 0
+                      ? change.group()
+                      : axes.family(axes.groups.get(change.group())),
                   change.worse()),
               key -> new BitSet());
       if (periods.get(change.first(), change.last() + 1).isEmpty()) {
@@ -143,7 +167,9 @@ final class Survey {
         "counting",
         review -> {
           List<Mention> mentions = byAspect.mentions(review.text());
-          return new Reading(mentions, Stance.of(review.text(), mentions));
+          return new Reading(
+              mentions,
+              Stance.of(review.text(), mentions, scorer.explain(review.text()).opinions()));
         },
         (visit, reading) -> {
           Review review = visit.review();
@@ -154,7 +180,7 @@ final class Survey {
           if (!visit.duplicate()) {
             ifRated(review, reading.stances, costs::add);
             for (Mention mention : reading.mentions) {
-              boolean isName = quoter.isName(mention.term().split(" ", 2)[0]);
+              boolean isName = names.isName(mention.term().split(" ", 2)[0]);
               generality.add(review.text(), mention, isName);
             }
           }
@@ -163,10 +189,11 @@ final class Survey {
 
   private Map<Wordings.Key, Wording> listen(List<Contrast> findings) {
     Wordings wordings = new Wordings(counts, axes, findings);
+    List<Contrast> loose = findings.stream().filter(f -> f.topic().isLoose()).toList();
     scanner.over(
         corpus,
         "quoting",
-        review -> readClosely(review.text()),
+        review -> readClosely(review, loose),
         (visit, reading) -> {
           if (!visit.duplicate()) {
             ifRated(visit.review(), reading.stances, costs::measure);
@@ -178,14 +205,23 @@ final class Survey {
     return wordings.finish(quoter, scanner.workers());
   }
 
-  private CloseReading readClosely(String text) {
-    List<Stance> stances = Stance.of(text, byAspect.mentions(text));
+  /** Loose opinions are slow to find, and only the reviews of their findings need them again. */
+  private CloseReading readClosely(Review review, List<Contrast> loose) {
+    String text = review.text();
+    boolean wanted =
+        loose.stream().anyMatch(f -> f.holds(axes.groupOf(review), axes.periodOf(review)));
+    List<Stance> stances =
+        Stance.of(
+            text, byAspect.mentions(text), wanted ? scorer.explain(text).opinions() : List.of());
     List<Sentence> sentences = stances.isEmpty() ? List.of() : scorer.scoreSentences(text);
     List<List<Sighting>> sightings = new ArrayList<>();
     for (Stance stance : stances) {
       List<Sighting> own = new ArrayList<>();
       for (List<Stance.Remark> remarks : List.of(stance.complaints(), stance.praise())) {
-        remarks.forEach(remark -> Sighting.of(remark, text, sentences).ifPresent(own::add));
+        remarks.forEach(
+            remark ->
+                Sighting.of(remark, text, sentences)
+                    .ifPresent(s -> own.add(hedges.doubt(s, text))));
       }
       sightings.add(own);
     }
@@ -205,7 +241,7 @@ final class Survey {
     if (direction != 0 && review.rating().isPresent()) {
       int[] complaints =
           stances.stream()
-              .filter(stance -> !stance.complaints().isEmpty())
+              .filter(stance -> !stance.isLoose() && !stance.complaints().isEmpty())
               .mapToInt(stance -> counts.indexOf(stance.aspect()))
               .toArray();
       taker.take(axes.groupOf(review), complaints, direction * review.rating().getAsDouble());
@@ -213,7 +249,7 @@ final class Survey {
   }
 
   private String aspectOf(Contrast contrast) {
-    return counts.aspects().get(contrast.topic().aspect());
+    return contrast.topic().isLoose() ? "" : counts.aspects().get(contrast.topic().aspect());
   }
 
   private Found found(Contrast contrast, Map<Wordings.Key, Wording> wordings) {

@@ -52,10 +52,13 @@ record TimeSections(Summary insights, Survey.Result survey) {
         lasts && finding.periods().size() > 1
             ? "since " + finding.periods().get(0)
             : (finding.periods().size() > 1 ? "from " : "in ") + Period.name(finding.periods());
+    String among =
+        contrast.group() == Counts.NONE ? ", in reviews with no " + survey.axes().field : "";
     String side = finding.worse() ? "neg" : "pos";
     return li(
             div(
-                Lists.statement(finding, survey.axes(), " " + when, " at other times"),
+                Lists.statement(
+                    finding, insights, survey.axes(), " " + when + among, " at other times"),
                 iff(lasts, p("This includes its latest reviews.").withClass("muted")),
                 iff(finding.worse(), WordingMarkup.COMPLAINTS.folded(finding.complaints()))),
             plot(
@@ -74,7 +77,7 @@ record TimeSections(Summary insights, Survey.Result survey) {
             .<DomContent>map(
                 aspect ->
                     figure(
-                            h3(bdi(aspect)),
+                            h3(bdi(insights.label(aspect))),
                             plot(
                                 counts.whole(counts.indexOf(aspect)),
                                 ALL,
@@ -125,7 +128,8 @@ record TimeSections(Summary insights, Survey.Result survey) {
               style.apply(periods[i]),
               count(slice.count(topic)) + " of " + count(slice.reviews(), "review")));
     }
-    return TrendPlot.draw(
-        "Complaints about " + survey.counts().aspects().get(topic.aspect()) + " over time", bars);
+    String subject =
+        topic.isLoose() ? "" : " about " + survey.counts().aspects().get(topic.aspect());
+    return TrendPlot.draw("Complaints" + subject + " over time", bars);
   }
 }

@@ -49,7 +49,7 @@ final class Wordings {
   private final Set<Place> places;
   private final Map<Key, Voices> voices = new HashMap<>();
 
-  /** How often each opinion is said of any aspect. */
+  /** How often each opinion is said of anything. */
   private final Object2LongOpenHashMap<String> uses = new Object2LongOpenHashMap<>();
 
   Wordings(Counts counts, Axes axes, List<Contrast> findings) {
@@ -83,7 +83,7 @@ final class Wordings {
       List<Candidate> candidates = candidates(visit, sightings, praise ? 1 : -1, draw);
       for (int row : visit.duplicate() ? new int[] {group} : new int[] {ALL, group}) {
         for (int column : new int[] {ALL, period}) {
-          if (places.contains(new Place(row, column))) {
+          if (!stance.isLoose() && places.contains(new Place(row, column))) {
             voices(new OfCell(aspect, row, column, praise)).add(remarks, candidates);
           }
         }

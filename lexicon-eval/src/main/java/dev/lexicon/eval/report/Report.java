@@ -84,7 +84,8 @@ public final class Report {
       reviews.requireLabels();
     }
     try (Job job = Job.start(Report.class, jobSettings)) {
-      ReviewScanner scanner = new ReviewScanner(job.workers(), job, job.seed());
+      ReviewScanner scanner =
+          new ReviewScanner(job.workers(), job, job.seed(), /* shortestDuplicate= */ 0);
       Findings findings = Findings.of(lexicon, priorOf(lexicon), reviews, heldOut, scanner);
       byte[] page = ReportPage.render(title, findings, privacy).getBytes(UTF_8);
       AtomicFile.write(file, out -> out.write(page));

@@ -165,6 +165,56 @@ class FindingsTest {
     assertThat(summary.distinctions()).isEmpty();
   }
 
+  @Test
+  void newDefectsWithNoTermAreListedByTheirWordsAndAreNoAspect() {
+    Shop shop = steady(1);
+    List<String> aspects = shop.summarise().aspects();
+    for (int i = 0; i < 60; i++) {
+      String text = i % 2 == 0 ? "The hinge on mine is flimsy." : "Mine overheats.";
+      shop.reviews.add(
+          Review.rated(text, 3).withField("product", "Go").withDate(quarter(2).start()));
+    }
+
+    Summary summary = shop.summarise();
+
+    assertThat(summary.changes()).extracting(FindingsTest::line).containsOnly("Go  worse 2023 Q3");
+    assertThat(summary.changes())
+        .extracting(c -> c.word().orElseThrow() + ": " + c.complaints().quotes().get(0).text())
+        .containsExactlyInAnyOrder(
+            "flimsy: The hinge on mine is flimsy.", "overheats: Mine overheats.");
+    assertThat(summary.aspects()).containsExactlyInAnyOrderElementsOf(aspects);
+  }
+
+  @ParameterizedTest
+  @ValueSource(ints = {8, 400, 2000})
+  void shortRepeatsAmongReviewsWithNoGroupMakeAChange(int grouped) {
+    Shop shop = new Shop(1);
+    for (int i = 0; i < 2400; i++) {
+      boolean complains = i >= grouped && i % 8 == 5 && i % 3 != 0;
+      shop.reviews.add(
+          Review.of(complains ? "Awful sound." : "Great battery.")
+              .withField("product", i < grouped ? "Go" : "")
+              .withDate(quarter(i % 8).start()));
+    }
+
+    Summary summary = shop.summarise();
+
+    assertThat(summary.duplicates()).isZero();
+    assertThat(summary.changes())
+        .extracting(FindingsTest::line)
+        .containsExactly("all sound worse 2024 Q2");
+  }
+
+  @Test
+  void aGeneralAspectSetsNoGroupApart() {
+    Shop shop = steady(1);
+    for (int i = 0; i < 200; i++) {
+      shop.reviews.add(Review.of("This speaker is bad.").withField("product", "Go"));
+    }
+
+    assertThat(shop.summarise().distinctions()).noneMatch(d -> d.aspect().equals("speaker"));
+  }
+
   private static Shop steady(long seed) {
     Shop shop = new Shop(seed);
     IntStream.range(0, 5)

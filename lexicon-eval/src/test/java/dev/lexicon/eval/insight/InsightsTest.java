@@ -8,6 +8,8 @@ import static org.assertj.core.api.Assertions.within;
 import dev.lexicon.core.Corpus;
 import dev.lexicon.core.Label;
 import dev.lexicon.core.Review;
+import dev.lexicon.core.aspect.AspectScorer;
+import dev.lexicon.core.aspect.Aspects;
 import dev.lexicon.eval.Interval;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -22,6 +24,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class InsightsTest {
   @TempDir Path folder;
@@ -30,8 +33,8 @@ class InsightsTest {
   void countsReviewsAndNotMentionsOrDuplicates() throws IOException {
     Summary summary =
         of(
-            "The battery is terrible. The charger is terrible.",
-            "The battery is terrible. The charger is terrible.",
+            "The battery is terrible. The charger is terrible. We took them both back.",
+            "The battery is terrible. The charger is terrible. We took them both back.",
             "The battery is great.",
             "It has a battery.",
             "The battery is not good.",
@@ -220,7 +223,7 @@ class InsightsTest {
   }
 
   @Test
-  void theProductsOwnNameComesLast() {
+  void theProductsOwnNameComesLastAndSetsNoScale() throws IOException {
     Summary summary =
         Shop.summarise(
             many(
@@ -232,6 +235,7 @@ class InsightsTest {
 
     assertThat(summary.aspects()).startsWith("sound").endsWith("speaker");
     assertThat(summary.isGeneral("speaker")).isTrue();
+    assertThat(page(summary).split("style=\"width:", -1)[1]).startsWith("100");
   }
 
   @Test
@@ -302,6 +306,7 @@ class InsightsTest {
         .contains("\"battery\",\"'=1+1\",\"2023 Q2\",2023-04-01,2023-06-30,200,", "\"'007\"")
         .hasLineCount(1 + (int) summary.tallies().count());
     assertThat(Files.readString(findings))
+        .containsPattern(",[1-9]\\.\\d\\de-\\d\\d,")
         .contains("change,worse,\"battery\",,\"'=1+1\",\"2023 Q2\"");
     for (String table : List.of(csv(summary), Files.readString(findings))) {
       assertThat(table.lines().map(line -> line.replaceAll("\"[^\"]*\"|[^,]", "")).distinct())
@@ -331,6 +336,85 @@ class InsightsTest {
     assertThat(page(summary))
         .contains("50 reviews in smaller groups", "15 largest of 10,000")
         .hasSizeLessThan(50_000);
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "The waiter Will said the sound is bad.|The waiter [masked] said the sound is bad.",
+        "The sound is bad, says our waitress Joy.|The sound is bad, says our waitress [masked].",
+        "Bad sound, says our waiter Rich Bass.|Bad sound, says our waiter [masked].",
+        "Hope said the sound is bad.|[masked] said the sound is bad.",
+        "KOWALCZYK SAID THE SOUND IS BAD.|[masked] SAID THE SOUND IS BAD.",
+        "Oyelaran and I think the sound is bad.|[masked] and I think the sound is bad.",
+        "our friend jessica said the sound is bad.|our friend [masked] said the sound is bad.",
+        "The sound is bad - Priyanka Raghunathan|The sound is bad - [masked]",
+        "Honestly, the sound is bad.|Honestly, the sound is bad."
+      })
+  void namesThatAreWordsOrRareOrInSmallLettersAreMasked(String text, String shown) {
+    assertThat(
+            of(text, "It has bass.", "We will hope for a rich bass.")
+                .tally("sound")
+                .complaints()
+                .quotes())
+        .extracting(Quote::text)
+        .containsExactly(shown);
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "If you find the sound bad, please call us.",
+        "I wish the sound were good.",
+        "They do not want to sound bad at all."
+      })
+  void aHedgedSentenceIsNotQuotedFirst(String hedged) {
+    String plain = "To my ears the sound is awful.";
+
+    assertThat(of(hedged, hedged, plain).tally("sound").complaints().quotes())
+        .extracting(Quote::text)
+        .containsExactly(plain, hedged);
+  }
+
+  @Test
+  void aDiscoveredNameThatCoversFewComplaintsIsShownWithMoreTerms() throws IOException {
+    List<Review> reviews = many(9, i -> Review.of(i < 2 ? "Bad sound." : "Bad bass."));
+    Path file = folder.resolve("aspects.tsv");
+    Files.writeString(
+        file,
+        "#aspects\t1\n#made\tmethod\tAspectDiscovery\naspect\tterm\nsound\tsound\nsound\tbass\n#end\n");
+    AspectScorer discovered = AspectScorer.of(Shop.SCORER.lexicon(), Aspects.read(file));
+
+    try (Corpus corpus = Corpus.of(reviews)) {
+      Insights insights = Insights.builder().build();
+      assertThat(page(insights.summarise(corpus, discovered))).contains("<bdi>sound, bass</bdi>");
+      assertThat(page(insights.summarise(corpus, Shop.SCORER))).doesNotContain("sound, bass");
+    }
+  }
+
+  @Test
+  void spellingsOfAGroupAreOneAndAMissingValueIsNone() {
+    Shop shop = new Shop(1);
+    Stream.of("Cafe", "cafe", "CAFE", "N/A", "NA", "null").forEach(name -> shop.add(name, 0, 2, 1));
+
+    Summary summary = shop.summarise();
+
+    assertThat(summary.groups()).containsExactly("Cafe");
+    assertThat(summary.ungrouped()).isEqualTo(6);
+    assertThat(summary.tally("battery", "cafe", null).reviews()).isEqualTo(6);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"3, 1, MONTH", "20, 1, MONTH", "8, 3, QUARTER"})
+  void thePeriodIsNoFinerThanTheDates(int dates, int monthsApart, Period.Unit unit) {
+    LocalDate first = LocalDate.of(2023, 1, 1);
+    List<Review> reviews =
+        many(800, i -> Review.of("Fine.").withDate(first.plusMonths(i % dates * monthsApart)));
+
+    assertThat(Shop.summarise(reviews, Insights.builder()).periods())
+        .hasSize(dates)
+        .allMatch(period -> period.unit() == unit);
   }
 
   private static Summary of(String... texts) {

@@ -88,9 +88,15 @@ final class Shop {
     return this;
   }
 
-  /** Returns a sentence that makes a review no duplicate. */
+  /**
+   * Returns a sentence that makes a review no duplicate, and is long enough for a repeat to be one.
+   */
   static String unique(int number) {
-    return "We played song " + number % 500 + " on day " + number / 500 + ".";
+    return "We played song "
+        + number % 500
+        + " on day "
+        + number / 500
+        + " and then on the day after.";
   }
 
   Summary summarise() {

@@ -6,17 +6,24 @@ import dev.lexicon.core.internal.Workers;
 import dev.lexicon.core.internal.access.Internals;
 import dev.lexicon.core.internal.corpus.Block;
 import dev.lexicon.core.internal.corpus.EncodedCorpus;
+import dev.lexicon.core.internal.text.Vocabulary;
 import dev.lexicon.core.job.Progress;
 import dev.lexicon.core.job.ProgressListener;
 import it.unimi.dsi.fastutil.HashCommon;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.function.BiConsumer;
 import java.util.function.Function;
 
-/** Walks a corpus a block at a time. */
-public record ReviewScanner(Workers workers, ProgressListener progress, long seed) {
+/**
+ * Walks a corpus a block at a time.
+ *
+ * @param shortestDuplicate a repeated review with fewer words is taken for a new one
+ */
+public record ReviewScanner(
+    Workers workers, ProgressListener progress, long seed, int shortestDuplicate) {
   /**
    * A review and its place.
    *
@@ -61,7 +68,7 @@ public record ReviewScanner(Workers workers, ProgressListener progress, long see
                     done[0] + i + 1,
                     scanned.reviews().get(i),
                     block.rated(i),
-                    block.duplicate(i),
+                    isDuplicate(block, i),
                     clear ? block.label(i) : 0,
                     block.fingerprint(i));
             merge.accept(visit, scanned.results().get(i));
@@ -69,6 +76,15 @@ public record ReviewScanner(Workers workers, ProgressListener progress, long see
           done[0] += block.size();
           progress.onProgress(new Progress(stage, done[0], corpus.size()));
         });
+  }
+
+  /** Returns whether a review repeats an earlier one's words, and has enough of them. */
+  public boolean isDuplicate(Block block, int review) {
+    return block.duplicate(review)
+        && Arrays.stream(block.tokens(), block.start(review), block.end(review))
+                .filter(id -> !Vocabulary.endsClause(id))
+                .count()
+            >= shortestDuplicate;
   }
 
   /** Returns a number in [0, 1) that depends only on the seed and the arguments. */

@@ -20,7 +20,8 @@ import java.util.stream.IntStream;
 /**
  * Finds the runs of periods in which a complaint was more or less common than in the others: in one
  * group, or in all with each compared only with itself. The surest change in an aspect is listed,
- * its reviews are set aside, and the rest is searched again, so that an event is listed once.
+ * its reviews are set aside, and the rest is searched again, so that an event is listed once. Each
+ * loose opinion is searched as an aspect is.
  */
 public final class Changes {
   /** A run that has ended is at most so long, which is a quarter in weeks. */
@@ -32,13 +33,14 @@ public final class Changes {
   /** What a review adds to the exposure by itself, beside 1 for each other aspect it mentions. */
   private static final double OWN_EXPOSURE = 0.5;
 
-  /** The part of the level that goes to whole aspects; their terms and opinions share the rest. */
+  /** The part of the level that goes to whole aspects; single terms and opinions share the rest. */
   private static final double FOR_ASPECTS = 0.75;
 
   private final Counts counts;
+  private final List<List<Topic>> subjects;
   private final int[] strata;
 
-  /** The groups that are searched, and then {@code ALL}. */
+  /** The groups that are searched, {@code NONE} among them, and then {@code ALL}. */
   private final int[] scopes;
 
   // Bonferroni's correction.
@@ -47,12 +49,14 @@ public final class Changes {
 
   private Changes(Counts counts, boolean noneIsMixed) {
     this.counts = counts;
+    subjects = counts.subjects();
     strata =
         IntStream.range(noneIsMixed ? 0 : NONE, counts.groups())
             .filter(group -> periods(group, new BitSet()).length > 1)
             .toArray();
     scopes =
-        IntStream.concat(IntStream.of(strata).filter(group -> group != NONE), IntStream.of(ALL))
+        IntStream.concat(
+                IntStream.of(strata).filter(group -> counts.groups() > 0), IntStream.of(ALL))
             .filter(group -> counts.slice(group, ALL).reviews >= 2 * Evidence.MIN_REVIEWS)
             .toArray();
     for (int scope : scopes) {
@@ -63,10 +67,14 @@ public final class Changes {
           runs += priority(from, to, periods);
         }
       }
-      for (int aspect = 0; aspect < counts.aspects().size(); aspect++) {
-        int topics = topics(scope, aspect).size();
-        ofAspects += runs * Math.min(1, topics) / FOR_ASPECTS;
-        ofWords += runs * Math.max(0, topics - 1) / (1 - FOR_ASPECTS);
+      for (List<Topic> subject : subjects) {
+        for (Topic topic : topics(scope, subject)) {
+          if (topic.word().isEmpty()) {
+            ofAspects += runs / FOR_ASPECTS;
+          } else {
+            ofWords += runs / (1 - FOR_ASPECTS);
+          }
+        }
       }
     }
   }
@@ -79,8 +87,8 @@ public final class Changes {
    */
   public static List<Contrast> in(Counts counts, boolean noneIsMixed) {
     Changes changes = new Changes(counts, noneIsMixed);
-    return IntStream.range(0, counts.aspects().size())
-        .mapToObj(aspect -> changes.new Search(aspect).run())
+    return changes.subjects.stream()
+        .map(subject -> changes.new Search(subject).run())
         .flatMap(List::stream)
         .sorted(Contrast.WORST_FIRST)
         .toList();
@@ -105,14 +113,12 @@ public final class Changes {
   }
 
   /** Chosen by totals over all periods, which say nothing of a change. */
-  private List<Topic> topics(int group, int aspect) {
+  private List<Topic> topics(int group, List<Topic> subject) {
     Slice total = counts.slice(group, ALL);
     double least = Math.max(MIN_COMPLAINTS, MIN_SHARE * (double) total.reviews);
-    return (double) total.count(counts.whole(aspect)) < least
+    return (double) total.count(subject.get(0)) < least
         ? List.of()
-        : counts.topics(aspect).stream()
-            .filter(topic -> (double) total.count(topic) >= least)
-            .toList();
+        : subject.stream().filter(topic -> (double) total.count(topic) >= least).toList();
   }
 
   private static Evidence evidence(List<Sample[]> sums, int from, int to) {
@@ -139,13 +145,13 @@ public final class Changes {
     return rest.isEnough() && rest.isWorse() == worse && rest.logP() < Contrast.LOG_LEVEL;
   }
 
-  /** The search in one aspect. */
+  /** The search in one aspect, or for one loose opinion. */
   private final class Search {
-    private final int aspect;
+    private final List<Topic> subject;
     private final Int2ObjectMap<BitSet> setAside = new Int2ObjectOpenHashMap<>();
 
-    Search(int aspect) {
-      this.aspect = aspect;
+    Search(List<Topic> subject) {
+      this.subject = subject;
     }
 
     List<Contrast> run() {
@@ -179,11 +185,15 @@ public final class Changes {
 
     private Optional<Contrast> surest(int scope) {
       Checks.notInterrupted();
+      List<Topic> topics = topics(scope, subject);
+      if (topics.isEmpty()) {
+        return Optional.empty();
+      }
       int[] periods = periods(scope, setAside(scope));
       int[] groups = scope == ALL ? strata : new int[] {scope};
 
       Contrast best = null;
-      for (Topic topic : topics(scope, aspect)) {
+      for (Topic topic : topics) {
         List<Sample[]> sums =
             IntStream.of(groups)
                 .mapToObj(group -> runningSums(group, periods, topic, scope == ALL))
@@ -220,8 +230,8 @@ public final class Changes {
     }
 
     /**
-     * A fall that has ended is no good news, and one after the first period is told as a spike in
-     * that.
+     * A fall that has ended is no good news, unless it lasted up to a listed change, whose periods
+     * are set aside and not among these. One after the first period is told as a spike in that.
      */
     private boolean mayBeBetter(int from, int to, int periods) {
       return to == periods && (from > 1 || periods == 2);
@@ -243,7 +253,9 @@ public final class Changes {
     }
 
     private Sample sample(Slice slice, Topic topic) {
-      long others = slice.mentioning - slice.count(aspect, Measure.MENTIONING);
+      long others =
+          slice.mentioning
+              - (topic.isLoose() ? 0 : slice.count(topic.aspect(), Measure.MENTIONING));
       return new Sample(
           slice.reviews,
           slice.count(topic),

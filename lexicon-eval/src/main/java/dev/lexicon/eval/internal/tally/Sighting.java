@@ -48,6 +48,11 @@ public record Sighting(Remark remark, int start, int end, int doubts) {
     return Optional.of(new Sighting(remark, start, end, doubts));
   }
 
+  /** Returns it with more doubts. */
+  public Sighting doubted(int more) {
+    return new Sighting(remark, start, end, doubts + more);
+  }
+
   private static Sentence around(int offset, List<Sentence> sentences) {
     int low = 0;
     for (int high = sentences.size() - 1; low < high; ) {

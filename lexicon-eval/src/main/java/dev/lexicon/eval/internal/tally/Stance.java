@@ -2,8 +2,11 @@ package dev.lexicon.eval.internal.tally;
 
 import dev.lexicon.core.Label;
 import dev.lexicon.core.Match;
+import dev.lexicon.core.Sentiment;
 import dev.lexicon.core.aspect.Mention;
 import dev.lexicon.core.entry.Entry;
+import it.unimi.dsi.fastutil.ints.IntOpenHashSet;
+import it.unimi.dsi.fastutil.ints.IntSet;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -21,7 +24,7 @@ public record Stance(String aspect, int mentions, List<Remark> complaints, List<
    * @param opinion its name, with "not" before a negated one
    */
   public record Remark(Mention mention, Match lead, String opinion) {
-    /** Returns the term, or "" if the opinion only implies the aspect. */
+    /** Returns the term, or "" if the opinion only implies the aspect or is loose. */
     public String term() {
       return lead.start() == mention.start() && lead.term().equals(mention.term())
           ? ""
@@ -29,11 +32,33 @@ public record Stance(String aspect, int mentions, List<Remark> complaints, List<
     }
   }
 
-  /** Sorts a review's mentions by aspect. */
-  public static List<Stance> of(String text, List<Mention> mentions) {
+  /**
+   * Returns whether it holds the complaints that count for no aspect, such as "The hinge cracked"
+   * where "hinge" is no term. Its aspect is "".
+   */
+  public boolean isLoose() {
+    return aspect.isEmpty();
+  }
+
+  /**
+   * Sorts a review's mentions by aspect, and adds the complaints that they leave loose among {@code
+   * opinions}.
+   */
+  public static List<Stance> of(String text, List<Mention> mentions, List<Match> opinions) {
     Map<String, List<Mention>> byAspect = new LinkedHashMap<>();
+    IntSet taken = new IntOpenHashSet();
     for (Mention mention : mentions) {
       byAspect.computeIfAbsent(mention.aspect(), aspect -> new ArrayList<>()).add(mention);
+      for (Match opinion : mention.opinions()) {
+        if (mention.sentiment().label() == Label.NEGATIVE || opinion.contribution() > 0) {
+          taken.add(opinion.start());
+        }
+      }
+    }
+    for (Match opinion : opinions) {
+      if (opinion.contribution() < 0 && !taken.contains(opinion.start())) {
+        byAspect.computeIfAbsent("", aspect -> new ArrayList<>()).add(alone(opinion));
+      }
     }
     List<Stance> stances = new ArrayList<>();
     byAspect.forEach(
@@ -45,6 +70,13 @@ public record Stance(String aspect, int mentions, List<Remark> complaints, List<
                     remarks(text, own, Label.NEGATIVE),
                     remarks(text, own, Label.POSITIVE))));
     return stances;
+  }
+
+  private static Mention alone(Match opinion) {
+    Sentiment sentiment =
+        new Sentiment(StrictMath.tanh(opinion.contribution() / 2), Label.NEGATIVE, 1);
+    return new Mention(
+        "", opinion.term(), opinion.start(), opinion.end(), sentiment, List.of(opinion));
   }
 
   private static List<Remark> remarks(String text, List<Mention> mentions, Label side) {
