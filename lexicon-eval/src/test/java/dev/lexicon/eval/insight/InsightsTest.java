@@ -407,7 +407,7 @@ class InsightsTest {
 
   @ParameterizedTest
   @CsvSource({"3, 1, MONTH", "20, 1, MONTH", "8, 3, QUARTER"})
-  void thePeriodIsNoFinerThanTheDates(int dates, int monthsApart, Period.Unit unit) {
+  void thePeriodIsNoFinerThanTheDates(int dates, long monthsApart, Period.Unit unit) {
     LocalDate first = LocalDate.of(2023, 1, 1);
     List<Review> reviews =
         many(800, i -> Review.of("Fine.").withDate(first.plusMonths(i % dates * monthsApart)));
