@@ -95,6 +95,34 @@ final class Things {
         && (words.length == 1 ? isNoun(words[0]) : isCompound(key, words));
   }
 
+  /** "Bluetooth" has a capital too, but follows "the". */
+  private boolean isPerson(int word) {
+    String written = reading.vocabulary.word(word);
+    boolean nounsAreSmall = reading.rules.words(WordList.ARTICLES).isEmpty();
+    return (!policy.allows(written)
+            || (nounsAreSmall && reading.vocabulary.names().isNeverSmall(word)))
+        && !noNames.get(word)
+        && (groupWords.contains(written)
+            || uses.count(word, Use.THING) < THING * uses.count(word, Use.REVIEWS)
+            || uses.count(word, Use.THING) < DETERMINED * uses.count(word, Use.ANY));
+  }
+
+  private boolean isNoun(int word) {
+    double all = uses.count(word, Use.ANY);
+    double common =
+        Math.min(1, reading.encoded.count(word) / (COMMON * reading.encoded.tokenCount()));
+    return !noAspects.get(word)
+        && !descriptive.get(word)
+        && Math.abs(reading.polarities[word]) < Reading.PLAIN_OPINION
+        && reading.vocabulary.word(word).length() > (hasDeterminers ? 1 : 0)
+        && (!hasDeterminers || uses.count(word, Use.DETERMINED) >= DETERMINED * all)
+        && Math.max(
+                judged(word),
+                judged(word, reading.vocabulary.id(reading.vocabulary.word(word) + "s")))
+            >= (1 + common) * JUDGED
+        && (!hasCopulas || uses.count(word, Use.SUBJECT) >= SUBJECT * all);
+  }
+
   /** Returns the share of some words' uses in which they are judged, a subject counting twice. */
   private double judged(int... words) {
     double judged = 0;
