@@ -7,7 +7,6 @@ module dev.lexicon.core {
   requires static org.dhatim.fastexcel.reader;
   requires com.fasterxml.jackson.core;
   requires de.siegmar.fastcsv;
-  requires org.apache.commons.io;
   requires it.unimi.dsi.fastutil.core;
   requires org.slf4j;
 

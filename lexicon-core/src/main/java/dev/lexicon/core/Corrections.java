@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.lexicon.core.entry.Entry;
 import dev.lexicon.core.internal.AtomicFile;
 import dev.lexicon.core.internal.HeapShare;
+import dev.lexicon.core.internal.files.LeftOpen;
 import dev.lexicon.core.internal.files.TextInput;
 import dev.lexicon.core.internal.lexiconfile.Edits;
 import dev.lexicon.core.internal.lexiconfile.LexiconWriter;
@@ -22,7 +23,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalDouble;
-import org.apache.commons.io.input.CloseShieldInputStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -55,7 +55,7 @@ public final class Corrections {
 
   /** As {@link #read(Path)}, from a stream, which is left open. */
   public static Corrections read(InputStream in) throws IOException {
-    return read(TextInput.open(CloseShieldInputStream.wrap(in), "corrections", UTF_8));
+    return read(TextInput.open(new LeftOpen(in), "corrections", UTF_8));
   }
 
   private static Corrections read(TextInput input) throws IOException {

@@ -2,6 +2,7 @@ package dev.lexicon.eval.insight;
 
 import dev.lexicon.core.Corpus;
 import dev.lexicon.core.Label;
+import dev.lexicon.core.Lexicon;
 import dev.lexicon.core.Review;
 import dev.lexicon.core.Scorer;
 import dev.lexicon.core.Sentence;
@@ -64,6 +65,10 @@ final class Survey {
   private final Corpus corpus;
   private final AspectScorer byAspect;
   private final Scorer scorer;
+
+  /** Explains several times as fast as the whole lexicon, whose cues are of no use there. */
+  private final Scorer opinions;
+
   private final Axes axes;
   private final ReviewScanner scanner;
   private final Names names;
@@ -83,6 +88,10 @@ final class Survey {
     this.axes = axes;
     this.scanner = scanner;
     scorer = Scorer.of(byAspect.lexicon());
+    Lexicon.Builder withoutCues =
+        Lexicon.builder().rules(scorer.lexicon().rules()).formula(scorer.lexicon().formula());
+    scorer.lexicon().opinions().forEach(withoutCues::put);
+    opinions = Scorer.of(withoutCues.build());
     names = new Names(corpus, byAspect);
     hedges = new Hedges(byAspect.lexicon().rules());
     quoter = new Quoter(corpus, byAspect, scorer, axes, privacy, names);
@@ -169,7 +178,7 @@ final class Survey {
           List<Mention> mentions = byAspect.mentions(review.text());
           return new Reading(
               mentions,
-              Stance.of(review.text(), mentions, scorer.explain(review.text()).opinions()));
+              Stance.of(review.text(), mentions, opinions.explain(review.text()).opinions()));
         },
         (visit, reading) -> {
           Review review = visit.review();
@@ -212,7 +221,7 @@ final class Survey {
         loose.stream().anyMatch(f -> f.holds(axes.groupOf(review), axes.periodOf(review)));
     List<Stance> stances =
         Stance.of(
-            text, byAspect.mentions(text), wanted ? scorer.explain(text).opinions() : List.of());
+            text, byAspect.mentions(text), wanted ? opinions.explain(text).opinions() : List.of());
     List<Sentence> sentences = stances.isEmpty() ? List.of() : scorer.scoreSentences(text);
     List<List<Sighting>> sightings = new ArrayList<>();
     for (Stance stance : stances) {

@@ -38,7 +38,7 @@ public final class Discoverer {
   private static final String SEEDS = "seeds";
 
   /** Plenty for placing a corpus's commonest nouns, and most of a discovery's time. */
-  private static final double TOKENS_TO_TRAIN = 15e6;
+  private static final double TOKENS_TO_TRAIN = 12e6;
 
   /** Skips most function words, which say nothing of a topic. */
   private static final double SAMPLE = 1e-4;

@@ -3,8 +3,6 @@ package dev.lexicon.core.internal.files;
 import static java.nio.charset.CodingErrorAction.REPLACE;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static org.apache.commons.io.ByteOrderMark.UTF_16BE;
-import static org.apache.commons.io.ByteOrderMark.UTF_16LE;
 
 import dev.lexicon.core.internal.Checks;
 import dev.lexicon.core.io.FileFormatException;
@@ -22,14 +20,13 @@ import java.nio.ByteBuffer;
 import java.nio.CharBuffer;
 import java.nio.charset.Charset;
 import java.nio.charset.CharsetDecoder;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
 import java.util.function.UnaryOperator;
-import org.apache.commons.io.ByteOrderMark;
-import org.apache.commons.io.input.BOMInputStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -41,6 +38,7 @@ public final class TextInput implements Closeable {
   public static final int MAX_LINE_LENGTH = 8_000_000;
 
   private static final int START_BYTES = 1 << 16;
+  private static final int LONGEST_MARK = 3;
 
   /** Marks a bad byte until its line is read. It is half of a character that Unicode lacks. */
   private static final char UNDECODABLE = '\uDA00';
@@ -63,18 +61,29 @@ public final class TextInput implements Closeable {
 
   private TextInput(InputStream source, String name, Charset stated) throws IOException {
     this.name = name;
-    BOMInputStream in =
-        BOMInputStream.builder()
-            .setInputStream(Gzip.unpacked(source, name))
-            .setByteOrderMarks(ByteOrderMark.UTF_8, UTF_16LE, UTF_16BE)
-            .get();
-    marked = in.hasBOM();
-    charset = marked ? Charset.forName(in.getBOMCharsetName()) : stated;
+    PushbackInputStream in = new PushbackInputStream(Gzip.unpacked(source, name), LONGEST_MARK);
+    Charset ofMark = skipMark(in);
+    marked = ofMark != null;
+    charset = ofMark != null ? ofMark : stated;
     head = in.readNBytes(START_BYTES);
     start = new String(head, charset);
     bytes = new PushbackInputStream(in, head.length + 1);
     bytes.unread(head);
     text = decoded(charset);
+  }
+
+  /** Commons IO would do this, but its 600 KB would take a scoring service's jars past 9 MB. */
+  private static @Nullable Charset skipMark(PushbackInputStream in) throws IOException {
+    byte[] first = in.readNBytes(LONGEST_MARK);
+    in.unread(first);
+    for (Charset charset :
+        List.of(StandardCharsets.UTF_8, StandardCharsets.UTF_16LE, StandardCharsets.UTF_16BE)) {
+      if (new String(first, charset).startsWith("\uFEFF")) {
+        in.skipNBytes("\uFEFF".getBytes(charset).length);
+        return charset;
+      }
+    }
+    return null;
   }
 
   private BufferedReader decoded(Charset from) {

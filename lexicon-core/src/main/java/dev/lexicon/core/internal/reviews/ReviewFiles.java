@@ -3,6 +3,7 @@ package dev.lexicon.core.internal.reviews;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.lexicon.core.corpus.CorpusFormat;
+import dev.lexicon.core.internal.files.LeftOpen;
 import dev.lexicon.core.internal.files.TextInput;
 import dev.lexicon.core.io.FileFormatException;
 import java.io.IOException;
@@ -13,7 +14,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Objects;
-import org.apache.commons.io.input.CloseShieldInputStream;
 import org.jspecify.annotations.Nullable;
 
 /** Opens the right reader for a file, a folder or a stream. */
@@ -41,7 +41,7 @@ public final class ReviewFiles {
 
   /** Opens a stream, which closing the source leaves open. */
   public static ReviewSource open(InputStream in, ReadOptions options) throws IOException {
-    return open(CloseShieldInputStream.wrap(in), STREAM, null, options);
+    return open(new LeftOpen(in), STREAM, null, options);
   }
 
   private static ReviewSource open(
