@@ -18,7 +18,6 @@ import java.util.List;
 import java.util.StringJoiner;
 import java.util.concurrent.Callable;
 import java.util.stream.IntStream;
-import org.apache.commons.io.IOUtils;
 import org.apache.commons.lang3.StringUtils;
 import org.apache.commons.text.similarity.LevenshteinDistance;
 import org.junit.jupiter.api.Test;
@@ -72,7 +71,6 @@ class SmallJvmTest {
                 IntList.class,
                 JsonFactory.class,
                 CsvReader.class,
-                IOUtils.class,
                 Logger.class);
     String root = "--add-modules=dev.lexicon.embeddings";
     String program = "--class-path=" + locations(PrintKernel.class);
