@@ -87,7 +87,7 @@ public final class CorpusBuilder extends JobBuilder<CorpusBuilder> {
 
   /** Names the column or key that holds the text. Letter case and punctuation do not matter. */
   public CorpusBuilder textField(String name) {
-    this.textFields = List.of(named("textField", name));
+    this.textFields = List.of(Checks.notBlank("textField", name));
     return this;
   }
 
@@ -97,13 +97,14 @@ public final class CorpusBuilder extends JobBuilder<CorpusBuilder> {
    */
   public CorpusBuilder textFields(String... names) {
     Checks.atLeast("the number of textFields", names.length, 1);
-    this.textFields = Stream.of(names).map(name -> named("textFields", name)).distinct().toList();
+    this.textFields =
+        Stream.of(names).map(name -> Checks.notBlank("textFields", name)).distinct().toList();
     return this;
   }
 
   /** Names the worksheet to read. By default it is the visible one that holds reviews. */
   public CorpusBuilder sheet(String name) {
-    this.sheet = named("sheet", name);
+    this.sheet = Checks.notBlank("sheet", name);
     return this;
   }
 
@@ -118,7 +119,7 @@ public final class CorpusBuilder extends JobBuilder<CorpusBuilder> {
 
   /** Names the column or key that holds the rating, or a label such as "positive". */
   public CorpusBuilder ratingField(String name) {
-    this.ratingField = named("ratingField", name);
+    this.ratingField = Checks.notBlank("ratingField", name);
     return this;
   }
 
@@ -135,7 +136,8 @@ public final class CorpusBuilder extends JobBuilder<CorpusBuilder> {
    * none, and the caller's own reviews keep all.
    */
   public CorpusBuilder keepFields(String... names) {
-    this.keptFields = Stream.of(names).map(name -> named("keepFields", name)).distinct().toList();
+    this.keptFields =
+        Stream.of(names).map(name -> Checks.notBlank("keepFields", name)).distinct().toList();
     return this;
   }
 
@@ -146,7 +148,7 @@ public final class CorpusBuilder extends JobBuilder<CorpusBuilder> {
    * #dateFormat}.
    */
   public CorpusBuilder dateField(String name) {
-    this.dateField = named("dateField", name);
+    this.dateField = Checks.notBlank("dateField", name);
     return this;
   }
 
@@ -338,12 +340,5 @@ public final class CorpusBuilder extends JobBuilder<CorpusBuilder> {
     return summary.empty() > 0
         ? "no reviews, only " + summary.empty() + " records without text; check textField(...)"
         : "no reviews in it";
-  }
-
-  private static String named(String setting, String name) {
-    if (name.isBlank()) {
-      throw new IllegalArgumentException(setting + " must not be blank");
-    }
-    return name;
   }
 }

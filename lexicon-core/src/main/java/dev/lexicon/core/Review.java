@@ -1,5 +1,6 @@
 package dev.lexicon.core;
 
+import dev.lexicon.core.internal.Checks;
 import dev.lexicon.core.internal.reviews.Rating;
 import dev.lexicon.core.internal.reviews.RawDate;
 import dev.lexicon.core.internal.reviews.RawReview;
@@ -125,9 +126,7 @@ public final class Review {
 
   /** Returns this review with a field added or replaced. A null or blank value is none. */
   public Review withField(String name, @Nullable String value) {
-    if (name.isBlank()) {
-      throw new IllegalArgumentException("a field's name must not be blank");
-    }
+    Checks.notBlank("a field's name", name);
     return new Review(
         raw.with(raw.fields().with(name, Objects.requireNonNullElse(value, "")), raw.date()));
   }

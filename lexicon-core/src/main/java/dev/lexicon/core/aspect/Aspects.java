@@ -184,7 +184,7 @@ public final class Aspects {
      */
     public Builder aspect(String name, String... terms) {
       for (String term : terms.length == 0 ? List.of(name) : List.of(terms)) {
-        put(filled("term", term), "", AspectRow.checkedName(name), 0);
+        put(Checks.notBlank("term", term), "", AspectRow.checkedName(name), 0);
       }
       return this;
     }
@@ -192,7 +192,7 @@ public final class Aspects {
     /** Makes some of the lexicon's opinions count for an aspect, even where it is not named. */
     public Builder impliedBy(String name, String... opinions) {
       for (String opinion : opinions) {
-        put("", filled("opinion", opinion), AspectRow.checkedName(name), 0);
+        put("", Checks.notBlank("opinion", opinion), AspectRow.checkedName(name), 0);
       }
       return this;
     }
@@ -200,18 +200,11 @@ public final class Aspects {
     /** Sets what one word says of a term, from -1 to 1; the term {@code *} stands for any. */
     public Builder pair(String term, String opinion, double polarity) {
       put(
-          filled("term", term),
-          filled("opinion", opinion),
+          Checks.notBlank("term", term),
+          Checks.notBlank("opinion", opinion),
           "",
           Checks.between("polarity", polarity, -1, 1));
       return this;
-    }
-
-    private static String filled(String what, String words) {
-      if (words.isBlank()) {
-        throw new IllegalArgumentException(what + " must not be blank");
-      }
-      return words;
     }
 
     private void put(String term, String opinion, String aspect, double polarity) {

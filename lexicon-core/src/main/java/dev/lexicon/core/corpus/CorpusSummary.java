@@ -65,48 +65,6 @@ public record CorpusSummary(
     firstRunOn = List.copyOf(firstRunOn);
   }
 
-  /** Makes the summary of reviews without dates. */
-  public CorpusSummary(
-      long positive,
-      long negative,
-      long middle,
-      long unclear,
-      long unrated,
-      long duplicates,
-      long empty,
-      long skipped,
-      List<String> firstSkipped,
-      Optional<String> scale,
-      Optional<String> scaleDoubt,
-      List<String> textFields,
-      List<String> ratingFields,
-      Locale language,
-      Map<LeftOut, Long> leftOut,
-      long runOn,
-      List<String> firstRunOn) {
-    this(
-        positive,
-        negative,
-        middle,
-        unclear,
-        unrated,
-        duplicates,
-        empty,
-        skipped,
-        firstSkipped,
-        scale,
-        scaleDoubt,
-        textFields,
-        ratingFields,
-        language,
-        leftOut,
-        runOn,
-        firstRunOn,
-        positive + negative + middle + unclear + unrated + duplicates,
-        Optional.empty(),
-        Optional.empty());
-  }
-
   /** Returns the number of reviews in the corpus: all records that have text. */
   public long reviews() {
     return used() + middle + unclear + unrated + duplicates;

@@ -45,6 +45,14 @@ public final class Checks {
     return value;
   }
 
+  /** Returns {@code value} if it is not blank. */
+  public static String notBlank(String setting, String value) {
+    if (value.isBlank()) {
+      throw new IllegalArgumentException(setting + " must not be blank");
+    }
+    return value;
+  }
+
   /** Ends the job if this thread was interrupted, and keeps the flag. */
   public static void notInterrupted() {
     if (Thread.currentThread().isInterrupted()) {

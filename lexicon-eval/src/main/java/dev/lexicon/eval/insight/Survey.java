@@ -267,7 +267,8 @@ final class Survey {
             aspectOf(contrast),
             Optional.of(contrast.topic().word())
                 .filter(word -> !word.isEmpty())
-                .map(word -> quoter.shown(word).isEmpty() ? "[masked]" : quoter.shown(word)),
+                .map(quoter::shown)
+                .map(shown -> shown.isEmpty() ? "[masked]" : shown),
             axes.group(contrast.group()),
             contrast.first() == Counts.ALL
                 ? List.of()

@@ -217,10 +217,11 @@ public final class Discoverer {
 
   /** Returns each term's aspect, or "". Removed terms count as an aspect of that name. */
   private String[] grown(TermSpace space) {
+    boolean fromSeeds = growsFromSeeds();
     Set<String> chosen = seeds();
     Map<String, List<String>> seeds = new LinkedHashMap<>();
     for (AspectRow row : given.values()) {
-      if (row.isTerm() && (row.isRemoved() || !growsFromSeeds() || chosen.contains(row.term()))) {
+      if (row.isTerm() && (row.isRemoved() || !fromSeeds || chosen.contains(row.term()))) {
         seeds.computeIfAbsent(row.aspect(), name -> new ArrayList<>()).add(row.term());
       }
     }
