@@ -48,6 +48,8 @@ module dev.lexicon.core {
       dev.lexicon.adapt,
       dev.lexicon.embeddings,
       dev.lexicon.eval;
+  exports dev.lexicon.core.internal.lists to
+      dev.lexicon.adapt;
   exports dev.lexicon.core.internal.prior to
       dev.lexicon.adapt;
   exports dev.lexicon.core.internal.reviews to

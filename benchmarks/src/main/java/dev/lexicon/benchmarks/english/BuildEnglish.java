@@ -1,6 +1,5 @@
 package dev.lexicon.benchmarks.english;
 
-import dev.lexicon.adapt.internal.ratings.GradedWords;
 import dev.lexicon.adapt.internal.ratings.Purpose;
 import dev.lexicon.adapt.internal.ratings.ReviewBlock;
 import dev.lexicon.adapt.internal.ratings.Settings;
@@ -15,6 +14,7 @@ import dev.lexicon.core.internal.Workers;
 import dev.lexicon.core.internal.access.Internals;
 import dev.lexicon.core.internal.corpus.EncodedCorpus;
 import dev.lexicon.core.internal.fit.LocalBlocks;
+import dev.lexicon.core.internal.lists.ListedOpinions;
 import dev.lexicon.core.internal.term.Terms;
 import dev.lexicon.core.job.ProgressListener;
 import dev.lexicon.core.text.TextRules;
@@ -57,16 +57,9 @@ public final class BuildEnglish {
 
   private BuildEnglish() {
     Lexicon.Builder lists = Lexicon.builder();
-    GradedWords.read(BuildEnglish.class, "leanings.txt")
-        .forEach((term, grade) -> lists.put(leaning(term, Double.parseDouble(grade))));
-    GradedWords.read(BuildEnglish.class, "opinions.txt")
-        .forEach((term, grade) -> lists.put(term, Double.parseDouble(grade)));
+    ListedOpinions.withEmoji(BuildEnglish.class.getResourceAsStream("opinions.txt"))
+        .forEach(lists::put);
     labelled = lists.build();
-  }
-
-  /** The further a reader rates a word from 0, the likelier that its text is not neutral. */
-  private static Entry leaning(String term, double grade) {
-    return Entry.cue(term, grade, Math.min(1, 3 * (Math.abs(grade) - 0.1)));
   }
 
   /** Overwrites the resource in the source tree. */

@@ -53,6 +53,11 @@ public enum WordList {
    * negation is otherwise used up by its first opinion.
    */
   NEGATION_LINKS(1, 1),
+  /**
+   * A negator and a word that make it mean "only", if the word comes within four more and no other
+   * negator is between them: the "ne … que" of French.
+   */
+  RESTRICTIONS(2, 2),
   /** Words such as "too", whose opinion counts only before another word, which it replaces. */
   EXCESS_WORDS(1, 1),
   /** Replies that affirm or negate the question before them: {@code yes=1}, {@code no=-1}. */

@@ -1,5 +1,6 @@
 package dev.lexicon.adapt.internal.ratings;
 
+import dev.lexicon.core.internal.lists.GradedWords;
 import dev.lexicon.core.text.TextRules;
 import dev.lexicon.core.text.WordList;
 import java.util.Map;
@@ -18,8 +19,10 @@ final class Judgements {
   /** Reads a language's lists. Without them, only its seeds are known. */
   Judgements(TextRules rules) {
     String language = rules.language().getLanguage();
-    candidates = GradedWords.read(Judgements.class, language + "-candidates.txt");
-    neutral = GradedWords.read(Judgements.class, language + "-neutral.txt").keySet();
+    candidates =
+        GradedWords.read(Judgements.class.getResourceAsStream(language + "-candidates.txt"));
+    neutral =
+        GradedWords.read(Judgements.class.getResourceAsStream(language + "-neutral.txt")).keySet();
     rules.words(WordList.POSITIVE_SEEDS).forEach(seed -> candidates.put(seed, SEED));
     rules.words(WordList.NEGATIVE_SEEDS).forEach(seed -> candidates.put(seed, "-" + SEED));
   }

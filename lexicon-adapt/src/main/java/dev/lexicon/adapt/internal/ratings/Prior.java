@@ -5,6 +5,7 @@ import dev.lexicon.core.Corrections;
 import dev.lexicon.core.Lexicon;
 import dev.lexicon.core.entry.Entry;
 import dev.lexicon.core.entry.Formula;
+import dev.lexicon.core.internal.lists.ListedOpinions;
 import dev.lexicon.core.internal.prior.InheritedRules;
 import dev.lexicon.core.internal.term.Rescaling;
 import dev.lexicon.core.internal.term.TermPolicy;
@@ -16,13 +17,6 @@ import java.util.Map;
 
 /** What is known before the data, in the rules and the formula of the lexicon being made. */
 final class Prior {
-  /**
-   * The formula for a prior that has none for cues. Its numbers are the best compromise between
-   * three-class sentences and whole reviews on development splits.
-   */
-  private static final Formula LEARNED =
-      new Formula(Formula.Kind.LISTED, 10, -0.5, 0.05, -0.8, 100, 6, 5);
-
   /** No reader would call a fainter word praise or a complaint: it is only a cue. */
   private static final double FAINTEST_OPINION = 0.15;
 
@@ -80,17 +74,19 @@ final class Prior {
   /** Only a learned formula has a relief. Of any other, a band that was calibrated is kept. */
   private static Formula inherit(Formula own) {
     if (own.kind() == Formula.Kind.LISTED) {
-      return own.relief() > 0 ? own : LEARNED;
+      return own.relief() > 0 ? own : ListedOpinions.FORMULA;
     }
     boolean calibrated = own.neutralBand() != Formula.fitted().neutralBand();
-    return calibrated ? LEARNED.withNeutralBand(own.neutralBand()) : LEARNED;
+    return calibrated
+        ? ListedOpinions.FORMULA.withNeutralBand(own.neutralBand())
+        : ListedOpinions.FORMULA;
   }
 
   /** Cues count less in texts shorter than they were learned on; neutral labels say how short. */
   private static Formula forTexts(Formula formula, Sample.Sizes sizes) {
     double length = Math.rint((double) sizes.neutralTokens() / Math.max(1, sizes.neutrals()));
     return sizes.hasNeutrals()
-        ? formula.withCueLength(Math.max(10, Math.min(LEARNED.cueLength(), length)))
+        ? formula.withCueLength(Math.max(10, Math.min(ListedOpinions.FORMULA.cueLength(), length)))
         : formula;
   }
 

@@ -45,6 +45,8 @@ public final class Clauses implements Serializable {
 
   private static final int IDIOM_REACH = 8;
 
+  private static final int RESTRICTION_REACH = 5;
+
   final char[] roles;
 
   /** Whether a negation is used up by its first opinion. */
@@ -54,6 +56,7 @@ public final class Clauses implements Serializable {
 
   private final Item[] idioms;
   private final Item[] ends;
+  private final Item[] restrictions;
   private final Item[] answers;
   private final Item[] names;
 
@@ -84,6 +87,7 @@ public final class Clauses implements Serializable {
     questionFactor = RuleWords.questionFactor(rules);
     idioms = RuleWords.of(rules, WordList.NEGATION_IDIOMS, vocabulary).toArray(new Item[0]);
     ends = RuleWords.of(rules, WordList.NEGATION_ENDS, vocabulary).toArray(new Item[0]);
+    restrictions = RuleWords.of(rules, WordList.RESTRICTIONS, vocabulary).toArray(new Item[0]);
     for (Item idiom : idioms) {
       roles[idiom.ids()[1]] |= (char) IN_IDIOM;
     }
@@ -136,7 +140,7 @@ public final class Clauses implements Serializable {
 
   private void negate(int[] ids, int from, int to, int negator, byte[] marks) {
     int idiom = idiomLength(ids, negator, to);
-    if (idiom > 0) {
+    if (idiom > 0 || restricts(ids, negator, to)) {
       set(marks, negator - from, idiom == 3 ? SPENT | NO_PHRASE : SPENT);
       return;
     }
@@ -213,6 +217,20 @@ public final class Clauses implements Serializable {
       }
     }
     return 0;
+  }
+
+  private boolean restricts(int[] ids, int negator, int to) {
+    for (Item restriction : restrictions) {
+      int end =
+          restriction.ids()[0] == ids[negator] ? Math.min(to, negator + 1 + RESTRICTION_REACH) : 0;
+      for (int i = negator + 1; i < end; i++) {
+        if (ids[i] == restriction.ids()[1]) {
+          return true;
+        }
+        end = (roles[ids[i]] & (ENDS_CLAUSE | NEGATOR)) == 0 ? end : i;
+      }
+    }
+    return false;
   }
 
   private boolean follows(int[] ids, int from, int to, int word) {
