@@ -25,6 +25,20 @@
         </exclusion>
       </exclusions>
     </dependency>
+    <!-- These two are for the jar that holds everything. Users of the plain jar get Spark's. -->
+    <dependency>
+      <groupId>com.fasterxml.jackson.core</groupId>
+      <artifactId>jackson-core</artifactId>
+      <version>2.23.0</version>
+      <optional>true</optional>
+    </dependency>
+    <dependency>
+      <groupId>com.ibm.icu</groupId>
+      <artifactId>icu4j</artifactId>
+      <version>79.1</version>
+      <optional>true</optional>
+    </dependency>
+    <!-- Use only what Spark 3.5 and Scala 2.12 have too, which .ci/spark checks. -->
     <dependency>
       <groupId>org.apache.spark</groupId>
       <artifactId>spark-mllib_2.13</artifactId>
@@ -53,6 +67,92 @@
         </configuration>
       </plugin>
       <plugin>
+        <!-- The jar for spark-submit. Spark's own, older libraries come first on its class path. -->
+        <artifactId>maven-shade-plugin</artifactId>
+        <version>3.6.2</version>
+        <executions>
+          <execution>
+            <goals>
+              <goal>shade</goal>
+            </goals>
+            <configuration>
+              <shadedArtifactAttached>true</shadedArtifactAttached>
+              <shadedClassifierName>all</shadedClassifierName>
+              <createDependencyReducedPom>false</createDependencyReducedPom>
+              <artifactSet>
+                <excludes>
+                  <!-- Through Spark's SLF4J, Lexicon's log joins Spark's. -->
+                  <exclude>org.slf4j:*</exclude>
+                  <exclude>org.jspecify:*</exclude>
+                </excludes>
+              </artifactSet>
+              <relocations>
+                <relocation>
+                  <pattern>com.fasterxml.jackson</pattern>
+                  <shadedPattern>dev.lexicon.shaded.jackson</shadedPattern>
+                </relocation>
+                <relocation>
+                  <pattern>com.ibm.icu</pattern>
+                  <shadedPattern>dev.lexicon.shaded.icu</shadedPattern>
+                </relocation>
+                <relocation>
+                  <pattern>de.siegmar.fastcsv</pattern>
+                  <shadedPattern>dev.lexicon.shaded.fastcsv</shadedPattern>
+                </relocation>
+                <relocation>
+                  <pattern>it.unimi.dsi.fastutil</pattern>
+                  <shadedPattern>dev.lexicon.shaded.fastutil</shadedPattern>
+                </relocation>
+                <relocation>
+                  <pattern>org.apache.commons.lang3</pattern>
+                  <shadedPattern>dev.lexicon.shaded.lang3</shadedPattern>
+                </relocation>
+                <relocation>
+                  <pattern>org.apache.commons.text</pattern>
+                  <shadedPattern>dev.lexicon.shaded.text</shadedPattern>
+                </relocation>
+                <relocation>
+                  <pattern>org.ejml</pattern>
+                  <shadedPattern>dev.lexicon.shaded.ejml</shadedPattern>
+                </relocation>
+                <relocation>
+                  <!-- Part of EJML. -->
+                  <pattern>pabeles.concurrency</pattern>
+                  <shadedPattern>dev.lexicon.shaded.pabeles</shadedPattern>
+                </relocation>
+              </relocations>
+              <filters>
+                <filter>
+                  <artifact>*:*</artifact>
+                  <excludes>
+                    <exclude>module-info.class</exclude>
+                    <exclude>META-INF/MANIFEST.MF</exclude>
+                    <exclude>META-INF/services/**</exclude>
+                    <exclude>META-INF/versions/**</exclude>
+                    <!-- Half of ICU4J's data, which has no part in finding words. -->
+                    <exclude>%regex[com/ibm/icu/impl/data/icudata/(coll|curr|lang|rbnf|region|translit|unit|zone)/.*]</exclude>
+                  </excludes>
+                </filter>
+              </filters>
+              <transformers>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
+                  <resource>META-INF/LICENSE</resource>
+                </transformer>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
+                  <resource>META-INF/LICENSE.txt</resource>
+                </transformer>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
+                  <resource>META-INF/NOTICE</resource>
+                </transformer>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
+                  <resource>META-INF/NOTICE.txt</resource>
+                </transformer>
+              </transformers>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
         <artifactId>maven-javadoc-plugin</artifactId>
         <configuration>
           <legacyMode>true</legacyMode>
@@ -61,14 +161,13 @@
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>
-          <!-- What spark-submit would pass, and the quick compiler alone for a short run. -->
+          <!-- Exactly the opens that docs/spark.md gives, and the quick compiler alone for a short run. -->
           <argLine>
             -Xmx1g -XX:TieredStopAtLevel=1 -XX:+IgnoreUnrecognizedVMOptions
             --add-opens=java.base/java.lang.invoke=ALL-UNNAMED
             --add-opens=java.base/java.nio=ALL-UNNAMED
             --add-opens=java.base/java.util=ALL-UNNAMED
             --add-opens=java.base/sun.nio.ch=ALL-UNNAMED
-            --add-opens=java.base/sun.util.calendar=ALL-UNNAMED
             --enable-native-access=ALL-UNNAMED
             -Dsun.misc.unsafe.memory.access=allow
           </argLine>

@@ -9,7 +9,7 @@ import org.apache.spark.HashPartitioner;
 import org.apache.spark.TaskContext;
 import org.apache.spark.api.java.JavaRDD;
 import scala.Tuple2;
-import scala.jdk.javaapi.CollectionConverters;
+import scala.collection.JavaConverters;
 import scala.reflect.ClassTag;
 import scala.runtime.AbstractFunction2;
 
@@ -91,8 +91,9 @@ final class TreeFold {
     }
 
     @Override
+    @SuppressWarnings("deprecation") // Scala 2.12 has no other converter.
     public SerializedValue<R> apply(TaskContext context, scala.collection.Iterator<T> items) {
-      return sum.of(CollectionConverters.asJava(items));
+      return sum.of(JavaConverters.asJavaIterator(items));
     }
   }
 }

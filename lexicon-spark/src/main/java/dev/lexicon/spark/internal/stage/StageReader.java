@@ -25,8 +25,9 @@ public final class StageReader<T extends Params> extends MLReader<T> {
   }
 
   @Override
+  @SuppressWarnings("deprecation") // Spark 3.5 loads metadata only by a context.
   public T load(String path) {
-    var metadata = DefaultParamsReader.loadMetadata(path, sparkSession(), type.getName());
+    var metadata = DefaultParamsReader.loadMetadata(path, sc(), type.getName());
     try {
       T stage = factory.create(metadata.uid(), new DataFolder(sparkSession(), path));
       metadata.getAndSetParams(stage, Option.empty());

@@ -29,6 +29,8 @@ public final class StageWriter extends MLWriter {
       throw new UncheckedIOException(e);
     }
     // Last, so that a save that broke off cannot be loaded.
-    DefaultParamsWriter.saveMetadata(stage, path, sparkSession());
+    MLWriter metadata = new DefaultParamsWriter(stage);
+    metadata.session(sparkSession());
+    metadata.saveImpl(path);
   }
 }
