@@ -64,7 +64,7 @@ final class CommonWords {
     return -1;
   }
 
-  private static final class CountedWord implements Serializable {
+  static final class CountedWord implements Serializable {
     private static final long serialVersionUID = 1L;
 
     final String text;

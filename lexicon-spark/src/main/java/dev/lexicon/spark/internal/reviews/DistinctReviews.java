@@ -87,7 +87,7 @@ final class DistinctReviews {
     }
   }
 
-  private static final class Address implements Serializable {
+  static final class Address implements Serializable {
     private static final long serialVersionUID = 1L;
 
     final int partition;
