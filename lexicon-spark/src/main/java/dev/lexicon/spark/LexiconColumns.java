@@ -34,6 +34,22 @@ public interface LexiconColumns<S> extends Params {
     return new Param<>(this, "coverageCol", "the output column of the share of known words");
   }
 
+  /**
+   * The output column of {@linkplain LexiconFunctions#reasons reasons} for the score; left out by
+   * default.
+   */
+  default Param<String> reasonsCol() {
+    return new Param<>(this, "reasonsCol", "the output column of the opinions behind the score");
+  }
+
+  /**
+   * The output column of {@linkplain LexiconFunctions#mentions mentions} of aspects; by default
+   * {@code aspect_mentions} if the stage has aspects, and otherwise left out.
+   */
+  default Param<String> mentionsCol() {
+    return new Param<>(this, "mentionsCol", "the output column of the mentions of aspects");
+  }
+
   /** Returns {@link #textCol}. */
   default String getTextCol() {
     return getOrDefault(textCol());
@@ -54,6 +70,16 @@ public interface LexiconColumns<S> extends Params {
     return getOrDefault(coverageCol());
   }
 
+  /** Returns {@link #reasonsCol}. */
+  default String getReasonsCol() {
+    return getOrDefault(reasonsCol());
+  }
+
+  /** Returns {@link #mentionsCol}. */
+  default String getMentionsCol() {
+    return getOrDefault(mentionsCol());
+  }
+
   /** Sets {@link #textCol}. */
   default S setTextCol(String name) {
     return name(textCol(), name);
@@ -72,6 +98,16 @@ public interface LexiconColumns<S> extends Params {
   /** Sets {@link #coverageCol}. */
   default S setCoverageCol(String name) {
     return name(coverageCol(), name);
+  }
+
+  /** Sets {@link #reasonsCol}. */
+  default S setReasonsCol(String name) {
+    return name(reasonsCol(), name);
+  }
+
+  /** Sets {@link #mentionsCol}. */
+  default S setMentionsCol(String name) {
+    return name(mentionsCol(), name);
   }
 
   @SuppressWarnings("unchecked") // Both stages give their own type.

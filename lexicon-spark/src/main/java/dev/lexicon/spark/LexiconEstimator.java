@@ -4,6 +4,7 @@ import dev.lexicon.adapt.internal.learner.Learning;
 import dev.lexicon.adapt.internal.ratings.Settings;
 import dev.lexicon.core.Corrections;
 import dev.lexicon.core.Lexicon;
+import dev.lexicon.core.aspect.Aspects;
 import dev.lexicon.core.internal.Checks;
 import dev.lexicon.core.internal.job.Job;
 import dev.lexicon.core.internal.reviews.RatingScale;
@@ -56,6 +57,7 @@ public final class LexiconEstimator extends Estimator<LexiconModel>
   private static final String PRIOR = "prior.tsv";
   private static final String CORRECTIONS = "corrections.tsv";
   private static final String RULES = "rules.tsv";
+  private static final String ASPECTS = PortableScorer.ASPECTS;
 
   private final String uid;
 
@@ -101,6 +103,9 @@ public final class LexiconEstimator extends Estimator<LexiconModel>
     }
     if (folder.has(RULES)) {
       estimator.setRules(folder.read(RULES, Lexicon::read).rules());
+    }
+    if (folder.has(ASPECTS)) {
+      estimator.setAspects(folder.read(ASPECTS, Aspects::read));
     }
     return estimator;
   }
@@ -232,6 +237,12 @@ public final class LexiconEstimator extends Estimator<LexiconModel>
     return this;
   }
 
+  /** Sets the aspects that the model will look for. They have no part in the fit. */
+  public LexiconEstimator setAspects(Aspects aspects) {
+    files.put(ASPECTS, FileBytes.of(aspects::write));
+    return this;
+  }
+
   /**
    * Admits only the terms that pass a test, as {@code Adaptation.Builder.termFilter} does. It runs
    * on the driver. An estimator with a filter cannot be saved, but its model can.
@@ -263,7 +274,8 @@ public final class LexiconEstimator extends Estimator<LexiconModel>
     JobSettings settings = new JobSettings(getSeed(), 1, progress, Optional.empty());
     try (Job job = Job.start(LexiconEstimator.class, settings)) {
       Lexicon lexicon = Learning.logged(learn(dataset, job), job);
-      LexiconModel model = new LexiconModel(uid, new PortableScorer(lexicon));
+      LexiconModel model =
+          new LexiconModel(uid, new PortableScorer(lexicon, parse(ASPECTS, Aspects::read)));
       return copyValues(model, new ParamMap()).setParent(this);
     }
   }
@@ -305,7 +317,7 @@ public final class LexiconEstimator extends Estimator<LexiconModel>
 
   @Override
   public StructType transformSchema(StructType schema) {
-    StructType scored = LexiconModel.scoredSchema(this, schema);
+    StructType scored = LexiconModel.scoredSchema(this, files.containsKey(ASPECTS), schema);
     SchemaLookup.rating(schema, getRatingCol());
     return scored;
   }

@@ -1,12 +1,13 @@
 package dev.lexicon.spark;
 
 import dev.lexicon.core.Lexicon;
+import dev.lexicon.core.aspect.Aspects;
 import dev.lexicon.spark.internal.stage.OutputColumns;
 import dev.lexicon.spark.internal.stage.PortableScorer;
 import dev.lexicon.spark.internal.stage.SchemaLookup;
 import dev.lexicon.spark.internal.stage.StageReader;
 import dev.lexicon.spark.internal.stage.StageWriter;
-import java.util.Map;
+import java.util.Objects;
 import java.util.UUID;
 import org.apache.spark.ml.Model;
 import org.apache.spark.ml.param.ParamMap;
@@ -25,10 +26,9 @@ import org.apache.spark.sql.types.StructType;
 public final class LexiconModel extends Model<LexiconModel>
     implements LexiconColumns<LexiconModel>, MLWritable {
   private static final long serialVersionUID = 1L;
-  private static final String LEXICON = "lexicon.tsv";
 
   private final String uid;
-  private final PortableScorer scorer;
+  private PortableScorer scorer;
 
   LexiconModel(String uid, PortableScorer scorer) {
     this.uid = uid;
@@ -44,9 +44,7 @@ public final class LexiconModel extends Model<LexiconModel>
   /** Returns the reader of saved models. */
   public static MLReader<LexiconModel> read() {
     return new StageReader<>(
-        LexiconModel.class,
-        (uid, folder) ->
-            new LexiconModel(uid, new PortableScorer(folder.read(LEXICON, Lexicon::read))));
+        LexiconModel.class, (uid, folder) -> new LexiconModel(uid, PortableScorer.load(folder)));
   }
 
   /** Loads a saved model. */
@@ -59,16 +57,26 @@ public final class LexiconModel extends Model<LexiconModel>
     return scorer.scorer().lexicon();
   }
 
+  /**
+   * Sets the aspects to look for, which adds {@link #mentionsCol}. They are saved with the model.
+   *
+   * @throws IllegalArgumentException if they are in another language than the lexicon
+   */
+  public LexiconModel setAspects(Aspects aspects) {
+    scorer = new PortableScorer(lexicon(), Objects.requireNonNull(aspects, "aspects")).checked();
+    return this;
+  }
+
   @Override
   public Dataset<Row> transform(Dataset<?> dataset) {
     transformSchema(dataset.schema());
     Column text = SchemaLookup.text(dataset.schema(), getTextCol());
-    return outputs(this).addTo(dataset, scorer.function(dataset.sparkSession()).apply(text));
+    return outputs(this, scorer.hasAspects()).addTo(dataset, text, scorer.checked());
   }
 
   @Override
   public StructType transformSchema(StructType schema) {
-    return scoredSchema(this, schema);
+    return scoredSchema(this, scorer.hasAspects(), schema);
   }
 
   @Override
@@ -78,7 +86,7 @@ public final class LexiconModel extends Model<LexiconModel>
 
   @Override
   public MLWriter write() {
-    return new StageWriter(this, Map.of(LEXICON, scorer.file()));
+    return new StageWriter(this, scorer.files());
   }
 
   @Override
@@ -91,14 +99,25 @@ public final class LexiconModel extends Model<LexiconModel>
     stage.setDefault(stage.scoreCol(), "sentiment_score");
     stage.setDefault(stage.sentimentCol(), "sentiment_label");
     stage.setDefault(stage.coverageCol(), "");
+    stage.setDefault(stage.reasonsCol(), "");
+    stage.setDefault(stage.mentionsCol(), "aspect_mentions");
   }
 
-  static StructType scoredSchema(LexiconColumns<?> stage, StructType schema) {
+  static StructType scoredSchema(LexiconColumns<?> stage, boolean hasAspects, StructType schema) {
     SchemaLookup.text(schema, stage.getTextCol());
-    return outputs(stage).addTo(schema);
+    return outputs(stage, hasAspects).addTo(schema);
   }
 
-  private static OutputColumns outputs(LexiconColumns<?> stage) {
-    return new OutputColumns(stage.getScoreCol(), stage.getSentimentCol(), stage.getCoverageCol());
+  private static OutputColumns outputs(LexiconColumns<?> stage, boolean hasAspects) {
+    if (!hasAspects && stage.isSet(stage.mentionsCol()) && !stage.getMentionsCol().isEmpty()) {
+      throw new IllegalArgumentException(
+          "a column of mentions needs aspects to look for; give them with setAspects");
+    }
+    return new OutputColumns(
+        stage.getScoreCol(),
+        stage.getSentimentCol(),
+        stage.getCoverageCol(),
+        stage.getReasonsCol(),
+        hasAspects ? stage.getMentionsCol() : "");
   }
 }

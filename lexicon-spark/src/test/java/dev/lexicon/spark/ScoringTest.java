@@ -1,6 +1,7 @@
 package dev.lexicon.spark;
 
 import static org.apache.spark.sql.functions.col;
+import static org.apache.spark.sql.functions.udf;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -8,12 +9,18 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.lexicon.core.Lexicon;
 import dev.lexicon.core.Scorer;
 import dev.lexicon.core.Sentiment;
+import dev.lexicon.spark.internal.stage.PortableScorer;
+import dev.lexicon.spark.internal.stage.Results;
+import dev.lexicon.spark.internal.stage.TextFunction;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import org.apache.spark.sql.Dataset;
 import org.apache.spark.sql.Row;
 import org.apache.spark.sql.RowFactory;
+import org.apache.spark.sql.api.java.UDF1;
+import org.apache.spark.sql.types.DataTypes;
+import org.apache.spark.util.LongAccumulator;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 
@@ -69,6 +76,56 @@ class ScoringTest {
     String plan = LexiconModel.of(LEXICON).transform(texts).queryExecution().optimizedPlan() + "";
 
     assertThat(plan).containsOnlyOnce("sentiment(");
+  }
+
+  @Test
+  void aFilterOnOutputsScoresOnceAndOneOnInputsComesFirst() {
+    LongAccumulator reads = spark.context().sc().longAccumulator();
+    UDF1<String, String> counted =
+        text -> {
+          reads.add(1);
+          return text;
+        };
+    Dataset<Row> rows =
+        texts
+            .repartition(2)
+            .withColumn("body", udf(counted, DataTypes.StringType).apply(col("text")));
+
+    Dataset<Row> complaints =
+        LexiconModel.of(LEXICON)
+            .setTextCol("body")
+            .transform(rows)
+            .where(
+                "sentiment_label = 'NEGATIVE' AND sentiment_score < 0 AND lower(text) LIKE '%laggy%'");
+
+    assertThat(complaints.select("text", "sentiment_label").collectAsList())
+        .containsExactly(RowFactory.create("so LAGGY", "NEGATIVE"));
+    assertThat(reads.value()).isEqualTo(2);
+    assertThat(complaints.queryExecution().optimizedPlan() + "").containsOnlyOnce("sentiment(");
+  }
+
+  @Test
+  void aFilterOnAFunctionsResultScoresOnce() {
+    LongAccumulator scores = spark.context().sc().longAccumulator();
+    var sentiment =
+        TextFunction.of(
+            spark.session(),
+            "sentiment",
+            Results.SENTIMENT,
+            new PortableScorer(LEXICON),
+            (portable, text) -> {
+              scores.add(1);
+              return Results.sentiment(portable.scorer().score(text));
+            });
+
+    Dataset<Row> complaints =
+        texts
+            .withColumn("s", sentiment.apply(col("text")))
+            .where("s.label = 'NEGATIVE' AND s.value < 0");
+
+    assertThat(complaints.select("text", "s.label").collectAsList())
+        .containsExactly(RowFactory.create("so LAGGY", "NEGATIVE"));
+    assertThat(scores.value()).isEqualTo(TEXTS.size() - 1);
   }
 
   @Test

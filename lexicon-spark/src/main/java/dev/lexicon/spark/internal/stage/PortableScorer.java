@@ -1,52 +1,80 @@
 package dev.lexicon.spark.internal.stage;
 
-import static org.apache.spark.sql.functions.udf;
-
 import dev.lexicon.core.Lexicon;
 import dev.lexicon.core.Scorer;
-import dev.lexicon.core.Sentiment;
-import dev.lexicon.spark.internal.cluster.BroadcastValue;
+import dev.lexicon.core.aspect.AspectScorer;
+import dev.lexicon.core.aspect.Aspects;
+import java.io.IOException;
 import java.io.Serializable;
-import org.apache.spark.sql.Row;
-import org.apache.spark.sql.RowFactory;
-import org.apache.spark.sql.SparkSession;
-import org.apache.spark.sql.api.java.UDF1;
-import org.apache.spark.sql.expressions.UserDefinedFunction;
-import org.apache.spark.sql.types.DataTypes;
-import org.apache.spark.sql.types.StructType;
+import java.util.Map;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** A lexicon that travels as its file, and is read once wherever it arrives. */
+/** A lexicon and any aspects, which travel as their files, and are read once wherever they go. */
 public final class PortableScorer implements Serializable {
+  /** The name of a saved stage's aspects. */
+  public static final String ASPECTS = "aspects.tsv";
+
+  private static final String LEXICON = "lexicon.tsv";
   private static final long serialVersionUID = 1L;
 
-  private static final StructType SENTIMENT =
-      new StructType()
-          .add("value", DataTypes.DoubleType, false)
-          .add("label", DataTypes.StringType, false)
-          .add("coverage", DataTypes.DoubleType, false);
-
   private final byte[] file;
+  private final byte @Nullable [] aspectsFile;
   private transient volatile @Nullable Scorer scorer;
+  private transient volatile @Nullable AspectScorer aspectScorer;
 
   /** Wraps a lexicon. */
   public PortableScorer(Lexicon lexicon) {
+    this(lexicon, null);
+  }
+
+  /** Wraps a lexicon and aspects, which are not yet {@link #checked}. */
+  public PortableScorer(Lexicon lexicon, @Nullable Aspects aspects) {
     file = FileBytes.of(lexicon::write);
+    aspectsFile = aspects == null ? null : FileBytes.of(aspects::write);
     scorer = Scorer.of(lexicon);
   }
 
-  /** Returns the lexicon's file, which must not be changed. */
-  public byte[] file() {
-    return file;
+  /** Reads saved {@link #files}. */
+  public static PortableScorer load(DataFolder folder) throws IOException {
+    return new PortableScorer(
+        folder.read(LEXICON, Lexicon::read),
+        folder.has(ASPECTS) ? folder.read(ASPECTS, Aspects::read) : null);
+  }
+
+  /** Returns the files by their names; they must not be changed. */
+  public Map<String, byte[]> files() {
+    return aspectsFile == null
+        ? Map.of(LEXICON, file)
+        : Map.of(LEXICON, file, ASPECTS, aspectsFile);
+  }
+
+  /** Returns whether there is an {@link #aspectScorer}. */
+  public boolean hasAspects() {
+    return aspectsFile != null;
+  }
+
+  /** Returns this, or throws here, and not in every task, if the aspects do not fit the lexicon. */
+  public PortableScorer checked() {
+    if (hasAspects()) {
+      readAspects();
+    }
+    return this;
   }
 
   /** Returns the scorer. */
   public Scorer scorer() {
     Scorer ready = scorer;
-    return ready != null ? ready : read();
+    return ready != null ? ready : readLexicon();
   }
 
-  private synchronized Scorer read() {
+  /** Returns the scorer of mentions. */
+  public AspectScorer aspectScorer() {
+    AspectScorer ready = aspectScorer;
+    return ready != null ? ready : readAspects();
+  }
+
+  private synchronized Scorer readLexicon() {
     Scorer ready = scorer;
     if (ready == null) {
       ready = Scorer.of(FileBytes.read(file, Lexicon::read));
@@ -55,40 +83,13 @@ public final class PortableScorer implements Serializable {
     return ready;
   }
 
-  /** Returns the function from text to a struct of value, label and coverage. */
-  public UserDefinedFunction function(SparkSession spark) {
-    return udf(new Score(new BroadcastValue<>(spark.sparkContext(), this)), SENTIMENT)
-        .withName("sentiment");
-  }
-
-  private static final class Score implements UDF1<@Nullable Object, @Nullable Row> {
-    private static final long serialVersionUID = 1L;
-
-    private final BroadcastValue<PortableScorer> shared;
-
-    // Fetching a broadcast takes a lock that all of an executor's tasks would fight over.
-    private transient volatile @Nullable Scorer scorer;
-
-    Score(BroadcastValue<PortableScorer> shared) {
-      this.shared = shared;
+  private synchronized AspectScorer readAspects() {
+    AspectScorer ready = aspectScorer;
+    if (ready == null) {
+      Aspects aspects = FileBytes.read(Objects.requireNonNull(aspectsFile), Aspects::read);
+      ready = AspectScorer.of(scorer().lexicon(), aspects);
+      aspectScorer = ready;
     }
-
-    @Override
-    public @Nullable Row call(@Nullable Object value) {
-      if (value == null) {
-        return null;
-      }
-      if (!(value instanceof String text)) {
-        throw new IllegalArgumentException(
-            "only strings can be scored, not " + value.getClass().getSimpleName());
-      }
-      Scorer ready = scorer;
-      if (ready == null) {
-        ready = shared.get().scorer();
-        scorer = ready;
-      }
-      Sentiment sentiment = ready.score(text);
-      return RowFactory.create(sentiment.value(), sentiment.label().name(), sentiment.coverage());
-    }
+    return ready;
   }
 }
