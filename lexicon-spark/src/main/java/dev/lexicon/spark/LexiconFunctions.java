@@ -54,6 +54,7 @@ public final class LexiconFunctions {
    *
    * @throws IllegalArgumentException if the lexicon and the aspects are in different languages
    */
+  @SuppressWarnings("InvalidParam") // The Javadoc's "aspect" is a field.
   public static UserDefinedFunction mentions(SparkSession spark, Lexicon lexicon, Aspects aspects) {
     return TextFunction.of(
         spark,

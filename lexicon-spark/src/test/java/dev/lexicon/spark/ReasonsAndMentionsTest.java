@@ -26,6 +26,8 @@ import org.apache.spark.sql.RowFactory;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class ReasonsAndMentionsTest {
   @RegisterExtension static final TestSpark spark = new TestSpark();
@@ -90,6 +92,37 @@ class ReasonsAndMentionsTest {
             RowFactory.create("room", "POSITIVE", 1L),
             RowFactory.create("service", "NEGATIVE", 2L));
     assertThat(counts.queryExecution().optimizedPlan() + "").containsOnlyOnce("sentiment(");
+  }
+
+  /** Spark pushes the choice of a lone field into the generator that holds the results. */
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "sentiment_label",
+        "reasons.term",
+        "reasons[0].term",
+        "explode(reasons.term)",
+        "aspect_mentions.aspect",
+        "aspect_mentions.reasons",
+        "aspect_mentions[1].reasons.term",
+        "inline(aspect_mentions.reasons[0])"
+      })
+  void anyOneFieldCanBeSelected(String field) {
+    Dataset<Row> scored = model().transform(texts(MIXED, null));
+    Dataset<Row> stored = spark.session().createDataFrame(scored.collectAsList(), scored.schema());
+
+    assertThat(scored.selectExpr(field).collectAsList())
+        .isEqualTo(stored.selectExpr(field).collectAsList());
+    assertThat(
+            scored
+                .selectExpr("explode(aspect_mentions) m")
+                .select("m.reasons.term")
+                .collectAsList())
+        .isEqualTo(
+            stored
+                .selectExpr("explode(aspect_mentions) m")
+                .select("m.reasons.term")
+                .collectAsList());
   }
 
   @Test
