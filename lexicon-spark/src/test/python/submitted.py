@@ -14,7 +14,7 @@ from pyspark.sql import functions as F
 
 from lexicon_spark import LexiconEstimator, LexiconModel, register
 
-MODULE = Path(sys.argv[1])
+MODULE, SAVED = map(Path, sys.argv[1:])
 spark = SparkSession.builder.getOrCreate()
 spark.sparkContext.setLogLevel("WARN")
 lexicon = spark._jvm.dev.lexicon
@@ -108,8 +108,7 @@ class Submitted(unittest.TestCase):
         self.assertEqual(plan.count("sentiment("), 1, plan)
 
     def test_pipelines_saved_by_this_spark_and_by_others(self):
-        saved = MODULE / "target/saved-by-spark"
-        mine = saved / spark.version
+        mine = SAVED / spark.version
         shutil.rmtree(mine, ignore_errors=True)
         estimator = LexiconEstimator(textCol="body", ratingCol="stars", reasonsCol="reasons")
         estimator.setParams(ratingScale=[1, 5], seed=2, language="en", aspects="aspects.tsv")
@@ -119,7 +118,7 @@ class Submitted(unittest.TestCase):
         fitted.stages[0].save(f"{mine}/model")
         fitted.save(f"{mine}/fitted")
         expected = fitted.stages[0]._java_obj.lexicon().fingerprint()
-        for version in sorted(found.parent for found in saved.glob("*/fitted")):
+        for version in sorted(found.parent for found in SAVED.glob("*/fitted")):
             print(f"Spark {spark.version} loads the stages of {version.name}", file=sys.stderr)
             self.assertKnowsTheDomain(PipelineModel.load(f"{version}/fitted"))
             model = LexiconModel.load(f"{version}/model")
