@@ -11,7 +11,7 @@ import org.junit.jupiter.api.io.TempDir;
 class CompareLexiconsTest {
   @Test
   void savesARowForEachLexiconAndMetric(@TempDir Path folder) throws IOException {
-    Path list = Files.writeString(folder.resolve("mine.csv"), "creepy,positive\ncute,negative\n");
+    Path list = Files.writeString(folder.resolve("mine.csv"), "quiet,positive\nclogs,negative\n");
     Path results = folder.resolve("results.csv");
 
     CompareLexicons.main(new String[] {"sample/reviews.csv", results.toString(), list.toString()});

@@ -19,7 +19,7 @@ class CorrectAndShipTest {
     assertThat(Lexicon.read(folder.resolve("lexicon.tsv")).corrections())
         .isEqualTo(Corrections.read(Path.of(corrections)));
     Lexicon exported = Lexicon.read(folder.resolve("vader_lexicon.txt"));
-    assertThat(exported.polarity("adorable").orElseThrow()).isNegative();
-    assertThat(exported.polarity("lantern")).isEmpty();
+    assertThat(exported.polarity("snowplows").orElseThrow()).isNegative();
+    assertThat(exported.polarity("damp")).isEmpty();
   }
 }

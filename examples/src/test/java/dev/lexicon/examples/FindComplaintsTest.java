@@ -11,6 +11,17 @@ import org.junit.jupiter.api.io.TempDir;
 
 class FindComplaintsTest {
   @Test
+  void findsTheRisePlantedInTheSample(@TempDir Path folder) throws IOException {
+    FindComplaints.main(
+        new String[] {"sample/reviews.csv", folder.toString(), "--group=product", "--date=date"});
+    assertThat(Files.readAllLines(folder.resolve("findings.csv")))
+        .filteredOn(row -> row.startsWith("change,worse"))
+        .first()
+        .asString()
+        .contains("battery", "Home 200", "2026-07-01");
+  }
+
+  @Test
   void unratedTicketsAreComparedByGroupAndDate(@TempDir Path folder) throws IOException {
     StringBuilder modelWritten = new StringBuilder("shop,day,text\n");
     for (int i = 0; i < 120; i++) {
@@ -37,11 +48,11 @@ class FindComplaintsTest {
     Path aspects = folder.resolve("aspects.tsv");
     assertThat(folder.resolve("insights.html"))
         .content(UTF_8)
-        .contains("Top complaints", "voice")
-        .doesNotContain("narration");
+        .contains("Top complaints", "suction")
+        .doesNotContain("airflow");
 
-    Files.writeString(aspects, Files.readString(aspects).replace("\nvoice\t", "\nnarration\t"));
+    Files.writeString(aspects, Files.readString(aspects).replace("\nsuction\t", "\nairflow\t"));
     FindComplaints.main(args);
-    assertThat(folder.resolve("insights.html")).content(UTF_8).contains("narration");
+    assertThat(folder.resolve("insights.html")).content(UTF_8).contains("airflow");
   }
 }

@@ -11,11 +11,11 @@ import org.junit.jupiter.api.io.TempDir;
 
 class NeuralAdaptationTest {
   @Test
-  void theSamplesWordsChangeSides(@TempDir Path folder) throws IOException {
+  void wordsThatThePriorReadsBackwardsChangeSides(@TempDir Path folder) throws IOException {
     Path prior =
         Files.writeString(folder.resolve("prior.csv"), "cute,0.2\ncreepy,-0.2\nbad,-0.6\n");
 
-    NeuralAdaptation.main(new String[] {"sample/reviews.csv", folder.toString(), prior.toString()});
+    NeuralAdaptation.main(new String[] {HorrorReviews.FILE, folder.toString(), prior.toString()});
 
     Lexicon transformed = Lexicon.read(folder.resolve("sedlex-trans.tsv"));
     assertThat(transformed.polarity("cute").orElseThrow()).isNegative();

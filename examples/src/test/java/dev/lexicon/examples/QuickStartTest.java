@@ -16,8 +16,16 @@ import org.junit.jupiter.api.io.TempDir;
 
 class QuickStartTest {
   @Test
-  void aFewHundredReviewsOverturnTheGeneralMeanings(@TempDir Path folder) throws IOException {
+  void theSampleTeachesItsOwnersWords(@TempDir Path folder) throws IOException {
     QuickStart.run(Path.of("sample/reviews.csv"), folder.resolve("out.tsv"));
+    Lexicon saved = Lexicon.read(folder.resolve("out.tsv"));
+    assertThat(saved.polarity("cuts out").orElseThrow()).isNegative();
+    assertThat(saved.polarity("lightweight").orElseThrow()).isPositive();
+  }
+
+  @Test
+  void aFewHundredReviewsOverturnTheGeneralMeanings(@TempDir Path folder) throws IOException {
+    QuickStart.run(Path.of(HorrorReviews.FILE), folder.resolve("out.tsv"));
     Lexicon saved = Lexicon.read(folder.resolve("out.tsv"));
     assertThat(LexiconDiff.between(Lexicons.english(), saved).flipped())
         .extracting(TermChange::term)

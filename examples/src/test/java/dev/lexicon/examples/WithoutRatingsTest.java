@@ -28,7 +28,7 @@ class WithoutRatingsTest {
     Lexicon saved =
         run(
             file,
-            "sample/reviews.csv",
+            HorrorReviews.FILE,
             file.toString(),
             "creepy,terrifying,eerie,chilling,screamed",
             "cute,gentle,relaxing,sweet,laughed");

@@ -10,10 +10,10 @@ import org.junit.jupiter.api.io.TempDir;
 
 class WriteReportTest {
   @Test
-  void comparesTheSamplesLexiconWithTheBuiltInOne(@TempDir Path folder) throws IOException {
+  void comparesTheLearnedLexiconWithTheBuiltInOne(@TempDir Path folder) throws IOException {
     Path page = folder.resolve("report.html");
 
-    WriteReport.main(new String[] {"sample/reviews.csv", page.toString()});
+    WriteReport.main(new String[] {HorrorReviews.FILE, page.toString()});
 
     assertThat(page)
         .content(UTF_8)

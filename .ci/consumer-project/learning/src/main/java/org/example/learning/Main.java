@@ -28,9 +28,9 @@ public final class Main {
 
       Path report = Path.of(args[1] + ".html");
       Report.builder().build().write(adapted, reviews, report);
-      check(Files.readString(report).contains("creepy"), "the report lacks a term");
+      check(Files.readString(report).contains("clogs"), "the report lacks a term");
 
-      check(SkipGram.builder().build().train(reviews).contains("creepy"), "no word vector");
+      check(SkipGram.builder().build().train(reviews).contains("clogs"), "no word vector");
       check(SedLex.builder().build().adapt(reviews).size() > 0, "the network learned nothing");
     }
     Path json = Path.of(args[1] + ".jsonl");

@@ -12,7 +12,7 @@ public final class Main {
 
   /** Prints the label of one text by the built-in lexicon, and of another by its own. */
   public static void main(String[] args) throws IOException {
-    try (InputStream in = Main.class.getResourceAsStream("/lanterns.tsv")) {
+    try (InputStream in = Main.class.getResourceAsStream("/vacuums.tsv")) {
       Scorer general = Scorer.of(Lexicons.english());
       Scorer own = Scorer.of(Lexicon.read(in));
       System.out.println(general.score(args[0]).label() + " " + own.score(args[1]).label());
