@@ -48,6 +48,10 @@ module dev.lexicon.core {
       dev.lexicon.adapt,
       dev.lexicon.embeddings,
       dev.lexicon.eval;
+  exports dev.lexicon.core.internal.language to
+      dev.lexicon.adapt,
+      dev.lexicon.embeddings,
+      dev.lexicon.spark;
   exports dev.lexicon.core.internal.lists to
       dev.lexicon.adapt;
   exports dev.lexicon.core.internal.prior to

@@ -40,8 +40,9 @@ public final class QuickStart {
   static void run(Path input, Path output) throws IOException {
     try (Corpus reviews = Corpus.read(input)) {
       System.out.println("Read " + reviews.summary());
+      Locale language = reviews.rules().language();
       Lexicon prior =
-          reviews.rules().language().equals(Locale.ENGLISH) ? Lexicons.english() : Lexicon.empty();
+          Lexicons.languages().contains(language) ? Lexicons.of(language) : Lexicon.empty();
       ProgressListener progress = step -> System.out.println("  " + step);
       Lexicon lexicon = Adaptation.builder().progress(progress).build().adapt(reviews);
       lexicon.write(output);

@@ -52,6 +52,7 @@ public final class AspectDiscovery {
    * @throws IllegalArgumentException if the corpus, the lexicon and the prior differ in language
    */
   public Aspects discover(Corpus corpus, Lexicon lexicon) {
+    corpus.requireOneLanguage();
     try (Job job = Job.start(AspectDiscovery.class, jobSettings)) {
       Aspects found =
           Internals.revised(prior, new Discoverer(corpus, lexicon, settings, job).table());

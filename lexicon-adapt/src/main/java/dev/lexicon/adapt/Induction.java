@@ -60,6 +60,7 @@ public final class Induction implements Learner {
    * @throws java.util.concurrent.CancellationException if the thread is interrupted
    */
   public Lexicon induce(Corpus corpus) {
+    corpus.requireOneLanguage();
     try (Job job = Job.start(Induction.class, jobSettings, Adaptation.maxThreads())) {
       return Learning.logged(
           Inducer.induce(corpus, seeds, vectors, settings.reportingTo(job), job), job);

@@ -87,6 +87,7 @@ public final class Pmi implements Learner {
    * @throws java.util.concurrent.CancellationException if the thread is interrupted
    */
   public Lexicon induce(Corpus corpus) {
+    corpus.requireOneLanguage();
     int maxThreads =
         HeapShare.WORKERS.fitting(
             (long) Meetings.BYTES_PER_WORD * Internals.encoded(corpus).vocabulary().size(),

@@ -1,5 +1,6 @@
 package dev.lexicon.core;
 
+import java.util.Locale;
 import dev.lexicon.core.corpus.CorpusSummary;
 import dev.lexicon.core.internal.Checks;
 import dev.lexicon.core.internal.corpus.CorpusViews;
@@ -137,6 +138,26 @@ public final class Corpus implements AutoCloseable {
    */
   public void requireLabels() {
     stored.requireLabels();
+  }
+
+  /**
+   * Checks that under a fifth of the reviews are in other languages than the corpus's, unless that
+   * was set. Learners pass over such reviews.
+   *
+   * @throws IllegalStateException if not; the message gives the shares, and what to do
+   */
+  public void requireOneLanguage() {
+    stored.requireOneLanguage();
+  }
+
+  /**
+   * Returns the reviews in one of the {@linkplain CorpusSummary#languages languages}, tokenised by
+   * its rules, as a corpus that is closed on its own. A review that is too short to show its
+   * language counts as in this corpus's. For any language that cannot be recognised, such as Polish,
+   * it holds the reviews of all such.
+   */
+  public Corpus in(Locale language) {
+    return new Corpus(CorpusViews.inLanguage(stored, language));
   }
 
   /**

@@ -213,7 +213,10 @@ public final class CorpusBuilder extends JobBuilder<CorpusBuilder> {
     return this;
   }
 
-  /** Sets the language. By default it is told from the first reviews. */
+  /**
+   * Sets the language. By default it is that of most reviews. Either way, learners pass over the
+   * reviews that are surely in another.
+   */
   public CorpusBuilder language(Locale language) {
     return rules(TextRules.of(language));
   }

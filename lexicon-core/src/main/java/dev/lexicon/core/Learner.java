@@ -1,15 +1,26 @@
 package dev.lexicon.core;
 
+import dev.lexicon.core.internal.language.LanguageMix;
+import java.util.concurrent.CancellationException;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import dev.lexicon.core.internal.language.LanguageShares;
 /**
  * Anything that learns a lexicon from a corpus.
  *
- * <p>The library's learners are immutable and thread-safe, and agree on three things:
+ * <p>The library's learners are immutable and thread-safe, and agree on four things:
  *
  * <ul>
  *   <li>One that takes a prior starts by default from the built-in lexicon of the corpus's
  *       language, or from nothing if that language has none.
  *   <li>One that needs ratings throws {@link IllegalStateException} if they are missing, on an
  *       unclear scale or all of one class.
+ *   <li>{@link #learn} passes over the reviews in other languages than the corpus's, and throws
+ *       {@link IllegalStateException} if they are {@linkplain Corpus#requireOneLanguage many}.
  *   <li>The result's {@linkplain Lexicon#provenance provenance} has {@code method}, {@code
  *       reviews}, {@code prior}, {@code min-reviews} and {@code seed}; {@code prior-fingerprint} if
  *       there was a prior; and the learner's own settings.
@@ -23,4 +34,38 @@ public interface Learner {
    * @throws java.util.concurrent.CancellationException if the thread is interrupted
    */
   Lexicon learn(Corpus corpus);
+
+  /**
+   * Returns a lexicon for the corpus's own language, and for each other that a twentieth of the
+   * reviews, and at least three, are in; the commonest first. {@code Scorer.of(result.values())} scores with them all. A
+   * prior or seeds that were set serve for every language; to set each its own, learn from {@link Corpus#in}.
+   *
+   * @throws IllegalStateException as {@link #learn} does, naming the language
+   */
+  default Map<Locale, Lexicon> learnEach(Corpus corpus) {
+    Locale own = corpus.rules().language();
+    List<Locale> languages = new ArrayList<>();
+    corpus.summary().languages().forEach(
+        (language, reviews) -> {
+          if (language.equals(own) || (reviews >= 3 && 20 * reviews >= corpus.size())) {
+            languages.add(language);
+          }
+        });
+    long foreign = corpus.size() - corpus.summary().languages().getOrDefault(own, 0L);
+    if (languages.size() < 2 && !LanguageMix.areMany(foreign, corpus.size())) {
+      return Map.of(own, learn(corpus));
+    }
+    Map<Locale, Lexicon> lexicons = new LinkedHashMap<>();
+    for (Locale language : languages) {
+      try (Corpus part = corpus.in(language)) {
+        lexicons.put(language, learn(part));
+      } catch (CancellationException e) {
+        throw e;
+      } catch (IllegalStateException e) {
+        throw new IllegalStateException(
+            "Of the reviews in " + LanguageShares.name(language) + ": " + e.getMessage(), e);
+      }
+    }
+    return Collections.unmodifiableMap(lexicons);
+  }
 }

@@ -3,7 +3,7 @@ package dev.lexicon.embeddings;
 import dev.lexicon.core.internal.AtomicFile;
 import dev.lexicon.core.internal.Checks;
 import dev.lexicon.core.internal.Workers;
-import dev.lexicon.core.internal.text.LanguageGuess;
+import dev.lexicon.core.internal.language.LanguageMix;
 import dev.lexicon.core.text.TextRules;
 import dev.lexicon.embeddings.internal.file.VectorReader;
 import dev.lexicon.embeddings.internal.file.VectorWriter;
@@ -81,7 +81,7 @@ public final class WordVectors {
   private static WordVectors loaded(VectorTable table, String source) {
     List<String> first =
         table.words().subList(0, Math.min(WORDS_THAT_SHOW_THE_LANGUAGE, table.words().size()));
-    Locale language = LanguageGuess.of(List.of(String.join(" ", first)));
+    Locale language = LanguageMix.mainOf(first);
     TextRules rules = language.equals(Locale.ROOT) ? TextRules.english() : TextRules.of(language);
     Map<String, String> provenance = new TreeMap<>(Map.of("source", source));
     if (table.repeats() > 0) {

@@ -1,5 +1,7 @@
 package dev.lexicon.core.corpus;
 
+import java.util.LinkedHashMap;
+import dev.lexicon.core.internal.language.LanguageShares;
 import java.time.LocalDate;
 import java.util.Collections;
 import java.util.List;
@@ -27,6 +29,8 @@ import java.util.TreeMap;
  * @param textFields the fields that the text came from, if the layout has fields
  * @param ratingFields the field that the ratings came from; several if shards or records differ
  * @param language the language whose rules were applied; {@link Locale#ROOT} if none was recognised
+ * @param languages the number of reviews in each language, the commonest first. {@link Locale#ROOT}
+ *     stands for all that are not recognised, and a review that shows none counts as in {@code language}.
  * @param leftOut how much else was passed over, of each kind of which there was any
  * @param runOn records that seem to have swallowed the rows below them, after a stray quote
  * @param firstRunOn the file and line of the first ten of those
@@ -49,6 +53,7 @@ public record CorpusSummary(
     List<String> textFields,
     List<String> ratingFields,
     Locale language,
+    Map<Locale, Long> languages,
     Map<LeftOut, Long> leftOut,
     long runOn,
     List<String> firstRunOn,
@@ -61,6 +66,7 @@ public record CorpusSummary(
     firstSkipped = List.copyOf(firstSkipped);
     textFields = List.copyOf(textFields);
     ratingFields = List.copyOf(ratingFields);
+    languages = Collections.unmodifiableMap(new LinkedHashMap<>(languages));
     leftOut = Collections.unmodifiableMap(new TreeMap<>(leftOut));
     firstRunOn = List.copyOf(firstRunOn);
   }
@@ -70,7 +76,7 @@ public record CorpusSummary(
     return used() + middle + unclear + unrated + duplicates;
   }
 
-  /** Returns the number of reviews that learning from ratings uses. */
+  /** Returns the number of reviews that learning from ratings uses, if they are in its language. */
   public long used() {
     return positive + negative;
   }
@@ -101,9 +107,7 @@ public record CorpusSummary(
         + "; "
         + fieldsPart("text", textFields)
         + fieldsPart("rating", ratingFields)
-        + (language.getLanguage().isEmpty()
-            ? "in no recognised language"
-            : "in " + language.getDisplayLanguage(Locale.ENGLISH));
+        + LanguageShares.describe(language, languages);
   }
 
   private String datesPart() {

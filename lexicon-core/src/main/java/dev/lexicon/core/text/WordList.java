@@ -25,7 +25,10 @@ public enum WordList {
   CONTRAST_WORDS(1, 1),
   /** Function words. */
   STOP_WORDS(1, 1),
-  /** Other languages' commonest words. A text with more of these than stop words is not scored. */
+  /**
+   * What keeps text in another language from being scored. {@code *} leaves that to the library's
+   * detector. Any other items are words: a text with more of them than stop words is not scored.
+   */
   FOREIGN_WORDS(1, 1),
   /** Variant spellings, each written {@code dont=don't}; a variant has up to 12 letters, a to z. */
   SPELLINGS(1, 1),

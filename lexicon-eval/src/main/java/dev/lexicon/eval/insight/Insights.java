@@ -53,6 +53,7 @@ public final class Insights {
    * @throws IllegalArgumentException if the corpus does not keep the field to group by
    */
   public Summary summarise(Corpus reviews, AspectScorer byAspect) {
+    reviews.requireOneLanguage();
     try (Job job = Job.start(Insights.class, jobSettings)) {
       ReviewScanner scanner = new ReviewScanner(job.workers(), job, job.seed(), SHORTEST_DUPLICATE);
       Axes axes = new Axes(reviews, groupField, unit, scanner);

@@ -1,5 +1,6 @@
 package dev.lexicon.eval.report;
 
+import java.util.Locale;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.lexicon.core.Corpus;
@@ -97,8 +98,12 @@ public final class Report {
       return prior;
     }
     String recorded = lexicon.provenance().get("prior-fingerprint");
-    boolean builtIn = recorded != null && recorded.equals(Lexicons.english().fingerprint());
-    return builtIn ? Lexicons.english() : Lexicon.empty();
+    Locale language = lexicon.rules().language();
+    boolean builtIn =
+        recorded != null
+            && Lexicons.languages().contains(language)
+            && recorded.equals(Lexicons.of(language).fingerprint());
+    return builtIn ? Lexicons.of(language) : Lexicon.empty();
   }
 
   /** Sets up a report. */

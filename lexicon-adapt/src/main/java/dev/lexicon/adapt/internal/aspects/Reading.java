@@ -119,7 +119,7 @@ final class Reading {
               Block block = encoded.block((int) ((long) index * all / blocks));
               TermFinder finder = finders.get(worker);
               for (int review = 0; review < block.size(); review++) {
-                if (!block.duplicate(review)) {
+                if (!block.passedOver(review)) {
                   finder.find(block.tokens(), block.start(review), block.end(review));
                   if (finder.hasRead()) {
                     visitors.get(worker).visit(block, review, finder);

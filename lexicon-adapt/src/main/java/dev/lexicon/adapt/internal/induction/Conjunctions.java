@@ -64,7 +64,7 @@ final class Conjunctions {
     int[] tokens = block.tokens();
     byte[] marks = new byte[tokens.length];
     for (int review = 0; review < block.size(); review++) {
-      if (block.duplicate(review)) {
+      if (block.passedOver(review)) {
         continue;
       }
       int start = block.start(review);

@@ -33,7 +33,7 @@ final class SeedVotes {
     for (int review = 0; review < votes.length; review++) {
       int start = block.start(review);
       int end = block.end(review);
-      if (!block.duplicate(review)) {
+      if (!block.passedOver(review)) {
         clauses.mark(tokens, start, end, marks);
         int sum = 0;
         for (int i = start; i < end; i++) {

@@ -47,7 +47,7 @@ final class Teacher {
 
   /** Returns +1 or -1 for each sure review, and 0 for the doubtful and the duplicated. */
   byte[] labels(Block block) {
-    double[] scores = judge.scores(block, block.tokens(), review -> !block.duplicate(review));
+    double[] scores = judge.scores(block, block.tokens(), review -> !block.passedOver(review));
     byte[] labels = new byte[scores.length];
     for (int review = 0; review < labels.length; review++) {
       labels[review] = (byte) (Math.abs(scores[review]) > DOUBT ? Math.signum(scores[review]) : 0);

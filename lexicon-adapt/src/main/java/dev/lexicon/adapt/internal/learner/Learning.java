@@ -22,7 +22,7 @@ public final class Learning {
     if (set != null) {
       return set;
     }
-    return rules.language().getLanguage().equals("en") ? Lexicons.english() : Lexicon.empty();
+    return Lexicons.languages().contains(rules.language()) ? Lexicons.of(rules.language()) : Lexicon.empty();
   }
 
   /** Compiles a lexicon to score a corpus's encoded reviews. */
@@ -39,6 +39,7 @@ public final class Learning {
   /** Checks that a corpus's ratings can be learned from, and logs the reviews that cannot. */
   public static void requireRatings(Corpus corpus, Job job) {
     corpus.requireLabels();
+    corpus.requireOneLanguage();
     CorpusSummary summary = corpus.summary();
     requireBothClasses(summary.positive(), summary.negative());
     job.log(

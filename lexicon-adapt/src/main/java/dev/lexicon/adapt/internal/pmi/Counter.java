@@ -12,7 +12,7 @@ public interface Counter {
   /** Counts the meetings in a block's reviews, without its duplicates. */
   default void countAll(Block block, Meetings meetings) {
     for (int review = 0; review < block.size(); review++) {
-      if (!block.duplicate(review)) {
+      if (!block.passedOver(review)) {
         meetings.beginReview();
         count(block, review, meetings);
       }

@@ -30,7 +30,7 @@ public final class ReviewBlock implements Serializable {
     this.fingerprints = fingerprints;
   }
 
-  /** Returns a corpus's block, its duplicates passed over. */
+  /** Returns a corpus's block, its duplicates and foreign reviews passed over. */
   public static ReviewBlock of(Block block) {
     int[] ends = new int[block.size()];
     byte[] labels = new byte[ends.length];
@@ -39,7 +39,7 @@ public final class ReviewBlock implements Serializable {
       ends[review] = block.end(review);
       labels[review] =
           (byte)
-              (block.duplicate(review) ? 0 : block.neutral(review) ? NEUTRAL : block.label(review));
+              (block.passedOver(review) ? 0 : block.neutral(review) ? NEUTRAL : block.label(review));
       fingerprints[review] = block.fingerprint(review);
     }
     return new ReviewBlock(block.tokens(), ends, labels, fingerprints);

@@ -44,8 +44,6 @@ public final class Trainer {
   private static final double SELECTION_TOLERANCE = 1e-2;
   private static final double FINAL_TOLERANCE = 3e-3;
 
-  /** A foreign word met once in so many reviews belongs to the corpus, whatever its language. */
-  private static final int REVIEWS_PER_NATIVE_WORD = 100;
 
   /** So many reviews without an opinion can be chance, however few the others. */
   private static final int SILENT_BY_CHANCE = 5;
@@ -57,7 +55,7 @@ public final class Trainer {
   private final Sample.Sizes sizes;
   private final Sample sample;
   private final Prior prior;
-  private TextRules rules;
+  private final TextRules rules;
   private Formula formula;
 
   private Trainer(
@@ -146,7 +144,6 @@ public final class Trainer {
   private Selection choose() {
     Occurrences occurrences =
         new Occurrences(reviews, sample, sample.tokens(sizes), vocabulary.size());
-    rules = withoutNativeForeignWords(occurrences);
     long limit = Math.max(CANDIDATES_PER_ENTRY * size(), 2L * settings.maxEntries());
     Candidates candidates = new Candidates(prior, rules, vocabulary, occurrences, settings, limit);
     Judgements judgements = purpose == Purpose.GENERAL ? null : new Judgements(rules);
@@ -223,17 +220,6 @@ public final class Trainer {
 
   private Regulariser regulariser(TermSet terms, FeatureCounts counts) {
     return new Regulariser(terms, counts, prior, settings.minReviews(), purpose);
-  }
-
-  private TextRules withoutNativeForeignWords(Occurrences counts) {
-    double common = Math.max(settings.minReviews(), sample.size(sizes) / REVIEWS_PER_NATIVE_WORD);
-    List<String> foreign = new ArrayList<>(rules.words(WordList.FOREIGN_WORDS));
-    boolean changed =
-        foreign.removeIf(
-            word ->
-                vocabulary.id(word) != Vocabulary.UNKNOWN
-                    && counts.words[vocabulary.id(word)] >= common);
-    return changed ? rules.with(WordList.FOREIGN_WORDS, foreign) : rules;
   }
 
   private Lexicon.Builder describe(Strength strength) {

@@ -19,7 +19,7 @@ public final class WordBag {
 
   /** Whether a review is to be learned from: it has a class, and is no copy of an earlier one. */
   public static boolean isExample(Block block, int review) {
-    return !block.duplicate(review) && block.label(review) != 0;
+    return !block.passedOver(review) && block.label(review) != 0;
   }
 
   /** Replaces the content with a review's words, in the order of their first occurrence. */

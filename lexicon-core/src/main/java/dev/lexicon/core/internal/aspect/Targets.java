@@ -1,5 +1,6 @@
 package dev.lexicon.core.internal.aspect;
 
+import dev.lexicon.core.internal.language.LanguageCheck;
 import static java.util.stream.Collectors.toSet;
 
 import dev.lexicon.core.Lexicon;
@@ -45,6 +46,7 @@ public final class Targets {
 
   private final Tokenizer tokenizer;
   private final NameMask names;
+  private final LanguageCheck check;
   private final List<Entry> entries;
   private final Map<String, Integer> indexes = new HashMap<>();
   private final List<String> keys = new ArrayList<>();
@@ -67,6 +69,7 @@ public final class Targets {
     TextRules rules = lexicon.rules();
     formula = lexicon.formula();
     tokenizer = Tokenizers.of(rules);
+    check = new LanguageCheck(rules);
     vocabulary = tokenizer.newVocabulary();
     pairs.defaultReturnValue(Double.NaN);
     List<AspectRow> rows = table.under(rules).rows();
@@ -167,6 +170,9 @@ public final class Targets {
 
   void read(String text, Tokens tokens) {
     tokenizer.lookUp(text, vocabulary, tokens);
+    if (check.refuses(text, tokens, null)) {
+      tokens.clear(0);
+    }
     names.apply(tokens);
   }
 

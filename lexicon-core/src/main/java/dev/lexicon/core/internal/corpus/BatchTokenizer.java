@@ -1,5 +1,6 @@
 package dev.lexicon.core.internal.corpus;
 
+import dev.lexicon.core.internal.language.LanguageMix;
 import dev.lexicon.core.internal.reviews.Rating;
 import dev.lexicon.core.internal.text.NameCounter;
 import dev.lexicon.core.internal.text.Tokenizer;
@@ -30,15 +31,19 @@ public final class BatchTokenizer {
     return vocabulary;
   }
 
-  /** Adds a review to the current batch, and returns its number of tokens. */
-  public int add(String text, Rating rating) {
+  /**
+   * Adds a review to the current batch, and returns its number of tokens.
+   *
+   * @param languages counts the review, and tells whether it is foreign
+   */
+  public int add(String text, Rating rating, LanguageMix languages) {
     tokenizer.encode(text, vocabulary, buffer);
     names.add(buffer);
     while (wordHashes.size() < vocabulary.size()) {
       wordHashes.add(Fingerprints.ofWord(vocabulary.word(wordHashes.size())));
     }
     long fingerprint = Fingerprints.ofReview(buffer.ids(), buffer.size(), wordHashes.elements());
-    batch.add(buffer.ids(), buffer.size(), rating, fingerprint);
+    batch.add(buffer.ids(), buffer.size(), rating, languages.add(text), fingerprint);
     return buffer.size();
   }
 

@@ -1,5 +1,7 @@
 package dev.lexicon.core.internal.corpus;
 
+import org.jspecify.annotations.Nullable;
+import dev.lexicon.core.internal.language.Language;
 import dev.lexicon.core.internal.reviews.Rating;
 import dev.lexicon.core.internal.reviews.RatingScale;
 import it.unimi.dsi.fastutil.doubles.DoubleArrayList;
@@ -17,6 +19,9 @@ public final class Block implements Serializable {
   private static final int DUPLICATE = 1;
   private static final int NUMBER = 2;
   private static final int LABEL = 4;
+
+  /** Above the bits, a foreign review has its language's ordinal plus 1. */
+  private static final int LANGUAGE_SHIFT = 3;
 
   private static final int BYTES_PER_REVIEW = 2 * Integer.BYTES + Double.BYTES + Long.BYTES;
 
@@ -92,6 +97,17 @@ public final class Block implements Serializable {
    */
   public boolean duplicate(int review) {
     return (flags[review] & DUPLICATE) != 0;
+  }
+
+  /** Returns whether learners pass over a review: a duplicate, or one in another language. */
+  public boolean passedOver(int review) {
+    return duplicate(review) || foreign(review) != null;
+  }
+
+  /** Returns a review's language, if that is surely not the corpus's. */
+  @Nullable Language foreign(int review) {
+    int number = flags[review] >> LANGUAGE_SHIFT;
+    return number == 0 ? null : Language.numbered(number - 1);
   }
 
   /** Returns a well-mixed hash of a review's words, whatever their ids. Views keep it. */
@@ -196,9 +212,11 @@ public final class Block implements Serializable {
       end(duplicate ? kind | DUPLICATE : kind, block.ratings[review], block.fingerprints[review]);
     }
 
-    void add(int[] ids, int length, Rating rating, long fingerprint) {
+    void add(int[] ids, int length, Rating rating, @Nullable Language foreign, long fingerprint) {
       tokens.addElements(tokens.size(), ids, 0, length);
-      end(rating.isNumber() ? NUMBER : rating.isLabel() ? LABEL : 0, rating.value(), fingerprint);
+      int kind = rating.isNumber() ? NUMBER : rating.isLabel() ? LABEL : 0;
+      int language = foreign == null ? 0 : foreign.ordinal() + 1;
+      end(kind | language << LANGUAGE_SHIFT, rating.value(), fingerprint);
     }
 
     private void end(int reviewFlags, double rating, long fingerprint) {

@@ -1,5 +1,9 @@
 package dev.lexicon.core.internal.corpus;
 
+import dev.lexicon.core.internal.reviews.ReadNotes;
+import java.util.Objects;
+import java.util.function.Predicate;
+import dev.lexicon.core.internal.language.Language;
 import dev.lexicon.core.internal.HeapShare;
 import dev.lexicon.core.internal.Workers;
 import dev.lexicon.core.internal.job.Job;
@@ -8,7 +12,7 @@ import dev.lexicon.core.internal.reviews.RawReview;
 import dev.lexicon.core.internal.reviews.ReadOptions;
 import dev.lexicon.core.internal.reviews.ReviewSource;
 import dev.lexicon.core.internal.rules.Tokenizers;
-import dev.lexicon.core.internal.text.LanguageGuess;
+import dev.lexicon.core.internal.language.LanguageMix;
 import dev.lexicon.core.job.Progress;
 import dev.lexicon.core.text.TextRules;
 import java.io.IOException;
@@ -22,10 +26,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads a source once: batches are parsed and tokenised in parallel, and merged in order. */
 public final class CorpusEncoder implements Workers.Pipeline<RecordBatch> {
-  /** From how many texts, at most, the language is told. */
-  public static final int SAMPLE_TEXTS = 300;
+  /** From how many texts, at most, the language is first guessed. */
+  public static final int SAMPLE_TEXTS = 100;
 
-  private static final int SAMPLE_CHARACTERS = 150_000;
   private static final int SAMPLE_BATCHES = 16;
   private static final int BATCHES_PER_ROUND = 4;
 
@@ -36,9 +39,10 @@ public final class CorpusEncoder implements Workers.Pipeline<RecordBatch> {
   private static final int BYTES_PER_WORKER_WORD = 500;
 
   private final ReviewSource source;
-  private final ReadOptions options;
+  private final boolean skipsBroken;
   private final Job job;
   private final TextRules rules;
+  private final LanguageMix languages;
   private final Queue<RecordBatch> readAhead = new ArrayDeque<>();
   private final @Nullable BatchTokenizer[] tokenizers;
   private final long maxWordsPerWorker;
@@ -52,15 +56,17 @@ public final class CorpusEncoder implements Workers.Pipeline<RecordBatch> {
 
   private CorpusEncoder(
       ReviewSource source,
-      ReadOptions options,
-      @Nullable TextRules stated,
+      boolean skipsBroken,
+      @Nullable TextRules given,
+      boolean stated,
       CorpusStorage storage,
       Job job) {
     this.source = source;
-    this.options = options;
+    this.skipsBroken = skipsBroken;
     this.job = job;
     readBatch();
-    rules = stated != null ? stated : TextRules.of(LanguageGuess.of(firstTexts()));
+    rules = given != null ? given : TextRules.of(LanguageMix.mainOf(firstTexts()));
+    languages = new LanguageMix(rules, stated);
     int workers = job.workers().threads();
     tokenizers = new BatchTokenizer[drained ? Math.min(workers, readAhead.size()) : workers];
     maxWordsPerWorker = HeapShare.WORKERS.bytes() / BYTES_PER_WORKER_WORD / tokenizers.length;
@@ -81,12 +87,31 @@ public final class CorpusEncoder implements Workers.Pipeline<RecordBatch> {
       Job job)
       throws IOException {
     try {
-      CorpusEncoder encoder = new CorpusEncoder(source, options, rules, storage, job);
+      boolean stated = rules != null;
+      CorpusEncoder encoder =
+          new CorpusEncoder(source, options.skipBrokenRecords(), rules, stated, storage, job);
       encoder.run();
-      return encoder.corpus(storage);
+      StoredCorpus corpus = encoder.corpus(options, storage);
+      // The first rows may have misled, and a stream cannot be read twice; but the text was kept.
+      TextRules corrected = encoder.languages.corrected(encoder.rules);
+      return corrected.equals(encoder.rules)
+          ? corpus
+          : recode(corpus, language -> true, corrected, stated, job);
     } catch (UncheckedIOException e) {
       throw e.getCause();
     }
+  }
+
+  /** Tokenises a corpus's reviews in some languages by other rules, into the same storage. */
+  static StoredCorpus recode(
+      StoredCorpus corpus, Predicate<Language> wanted, TextRules rules, boolean stated, Job job)
+      throws IOException {
+    StoredCorpus.Shared old = corpus.shared;
+    CorpusEncoder encoder =
+        new CorpusEncoder(new StoredReviews(corpus, wanted), false, rules, stated, old.storage(), job);
+    encoder.tally.addLeftOut(old.summary());
+    encoder.run();
+    return encoder.corpus(old.scale(), old.notes(), old.fields(), old.keptFields(), old.storage());
   }
 
   private RecordBatch readBatch() {
@@ -98,13 +123,11 @@ public final class CorpusEncoder implements Workers.Pipeline<RecordBatch> {
 
   private List<String> firstTexts() {
     List<String> texts = new ArrayList<>();
-    long characters = 0;
     for (RecordBatch batch = readAhead.element(); ; batch = readBatch()) {
       batch.parse();
       for (RawReview review : batch.reviews) {
         texts.add(review.text());
-        characters += review.text().length();
-        if (texts.size() == SAMPLE_TEXTS || characters >= SAMPLE_CHARACTERS) {
+        if (texts.size() == SAMPLE_TEXTS) {
           return texts;
         }
       }
@@ -149,7 +172,7 @@ public final class CorpusEncoder implements Workers.Pipeline<RecordBatch> {
 
   @Override
   public void compute(int worker, RecordBatch batch) {
-    batch.tokenize(tokenizerOf(worker));
+    batch.tokenize(tokenizerOf(worker), languages.empty());
   }
 
   private BatchTokenizer tokenizerOf(int worker) {
@@ -176,13 +199,14 @@ public final class CorpusEncoder implements Workers.Pipeline<RecordBatch> {
   }
 
   private void append(RecordBatch batch, BatchTokenizer tokenizer) throws IOException {
-    if (!batch.broken.isEmpty() && !options.skipBrokenRecords()) {
+    if (!batch.broken.isEmpty() && !skipsBroken) {
       throw batch.broken.get(0);
     }
     if (batch.failure != null) {
       throw batch.failure;
     }
     tally.addLeftOut(batch);
+    languages.addAll(Objects.requireNonNull(batch.languages));
     writer.texts.add(batch.texts);
     Block block = tokenizer.takeInto(writer.vocabulary);
     for (int i = 0; i < batch.reviews.size(); i++) {
@@ -194,17 +218,27 @@ public final class CorpusEncoder implements Workers.Pipeline<RecordBatch> {
     guard.check(writer.vocabulary, fingerprints, tally);
   }
 
-  private StoredCorpus corpus(CorpusStorage storage) {
-    RatingScale told =
-        options.scale() != null ? options.scale() : tally.scale(source.scale(), options.cuts());
+  private StoredCorpus corpus(ReadOptions options, CorpusStorage storage) {
+    return corpus(
+        options.scale() != null ? options.scale() : tally.scale(source.scale(), options.cuts()),
+        options.notes(),
+        options.ignoreRatings() ? List.of() : source.fields(),
+        options.kept().names().isEmpty() ? tally.fields() : options.kept().names(),
+        storage);
+  }
+
+  private StoredCorpus corpus(
+      RatingScale told, ReadNotes notes, List<String> fields, List<String> kept, CorpusStorage storage) {
     scale.set(told);
     StoredCorpus.Shared shared =
         new StoredCorpus.Shared(
             rules,
             told,
-            tally.summary(told, options.notes(), rules.language()),
-            options.ignoreRatings() ? List.of() : source.fields(),
-            options.kept().names().isEmpty() ? tally.fields() : options.kept().names(),
+            tally.summary(told, notes, rules.language(), languages.counts()),
+            notes,
+            languages.isMixed(),
+            fields,
+            kept,
             tally.dates.hasMonthsFirst(),
             writer.texts,
             storage,

@@ -1,5 +1,10 @@
 package dev.lexicon.core.internal.corpus;
 
+import dev.lexicon.core.text.TextRules;
+import java.io.UncheckedIOException;
+import java.io.IOException;
+import java.util.Locale;
+import dev.lexicon.core.internal.language.Language;
 import static dev.lexicon.core.internal.text.Vocabulary.FIRST_WORD;
 import static dev.lexicon.core.internal.text.Vocabulary.UNKNOWN;
 
@@ -125,6 +130,19 @@ public final class CorpusViews {
         phrases.vocabulary,
         phrases.widths,
         index -> phrases.join(corpus.block(index)));
+  }
+
+  /** Keeps the reviews in one language, and tokenises them by its rules. */
+  public static StoredCorpus inLanguage(StoredCorpus corpus, Locale language) {
+    boolean own = language.getLanguage().equals(corpus.rules().language().getLanguage());
+    TextRules rules = own ? corpus.rules() : TextRules.of(language);
+    try (Job job = Job.start(CorpusViews.class, corpus.shared.jobSettings(), CorpusEncoder.maxThreads())) {
+      StoredCorpus view = CorpusEncoder.recode(corpus, Language.of(language)::equals, rules, true, job);
+      corpus.shared.storage().retain();
+      return view;
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
   }
 
   private static boolean[] listed(StoredCorpus corpus, WordList... lists) {

@@ -1,5 +1,6 @@
 package dev.lexicon.core.internal.corpus;
 
+import dev.lexicon.core.internal.language.LanguageMix;
 import dev.lexicon.core.internal.reviews.RawReview;
 import dev.lexicon.core.internal.reviews.ReviewSource;
 import dev.lexicon.core.internal.reviews.UnparsedReview;
@@ -24,6 +25,7 @@ final class RecordBatch {
 
   final List<FileFormatException> broken = new ArrayList<>();
   final TextPage texts = new TextPage(CHARACTERS);
+  @Nullable LanguageMix languages;
   int empty;
   long characters;
   boolean last;
@@ -60,11 +62,12 @@ final class RecordBatch {
   }
 
   /** Parses the records, keeps their text, and gives the reviews to a tokenizer. */
-  void tokenize(BatchTokenizer tokenizer) {
+  void tokenize(BatchTokenizer tokenizer, LanguageMix mix) {
+    languages = mix;
     parse();
     for (RawReview review : reviews) {
       texts.add(review);
-      tokenizer.add(review.text(), review.rating());
+      tokenizer.add(review.text(), review.rating(), mix);
     }
   }
 

@@ -84,6 +84,13 @@ final class RecordCounts {
     }
   }
 
+  /** Counts the records that an earlier read of the same reviews left out. */
+  void addLeftOut(CorpusSummary earlier) {
+    empty += earlier.empty();
+    skipped += earlier.skipped();
+    firstSkipped.addAll(earlier.firstSkipped());
+  }
+
   long reviews() {
     return reviews;
   }
@@ -98,7 +105,7 @@ final class RecordCounts {
     return mixed != null ? mixed : evidence.scale(usual, cuts);
   }
 
-  CorpusSummary summary(RatingScale scale, ReadNotes notes, Locale language) {
+  CorpusSummary summary(RatingScale scale, ReadNotes notes, Locale language, Map<Locale, Long> languages) {
     long[] signs = bySign.clone();
     long unclear = 0;
     for (Map.Entry<Double, long[]> number : numbers.entrySet()) {
@@ -123,6 +130,7 @@ final class RecordCounts {
         notes.textFields(),
         notes.ratingFields(),
         language,
+        languages,
         notes.leftOut(),
         notes.runOn(),
         notes.firstRunOn(),

@@ -1,5 +1,7 @@
 package dev.lexicon.core.internal.corpus;
 
+import dev.lexicon.core.internal.reviews.ReadNotes;
+import dev.lexicon.core.internal.language.LanguageShares;
 import dev.lexicon.core.corpus.CorpusSummary;
 import dev.lexicon.core.internal.reviews.FieldNames;
 import dev.lexicon.core.internal.reviews.RatingScale;
@@ -19,6 +21,8 @@ public final class StoredCorpus implements EncodedCorpus {
       TextRules rules,
       RatingScale scale,
       CorpusSummary summary,
+      ReadNotes notes,
+      boolean mixed,
       List<String> fields,
       List<String> keptFields,
       boolean monthsFirst,
@@ -136,6 +140,17 @@ public final class StoredCorpus implements EncodedCorpus {
         summary().reviews() == 0
             ? "The corpus holds no reviews."
             : "The corpus has no ratings or labels." + advice + " Induction needs none.");
+  }
+
+  /** Throws if a job would pass over much of the corpus for being in other languages. */
+  public void requireOneLanguage() {
+    if (shared.mixed()) {
+      throw new IllegalStateException(
+          "The reviews are "
+              + LanguageShares.describe(summary().language(), summary().languages())
+              + ", but a lexicon has one language. Set language(...) to use the reviews of one and pass over the rest,"
+              + " or learn a lexicon for each with learnEach(...).");
+    }
   }
 
   // Also when all is in memory, so that a use after close does not first fail on a large corpus.

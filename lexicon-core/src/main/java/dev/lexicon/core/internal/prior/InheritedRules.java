@@ -59,7 +59,9 @@ public final class InheritedRules {
       boolean lacking = plain || (list.isOptional() && prior.words(list).isEmpty());
       if (words.equals(defaults.words(list)) && !(lacking && tokenizer.uses(list.key()))) {
         boolean adds = plain && list.affectsScores() && (composes || list.isOptional());
-        words = new LinkedHashSet<>(prior.words(list));
+        // The detector takes the place of the words that older files tell foreign text by.
+        boolean replaced = plain && list == WordList.FOREIGN_WORDS && !prior.words(list).isEmpty();
+        words = new LinkedHashSet<>(replaced ? words : prior.words(list));
         words.addAll(adds ? defaults.words(list) : Set.of());
       }
       lists.put(list, words);

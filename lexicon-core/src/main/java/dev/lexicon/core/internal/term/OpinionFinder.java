@@ -265,7 +265,8 @@ final class OpinionFinder {
     if (end == clauseEnd && linksWithoutSubject(end)) { // "I wish it were cheaper and faster."
       clauseEnd = endOfClause(end + 1);
     }
-    if (table.clauses.negatesOnce) {
+    // The "niet" that ends "werkt niet" still negates a "goed" after it.
+    if (table.clauses.negatesOnce && (roles[ids[end - 1]] & Clauses.NEGATOR) == 0) {
       endNegation(end);
       if ((mark & NEGATED) != 0) {
         carryNegation(own - 1, end);

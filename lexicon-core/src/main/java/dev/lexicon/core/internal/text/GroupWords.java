@@ -43,7 +43,7 @@ public final class GroupWords {
     Set<String> words = new LinkedHashSet<>();
     for (String name : files) {
       List<String> endings = new ArrayList<>();
-      for (String line : LanguageData.lines("groups-" + name + ".txt")) {
+      for (String line : LanguageData.lines(GroupWords.class, "groups-" + name + ".txt")) {
         if (line.startsWith("[")) {
           endings = LanguageData.split(line.substring(1, line.indexOf(']')));
         } else if (!line.startsWith("# ")) {

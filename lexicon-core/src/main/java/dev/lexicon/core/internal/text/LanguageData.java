@@ -22,37 +22,37 @@ public final class LanguageData {
 
   /** Returns a language's lists by name, with those that all languages share. */
   public static Map<String, List<String>> lists(String language) {
-    Map<String, List<String>> lists = new HashMap<>();
-    read("shared.txt", lists);
+    Map<String, List<String>> lists = read(LanguageData.class, "shared.txt");
     if (LANGUAGES.contains(language)) {
-      read(language + ".txt", lists);
+      lists.putAll(read(LanguageData.class, language + ".txt"));
     }
     return lists;
   }
 
   /** Returns the lists by which a language's aspects are found and scored; none for another. */
   public static Map<String, List<String>> aspectLists(String language) {
-    Map<String, List<String>> lists = new HashMap<>();
-    if (LANGUAGES.contains(language)) {
-      read("aspects-" + language + ".txt", lists);
+    return LANGUAGES.contains(language)
+        ? read(LanguageData.class, "aspects-" + language + ".txt")
+        : new HashMap<>();
+  }
+
+  /** Returns the lists of a resource beside a class, by name; one before any name has the name "". */
+  public static Map<String, List<String>> read(Class<?> owner, String resource) {
+    Map<String, List<String>> lists = new LinkedHashMap<>();
+    String name = "";
+    for (String line : lines(owner, resource)) {
+      if (line.startsWith("[")) {
+        name = line.substring(1, line.indexOf(']'));
+      } else if (!line.startsWith("# ") && !line.isEmpty()) {
+        lists.putIfAbsent(name, new ArrayList<>());
+        lists.get(name).addAll(split(line));
+      }
     }
     return lists;
   }
 
-  private static void read(String resource, Map<String, List<String>> lists) {
-    List<String> current = new ArrayList<>();
-    for (String line : lines(resource)) {
-      if (line.startsWith("[")) {
-        current = new ArrayList<>();
-        lists.put(line.substring(1, line.indexOf(']')), current);
-      } else if (!line.startsWith("# ")) {
-        current.addAll(split(line));
-      }
-    }
-  }
-
-  static String[] lines(String resource) {
-    try (InputStream in = LanguageData.class.getResourceAsStream(resource)) {
+  static String[] lines(Class<?> owner, String resource) {
+    try (InputStream in = owner.getResourceAsStream(resource)) {
       return new String(in.readAllBytes(), UTF_8).split("\n", -1);
     } catch (IOException e) {
       throw new UncheckedIOException(e);

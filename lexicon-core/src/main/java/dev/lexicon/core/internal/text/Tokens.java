@@ -74,7 +74,7 @@ public final class Tokens {
   }
 
   /** Empties the buffer, with room for the tokens that prose of so many chars has. */
-  void clear(int chars) {
+  public void clear(int chars) {
     size = 0;
     capitals.clear();
     if (ids.length < chars / 4) {

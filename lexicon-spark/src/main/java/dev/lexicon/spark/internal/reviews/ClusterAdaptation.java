@@ -1,5 +1,6 @@
 package dev.lexicon.spark.internal.reviews;
 
+import dev.lexicon.core.internal.language.LanguageShares;
 import static org.apache.spark.sql.functions.substring;
 import static org.apache.spark.sql.functions.trim;
 
@@ -10,7 +11,7 @@ import dev.lexicon.core.Lexicon;
 import dev.lexicon.core.internal.corpus.CorpusEncoder;
 import dev.lexicon.core.internal.reviews.RatingScale;
 import dev.lexicon.core.internal.rules.Tokenizers;
-import dev.lexicon.core.internal.text.LanguageGuess;
+import dev.lexicon.core.internal.language.LanguageMix;
 import dev.lexicon.core.internal.text.Tokenizer;
 import dev.lexicon.core.internal.text.Vocabulary;
 import dev.lexicon.core.job.Progress;
@@ -48,8 +49,8 @@ public record ClusterAdaptation(
   private static final long MIN_TOKENS_PER_PARTITION = 1 << 20;
   private static final long MAX_TOKENS_PER_PARTITION = 32 << 20;
 
-  /** More of each text than the language is told from. */
-  private static final int OPENING_CHARACTERS = 1_000;
+  /** As much of each text as the language is told from. */
+  private static final int OPENING_CHARACTERS = 2_000;
 
   /** Returns the lexicon. Nothing stays cached afterwards. */
   public Lexicon adapt(Dataset<?> dataset) {
@@ -61,9 +62,25 @@ public record ClusterAdaptation(
                 SchemaLookup.rating(dataset.schema(), ratingColumn).cast(DataTypes.StringType))
             .where("text IS NOT NULL");
     report(0);
-    TextRules chosen = rules != null ? rules : TextRules.of(LanguageGuess.of(openings(rows)));
-    SparkContext context = dataset.sparkSession().sparkContext();
-    try (RddBlocks<TokenizedRows> batches = tokenise(rows, Tokenizers.of(chosen), scale)) {
+    return adapt(rows, rules != null ? rules : TextRules.of(LanguageMix.mainOf(openings(rows))));
+  }
+
+  private Lexicon adapt(Dataset<Row> rows, TextRules chosen) {
+    SparkContext context = rows.sparkSession().sparkContext();
+    LanguageMix none = new LanguageMix(chosen, rules != null);
+    try (RddBlocks<TokenizedRows> batches = tokenise(rows, Tokenizers.of(chosen), scale, none)) {
+      LanguageMix languages = batches.fold(new TokenizedRows.Languages(none));
+      TextRules corrected = languages.corrected(chosen);
+      if (!corrected.equals(chosen)) { // The first rows misled.
+        batches.rdd().unpersist(false);
+        return adapt(rows, corrected);
+      }
+      if (languages.isMixed()) {
+        throw new IllegalStateException(
+            "the reviews are "
+                + LanguageShares.describe(chosen.language(), languages.counts())
+                + ", but a lexicon has one language. Fit once for each, with setLanguage; the rows in other languages are then passed over");
+      }
       RatingCheck ratings = batches.fold(new RatingCheck.Total());
       RatingScale told = ratings.scale(ratingColumn, scale);
       int partitions = partitions(ratings.ratedTokens(), context.defaultParallelism());
@@ -93,11 +110,11 @@ public record ClusterAdaptation(
   }
 
   private static RddBlocks<TokenizedRows> tokenise(
-      Dataset<Row> rows, Tokenizer tokenizer, @Nullable RatingScale stated) {
+      Dataset<Row> rows, Tokenizer tokenizer, @Nullable RatingScale stated, LanguageMix none) {
     return new RddBlocks<>(
         rows.javaRDD()
             .mapPartitionsWithIndex(
-                (partition, some) -> TokenizedRows.of(partition, some, tokenizer, stated), false));
+                (partition, some) -> TokenizedRows.of(partition, some, tokenizer, stated, none), false));
   }
 
   static int partitions(long tokens, int cores) {

@@ -1,5 +1,7 @@
 package dev.lexicon.spark.internal.reviews;
 
+import dev.lexicon.core.internal.fit.Blocks;
+import dev.lexicon.core.internal.language.LanguageMix;
 import dev.lexicon.core.internal.corpus.BatchTokenizer;
 import dev.lexicon.core.internal.corpus.Block;
 import dev.lexicon.core.internal.reviews.RatingScale;
@@ -31,17 +33,19 @@ final class TokenizedRows implements Serializable {
   final String[] words;
 
   final NameEvidence names;
+  final LanguageMix languages;
   final Block rated;
   final RatingCheck ratings = new RatingCheck();
 
   private TokenizedRows(
-      long position, Iterator<Row> rows, Tokenizer tokenizer, @Nullable RatingScale stated) {
+      long position, Iterator<Row> rows, Tokenizer tokenizer, @Nullable RatingScale stated, LanguageMix languages) {
+    this.languages = languages;
     this.position = position;
     BatchTokenizer batch = new BatchTokenizer(tokenizer);
     for (long read = 0; read < TOKENS && rows.hasNext(); ) {
       Row row = rows.next();
       if (!row.getString(0).isBlank()) {
-        read += 1 + batch.add(row.getString(0), ratings.read(row.getString(1), stated));
+        read += 1 + batch.add(row.getString(0), ratings.read(row.getString(1), stated), languages);
       }
     }
     Block all = batch.take();
@@ -53,7 +57,7 @@ final class TokenizedRows implements Serializable {
 
   /** Tokenises a partition's rows of text and rating, as they are asked for. */
   static Iterator<TokenizedRows> of(
-      int partition, Iterator<Row> rows, Tokenizer tokenizer, @Nullable RatingScale stated) {
+      int partition, Iterator<Row> rows, Tokenizer tokenizer, @Nullable RatingScale stated, LanguageMix none) {
     return new Iterator<>() {
       private long position = (long) partition << PARTITION_SHIFT;
 
@@ -64,10 +68,29 @@ final class TokenizedRows implements Serializable {
 
       @Override
       public TokenizedRows next() {
-        TokenizedRows next = new TokenizedRows(position, rows, tokenizer, stated);
+        TokenizedRows next = new TokenizedRows(position, rows, tokenizer, stated, none.empty());
         position += next.words.length;
         return next;
       }
     };
+  }
+
+  /** Adds up the languages of all rows. */
+  record Languages(LanguageMix none) implements Blocks.Fold<TokenizedRows, LanguageMix> {
+    @Override
+    public LanguageMix empty() {
+      return none.empty();
+    }
+
+    @Override
+    public void add(LanguageMix sum, TokenizedRows batch) {
+      sum.addAll(batch.languages);
+    }
+
+    @Override
+    public LanguageMix merge(LanguageMix sum, LanguageMix other) {
+      sum.addAll(other);
+      return sum;
+    }
   }
 }

@@ -1,0 +1,46 @@
+package dev.lexicon.core.internal.language;
+
+import java.util.Locale;
+
+/** What a text can be told to be in. */
+public enum Language {
+  // Told by their words.
+  EN,
+  ES,
+  FR,
+  DE,
+  IT,
+  PT,
+  NL,
+  // Told by their scripts.
+  ZH,
+  JA,
+  TH,
+  LO,
+  KM,
+  MY,
+  /** Any other. Telling Danish from Norwegian would change no rule, and could only be a guess. */
+  OTHER;
+
+  static final Language[] ALL = values();
+
+  /** Returns the language of a locale. */
+  public static Language of(Locale locale) {
+    for (Language language : ALL) {
+      if (language.name().equalsIgnoreCase(locale.getLanguage())) {
+        return language;
+      }
+    }
+    return OTHER;
+  }
+
+  /** Returns the language that has an ordinal. */
+  public static Language numbered(int ordinal) {
+    return ALL[ordinal];
+  }
+
+  /** Returns the locale; {@link Locale#ROOT} for {@link #OTHER}. */
+  public Locale locale() {
+    return this == OTHER ? Locale.ROOT : Locale.forLanguageTag(name());
+  }
+}

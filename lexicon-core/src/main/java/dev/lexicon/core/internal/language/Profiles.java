@@ -1,0 +1,169 @@
+package dev.lexicon.core.internal.language;
+
+import static dev.lexicon.core.internal.language.Costs.NAT;
+
+import dev.lexicon.core.internal.text.LanguageData;
+import dev.lexicon.core.internal.text.LongTable;
+import java.lang.Character.UnicodeScript;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * What each word and script says of a text's language. There is a profile for each {@link
+ * Language}, at its ordinal, and after those one for each other language whose words are listed.
+ * Thread-safe.
+ */
+final class Profiles {
+  /** The most letters of a word that count. */
+  static final int MAX_WORD = 24;
+
+  private static final int FIRST_BY_SCRIPT = Language.ZH.ordinal();
+  private static final int OTHER_SCRIPT = Language.OTHER.ordinal();
+
+  /** By Zipf's law, a word's share of a text is this over its rank. */
+  private static final double ZIPF = 0.1;
+
+  private static final double UNLISTED_SHARE = 0.4;
+  private static final double TYPED_WITHOUT_ACCENTS = 0.3;
+
+  // Any text may borrow a word, so one word can only cost so much more than where it fits best.
+  private static final int MOST_IF_LISTED = 7 * NAT;
+  private static final int MOST_IF_UNLISTED = 3 * NAT;
+
+  static final Profiles BUILT_IN = new Profiles();
+
+  final int size;
+
+  private final Spelling spelling;
+  private final LongTable ids = new LongTable(1 << 14);
+
+  /** By word id, its share of each profile's text. */
+  private final List<float[]> shares = new ArrayList<>();
+
+  private final Costs[] known;
+  private final Costs[] scripts = new Costs[Language.ALL.length];
+
+  private Profiles() {
+    Map<String, List<String>> others = LanguageData.read(Profiles.class, "words-others.txt");
+    size = Language.ALL.length + others.size();
+    spelling = new Spelling(size);
+    shares.add(new float[0]);
+    for (int profile = 0; profile < FIRST_BY_SCRIPT; profile++) {
+      learn(profile, commonWords(Language.ALL[profile]));
+    }
+    int profile = Language.ALL.length;
+    for (List<String> words : others.values()) {
+      learn(profile++, words);
+    }
+    known = new Costs[shares.size()];
+    for (int script = FIRST_BY_SCRIPT; script <= OTHER_SCRIPT; script++) {
+      int[] costs = new int[size];
+      // Chinese has a word in about two characters, and the other scripts in about five.
+      Arrays.fill(costs, script == FIRST_BY_SCRIPT ? 2 * NAT : NAT);
+      costs[script] = 0;
+      scripts[script] = new Costs(costs, 1L << script);
+    }
+    // Japanese has Chinese characters too, but Chinese has no kana.
+    scripts[Language.ZH.ordinal()].values()[Language.JA.ordinal()] = NAT / 4;
+    scripts[Language.JA.ordinal()].values()[Language.ZH.ordinal()] = 3 * NAT;
+  }
+
+  static List<String> commonWords(Language language) {
+    String file = "words-" + language.locale().getLanguage() + ".txt";
+    return LanguageData.read(Profiles.class, file).getOrDefault("", List.of());
+  }
+
+  private void learn(int profile, List<String> words) {
+    int rank = 2;
+    for (String word : words) {
+      char[] letters = word.toCharArray();
+      double share = ZIPF / ++rank;
+      spelling.learn(profile, letters, letters.length);
+      long key = list(profile, letters, share);
+      for (int i = 0; i < letters.length; i++) {
+        letters[i] = Spelling.plain(letters[i]);
+      }
+      if (key(letters, letters.length) != key) {
+        list(profile, letters, TYPED_WITHOUT_ACCENTS * share);
+      }
+    }
+  }
+
+  private long list(int profile, char[] word, double share) {
+    long key = key(word, word.length);
+    if (ids.get(key) == 0) {
+      ids.put(key, shares.size());
+      shares.add(new float[size]);
+    }
+    shares.get(ids.get(key))[profile] += (float) share;
+    return key;
+  }
+
+  private static long key(char[] word, int length) {
+    long key = 1;
+    for (int i = 0; i < length; i++) {
+      key = key * 383 + word[i];
+    }
+    return key;
+  }
+
+  /** Returns the costs of a word in small Latin letters. */
+  Costs ofWord(char[] word, int length) {
+    int id = ids.get(key(word, length));
+    if (id == 0) {
+      return relative(spelling.costs(word, length), 0);
+    }
+    Costs costs = known[id];
+    if (costs == null) {
+      costs = ofListed(spelling.costs(word, length), shares.get(id));
+      known[id] = costs;
+    }
+    return costs;
+  }
+
+  private Costs ofListed(int[] costs, float[] share) {
+    long listedIn = 0;
+    for (int profile = 0; profile < size; profile++) {
+      costs[profile] += Costs.of(UNLISTED_SHARE);
+      if (share[profile] > 0) {
+        costs[profile] = Math.min(costs[profile], Costs.of(share[profile]));
+        listedIn |= 1L << profile;
+      }
+    }
+    return relative(costs, listedIn);
+  }
+
+  private Costs relative(int[] costs, long listedIn) {
+    Arrays.fill(costs, FIRST_BY_SCRIPT, OTHER_SCRIPT + 1, Integer.MAX_VALUE);
+    int least = Integer.MAX_VALUE;
+    for (int cost : costs) {
+      least = Math.min(least, cost);
+    }
+    // Spelling alone was learned from few words, and counts half.
+    int halving = listedIn == 0 ? 1 : 0;
+    int most = listedIn == 0 ? MOST_IF_UNLISTED : MOST_IF_LISTED;
+    for (int profile = 0; profile < size; profile++) {
+      costs[profile] = Math.min(most, (costs[profile] - least) >> halving);
+    }
+    // Text in any script holds brands and model names.
+    Arrays.fill(costs, FIRST_BY_SCRIPT, OTHER_SCRIPT + 1, listedIn == 0 ? NAT : 4 * NAT);
+    return new Costs(costs, listedIn);
+  }
+
+  /** Returns the costs of one letter of a script other than Latin. */
+  Costs ofScript(UnicodeScript script) {
+    Language language =
+        switch (script) {
+          case HAN -> Language.ZH;
+          case HIRAGANA, KATAKANA -> Language.JA;
+          case THAI -> Language.TH;
+          case LAO -> Language.LO;
+          case KHMER -> Language.KM;
+          case MYANMAR -> Language.MY;
+          default -> Language.OTHER;
+        };
+    return scripts[language.ordinal()];
+  }
+}
