@@ -1,5 +1,7 @@
 package dev.lexicon.benchmarks;
 
+import dev.lexicon.benchmarks.languages.Routing;
+import dev.lexicon.benchmarks.languages.LanguageAccuracy;
 import dev.lexicon.benchmarks.adaptation.AspectAccuracy;
 import dev.lexicon.benchmarks.adaptation.InductionQuality;
 import dev.lexicon.benchmarks.adaptation.Opinions;
@@ -22,6 +24,9 @@ public final class Accuracy {
         .add("sentences", SentenceAccuracy::builtIn)
         .add("domain-sentences", SentenceAccuracy::adapted)
         .add("reviews", ReviewAccuracy::settings)
+        .add("languages", LanguageAccuracy::bySign)
+        .add("language-tweets", LanguageAccuracy::threeClasses)
+        .add("routing", Routing::accuracy)
         .add("opinions", Opinions::rows)
         .add("explanations", Opinions::explanations)
         .add("targets", AspectAccuracy::targets)

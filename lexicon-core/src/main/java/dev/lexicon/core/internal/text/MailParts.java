@@ -121,7 +121,9 @@ record MailParts(
     while (end < length && Character.isLetter(text[end])) {
       end++;
     }
-    return end < length && text[end] == ':' ? words(text, start, end) : "";
+    // French puts a space before a colon.
+    int colon = end < length && Character.isSpaceChar(text[end]) ? end + 1 : end;
+    return colon < length && text[colon] == ':' ? words(text, start, end) : "";
   }
 
   /** Returns where the signature under a sign-off ends; the sign-off's start if there is none. */
