@@ -1,5 +1,7 @@
 package dev.lexicon.adapt.internal.ratings;
 
+import dev.lexicon.core.internal.language.Language;
+import java.util.HashSet;
 import dev.lexicon.core.internal.lists.GradedWords;
 import dev.lexicon.core.text.TextRules;
 import dev.lexicon.core.text.WordList;
@@ -21,8 +23,9 @@ final class Judgements {
     String language = rules.language().getLanguage();
     candidates =
         GradedWords.read(Judgements.class.getResourceAsStream(language + "-candidates.txt"));
-    neutral =
-        GradedWords.read(Judgements.class.getResourceAsStream(language + "-neutral.txt")).keySet();
+    Set<String> listed = GradedWords.read(Judgements.class.getResourceAsStream(language + "-neutral.txt")).keySet();
+    // The reader went through the commonest words, and left out of the lists those that are neutral.
+    neutral = listed.isEmpty() ? new HashSet<>(Language.of(rules.language()).commonWords()) : listed;
     rules.words(WordList.POSITIVE_SEEDS).forEach(seed -> candidates.put(seed, SEED));
     rules.words(WordList.NEGATIVE_SEEDS).forEach(seed -> candidates.put(seed, "-" + SEED));
   }
@@ -46,6 +49,6 @@ final class Judgements {
   }
 
   boolean isNeutral(String word) {
-    return neutral.contains(word);
+    return neutral.contains(word) && !candidates.containsKey(word);
   }
 }

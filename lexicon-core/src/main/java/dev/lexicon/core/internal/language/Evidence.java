@@ -7,14 +7,15 @@ import java.lang.Character.UnicodeScript;
 /** What the start of a text shows of its language, by naive Bayes over words and scripts. */
 public final class Evidence {
   /** A lead of this rules a language out. */
-  static final int SURE = Integer.getInteger("sure", 6) * NAT;
+  static final int SURE = 5 * NAT;
 
   /** With this lead, reading stops. It is more than a title or a greeting in another language gives. */
-  private static final int SETTLED = Integer.getInteger("settled", 30) * NAT;
+  private static final int SETTLED = 30 * NAT;
 
   /** Two languages whose costs are no further apart than this are a close call. */
-  public static final int CLOSE = Integer.getInteger("close", 3) * NAT;
+  public static final int CLOSE = 3 * NAT;
 
+  private static final int UNSEEN_SCRIPT = 1 << 20;
   private static final int MAX_CHARS = 2_000;
   private static final int MAX_TOKENS = 64;
   private static final int TOKENS_PER_CHECK = 8;
@@ -109,33 +110,45 @@ public final class Evidence {
     return tokens == MAX_TOKENS || lead() >= SETTLED;
   }
 
-  /** Finds the best of the profiles that were shown: spelling alone is too thin to name one. */
   private void rank() {
-    best = -1;
-    for (long rest = shown; rest != 0; rest &= rest - 1) {
-      int profile = Long.numberOfTrailingZeros(rest);
-      best = best < 0 || costs[profile] < costs[best] ? profile : best;
+    best = OTHER;
+    for (int profile = 0; profile < costs.length; profile++) {
+      best = doubted(profile) < doubted(best) ? profile : best;
     }
   }
 
-  /** Returns the language that fits best; {@link Language#OTHER} if none was shown. */
-  public Language likeliest() {
-    return Language.ALL[best < 0 ? OTHER : Math.min(best, OTHER)];
+  /** Spelling alone is thin evidence, and must lead by twice as much to name a language. */
+  private int doubted(int profile) {
+    return cost(profile) + (isShown(profile) ? 0 : SURE);
   }
 
-  /** Returns by how much the likeliest language fits better than any other; 0 if none was shown. */
+  /** A language that is told by its script is out of the question without a letter of that. */
+  private int cost(int profile) {
+    return Profiles.isByScript(profile) && !isShown(profile) ? UNSEEN_SCRIPT : costs[profile];
+  }
+
+  private boolean isShown(int profile) {
+    return (shown >>> profile & 1) != 0;
+  }
+
+  /** Returns the language that fits best. */
+  public Language likeliest() {
+    return Language.ALL[Math.min(best, OTHER)];
+  }
+
+  /** Returns by how much the likeliest language fits better than any other; 0 if it was not shown. */
   int lead() {
     int second = Integer.MAX_VALUE;
     for (int profile = 0; profile < costs.length; profile++) {
       boolean same = profile == best || Math.min(profile, best) >= OTHER;
-      second = same ? second : Math.min(second, costs[profile]);
+      second = same ? second : Math.min(second, cost(profile));
     }
-    return best < 0 ? 0 : Math.max(0, second - costs[best]);
+    return isShown(best) ? Math.max(0, second - costs[best]) : 0;
   }
 
   /** Returns how badly a language fits; only differences mean anything. */
   public int cost(Language language) {
-    int cost = costs[language.ordinal()];
+    int cost = cost(language.ordinal());
     for (int profile = OTHER + 1; language == Language.OTHER && profile < costs.length; profile++) {
       cost = Math.min(cost, costs[profile]);
     }
@@ -149,6 +162,7 @@ public final class Evidence {
 
   /** Returns whether the text is surely in another language than this. */
   public boolean rulesOut(Language language) {
-    return best >= 0 && cost(language) - costs[best] >= SURE;
+    // A word or two may all be borrowed, and must lead by more.
+    return tokens > 0 && cost(language) - doubted(best) >= SURE + SURE / tokens;
   }
 }

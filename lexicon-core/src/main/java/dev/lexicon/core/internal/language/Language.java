@@ -1,5 +1,7 @@
 package dev.lexicon.core.internal.language;
 
+import dev.lexicon.core.internal.text.LanguageData;
+import java.util.List;
 import java.util.Locale;
 
 /** What a text can be told to be in. */
@@ -37,6 +39,13 @@ public enum Language {
   /** Returns the language that has an ordinal. */
   public static Language numbered(int ordinal) {
     return ALL[ordinal];
+  }
+
+  /** Returns the commonest words, the commonest first; none unless it is told by its words. */
+  public List<String> commonWords() {
+    return compareTo(ZH) >= 0
+        ? List.of()
+        : LanguageData.read(Language.class, "words-" + locale().getLanguage() + ".txt").getOrDefault("", List.of());
   }
 
   /** Returns the locale; {@link Locale#ROOT} for {@link #OTHER}. */

@@ -51,7 +51,7 @@ final class Profiles {
     spelling = new Spelling(size);
     shares.add(new float[0]);
     for (int profile = 0; profile < FIRST_BY_SCRIPT; profile++) {
-      learn(profile, commonWords(Language.ALL[profile]));
+      learn(profile, Language.ALL[profile].commonWords());
     }
     int profile = Language.ALL.length;
     for (List<String> words : others.values()) {
@@ -70,9 +70,8 @@ final class Profiles {
     scripts[Language.JA.ordinal()].values()[Language.ZH.ordinal()] = 3 * NAT;
   }
 
-  static List<String> commonWords(Language language) {
-    String file = "words-" + language.locale().getLanguage() + ".txt";
-    return LanguageData.read(Profiles.class, file).getOrDefault("", List.of());
+  static boolean isByScript(int profile) {
+    return profile >= FIRST_BY_SCRIPT && profile < OTHER_SCRIPT;
   }
 
   private void learn(int profile, List<String> words) {
@@ -147,8 +146,8 @@ final class Profiles {
     for (int profile = 0; profile < size; profile++) {
       costs[profile] = Math.min(most, (costs[profile] - least) >> halving);
     }
-    // Text in any script holds brands and model names.
-    Arrays.fill(costs, FIRST_BY_SCRIPT, OTHER_SCRIPT + 1, listedIn == 0 ? NAT : 4 * NAT);
+    // Text in any script holds brands and model names, and a language with no list few listed words.
+    Arrays.fill(costs, FIRST_BY_SCRIPT, OTHER_SCRIPT + 1, listedIn == 0 ? 3 * NAT / 4 : 3 * NAT);
     return new Costs(costs, listedIn);
   }
 

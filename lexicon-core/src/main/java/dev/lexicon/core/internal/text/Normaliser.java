@@ -53,17 +53,20 @@ public final class Normaliser implements Serializable {
     for (int i = 0; i <= chars.length; i++) {
       char c = i < chars.length ? chars[i] : ' ';
       if (c == ' ') {
-        if (letters == 0 || spellings.findPacked(key, false) != Vocabulary.UNKNOWN) {
+        if (letters == 0 || (key > 0 && spellings.findPacked(key, false) != Vocabulary.UNKNOWN)) {
           return false;
         }
         key = 0;
         letters = 0;
-      } else if (c < 'a' || c > 'z' || ++letters > Vocabulary.MAX_PACKED) {
+      } else if ((c < 'a' || c > 'z') && (c < 'à' || c > 'ÿ' || c == '÷')) {
+        return false;
+      } else if (++letters > Folding.MAX_WORD) {
         return false;
       } else if (letters > 2 && c == chars[i - 1] && c == chars[i - 2]) {
         return false;
       } else {
-        key = key << 5 | (c - 'a' + 1);
+        // A word that cannot be packed is no variant spelling.
+        key = key < 0 || c > 'z' || letters > Vocabulary.MAX_PACKED ? -1 : key << 5 | (c - 'a' + 1);
       }
     }
     return true;
