@@ -1,5 +1,10 @@
 package dev.lexicon.core;
 
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+import java.io.ByteArrayInputStream;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.junit.jupiter.params.ParameterizedTest;
+import java.util.Locale;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -36,10 +41,32 @@ class LexiconsTest {
     }
   }
 
+  @ParameterizedTest
+  @ValueSource(strings = {"es", "fr", "de", "it", "pt", "nl", "zh"})
+  void eachLanguageHasItsOwnOpinionsAndTheSharedEmoji(String code) throws IOException {
+    Lexicon lexicon = Lexicons.of(Locale.forLanguageTag(code + "-CH"));
+    TextRules rules = lexicon.rules();
+    assertThat(rules).isEqualTo(TextRules.of(Locale.forLanguageTag(code)));
+    assertThat(lexicon.opinions()).hasSizeGreaterThan(2_500);
+    assertThat(lexicon.polarity("😡")).hasValue(-0.8);
+    assertThat(rules.words(WordList.POSITIVE_SEEDS))
+        .allMatch(seed -> lexicon.polarity(seed).orElse(0) > 0);
+    assertThat(rules.words(WordList.NEGATIVE_SEEDS))
+        .allMatch(seed -> lexicon.polarity(seed).orElse(0) < 0);
+    assertThat(rules.words(WordList.GROUP_WORDS))
+        .filteredOn(word -> lexicon.polarity(word).isPresent())
+        .isEmpty();
+    ByteArrayOutputStream written = new ByteArrayOutputStream();
+    lexicon.write(written);
+    assertThat(Lexicon.read(new ByteArrayInputStream(written.toByteArray()))).isEqualTo(lexicon);
+  }
+
   @Test
-  void givesGermanTextNoScore() {
-    assertThat(Scorer.of(ENGLISH).score("Das Bad war hell und sauber").label())
-        .isEqualTo(Label.NO_EVIDENCE);
+  void anotherLanguageIsToldWhichThereAre() {
+    assertThat(Lexicons.of(Locale.UK)).isSameAs(ENGLISH);
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> Lexicons.of(Locale.forLanguageTag("pl")))
+        .withMessageContainingAll("\"pl\"", "en, es, fr");
   }
 
   @Test

@@ -1,5 +1,8 @@
 package dev.lexicon.core;
 
+import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.ParameterizedTest;
+import java.util.Locale;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -8,16 +11,14 @@ import java.io.InputStream;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
-/** Model-written sentences, and what the built-in lexicon must make of them. */
-class EnglishCasesTest {
-  private static final Scorer SCORER = Scorer.of(Lexicons.english());
-
+/** Model-written sentences, and what the built-in lexicons must make of them. */
+class BuiltInCasesTest {
   /** A rule about a text, which {@code equal} and {@code stronger} compare with another. */
   private record Case(String rule, String text, String other) {
-    boolean holds(double tolerance) {
-      Sentiment sentiment = SCORER.score(text.replace('↵', '\n'));
+    boolean holds(Scorer scorer, double tolerance) {
+      Sentiment sentiment = scorer.score(text.replace('↵', '\n'));
       double value = sentiment.value();
-      double otherValue = SCORER.score(other.replace('↵', '\n')).value();
+      double otherValue = scorer.score(other.replace('↵', '\n')).value();
       Label label = sentiment.label();
       return switch (rule) {
         case "positive" -> label == Label.POSITIVE;
@@ -34,7 +35,7 @@ class EnglishCasesTest {
   }
 
   private static List<Case> cases(String file, int textColumn) throws IOException {
-    try (InputStream in = EnglishCasesTest.class.getResourceAsStream(file)) {
+    try (InputStream in = BuiltInCasesTest.class.getResourceAsStream(file)) {
       return new String(in.readAllBytes(), UTF_8)
           .lines()
           .skip(1)
@@ -46,15 +47,18 @@ class EnglishCasesTest {
 
   @Test
   void everyScoringCaseHolds() throws IOException {
-    assertThat(cases("scoring.tsv", 1)).isNotEmpty().allMatch(each -> each.holds(0));
+    Scorer scorer = Scorer.of(Lexicons.english());
+    assertThat(cases("scoring.tsv", 1)).isNotEmpty().allMatch(each -> each.holds(scorer, 0));
   }
 
-  @Test
-  void everyEqualityAndNineteenInTwentyMeaningsHold() throws IOException {
-    List<Case> cases = cases("meaning.tsv", 2);
+  @ParameterizedTest
+  @MethodSource("dev.lexicon.core.Lexicons#languages")
+  void everyEqualityAndNineteenInTwentyMeaningsHold(Locale language) throws IOException {
+    Scorer scorer = Scorer.of(Lexicons.of(language));
+    List<Case> cases = cases("meaning-" + language + ".tsv", 2);
     assertThat(cases)
         .isNotEmpty()
-        .filteredOn(each -> !each.holds(0.02))
+        .filteredOn(each -> !each.holds(scorer, 0.02))
         .noneMatch(each -> each.rule().equals("equal"))
         .hasSizeLessThanOrEqualTo(cases.size() / 20);
   }
