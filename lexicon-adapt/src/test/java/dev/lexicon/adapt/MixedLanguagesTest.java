@@ -121,7 +121,7 @@ class MixedLanguagesTest {
       part = mixed.in(DUTCH);
     }
     try (part) {
-      assertThat(part.reviews().map(Review::row)).containsExactly(61L, 62L, 63L, 64L);
+      assertThat(part.reviews().map(review -> review.row().orElseThrow())).containsExactly(61L, 62L, 63L, 64L);
       assertThat(part.summary().negative()).isEqualTo(2);
     }
   }
