@@ -1,13 +1,13 @@
 package dev.lexicon.benchmarks;
 
-import dev.lexicon.benchmarks.languages.Routing;
-import dev.lexicon.benchmarks.languages.LanguageAccuracy;
 import dev.lexicon.benchmarks.adaptation.AspectAccuracy;
 import dev.lexicon.benchmarks.adaptation.InductionQuality;
 import dev.lexicon.benchmarks.adaptation.Opinions;
 import dev.lexicon.benchmarks.adaptation.ReviewAccuracy;
 import dev.lexicon.benchmarks.adaptation.SentenceAccuracy;
 import dev.lexicon.benchmarks.insights.InsightTrials;
+import dev.lexicon.benchmarks.languages.LanguageAccuracy;
+import dev.lexicon.benchmarks.languages.Routing;
 import dev.lexicon.benchmarks.report.CalibrationGain;
 import dev.lexicon.benchmarks.report.ExportCheck;
 import dev.lexicon.benchmarks.support.Sections;

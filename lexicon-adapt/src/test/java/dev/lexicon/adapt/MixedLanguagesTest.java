@@ -35,7 +35,8 @@ class MixedLanguagesTest {
   }
 
   private static List<Review> french(int each) {
-    return reviews(each, "Je suis très satisfait du guichet", "Je ne suis pas satisfait du forfait");
+    return reviews(
+        each, "Je suis très satisfait du guichet", "Je ne suis pas satisfait du forfait");
   }
 
   private static List<Review> dutch(int each) {
@@ -72,7 +73,7 @@ class MixedLanguagesTest {
       assertThat(lexicons.get(DUTCH).provenance())
           .containsEntry("reviews", "20 positive and 20 negative")
           .containsEntry("prior-fingerprint", Lexicons.of(DUTCH).fingerprint());
-      Scorer scorer = Scorer.of(lexicons.values());
+      Scorer scorer = Scorer.ofAll(lexicons.values());
       assertThat(Stream.of("Pas satisfait", "Niet tevreden", "Très satisfait", "Heel tevreden"))
           .map(text -> scorer.score(text).label())
           .containsExactly(Label.NEGATIVE, Label.NEGATIVE, Label.POSITIVE, Label.POSITIVE);
@@ -83,7 +84,11 @@ class MixedLanguagesTest {
   void everyPlainCallRefusesAMixedCorpus() {
     try (Corpus mixed = Corpus.of(joined(dutch(20), french(30)))) {
       for (Learner learner :
-          List.of(ADAPTATION, Induction.builder().build(), Pmi.builder().build(), SedLex.builder().build())) {
+          List.of(
+              ADAPTATION,
+              Induction.builder().build(),
+              Pmi.builder().build(),
+              SedLex.builder().build())) {
         assertThatIllegalStateException()
             .isThrownBy(() -> learner.learn(mixed))
             .withMessageContainingAll("French (60%), Dutch (40%)", "learnEach", "language(");
@@ -121,7 +126,8 @@ class MixedLanguagesTest {
       part = mixed.in(DUTCH);
     }
     try (part) {
-      assertThat(part.reviews().map(review -> review.row().orElseThrow())).containsExactly(61L, 62L, 63L, 64L);
+      assertThat(part.reviews().map(review -> review.row().orElseThrow()))
+          .containsExactly(61L, 62L, 63L, 64L);
       assertThat(part.summary().negative()).isEqualTo(2);
     }
   }

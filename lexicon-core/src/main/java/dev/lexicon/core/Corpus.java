@@ -1,6 +1,5 @@
 package dev.lexicon.core;
 
-import java.util.Locale;
 import dev.lexicon.core.corpus.CorpusSummary;
 import dev.lexicon.core.internal.Checks;
 import dev.lexicon.core.internal.corpus.CorpusViews;
@@ -14,6 +13,7 @@ import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.Collection;
 import java.util.List;
+import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.IntFunction;
@@ -153,8 +153,8 @@ public final class Corpus implements AutoCloseable {
   /**
    * Returns the reviews in one of the {@linkplain CorpusSummary#languages languages}, tokenised by
    * its rules, as a corpus that is closed on its own. A review that is too short to show its
-   * language counts as in this corpus's. For any language that cannot be recognised, such as Polish,
-   * it holds the reviews of all such.
+   * language counts as in this corpus's. For any language that cannot be recognised, such as
+   * Polish, it holds the reviews of all such.
    */
   public Corpus in(Locale language) {
     return new Corpus(CorpusViews.inLanguage(stored, language));

@@ -1,14 +1,15 @@
 package dev.lexicon.core;
 
 import dev.lexicon.core.internal.language.LanguageMix;
-import java.util.concurrent.CancellationException;
+import dev.lexicon.core.internal.language.LanguageShares;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import dev.lexicon.core.internal.language.LanguageShares;
+import java.util.concurrent.CancellationException;
+
 /**
  * Anything that learns a lexicon from a corpus.
  *
@@ -37,20 +38,24 @@ public interface Learner {
 
   /**
    * Returns a lexicon for the corpus's own language, and for each other that a twentieth of the
-   * reviews, and at least three, are in; the commonest first. {@code Scorer.of(result.values())} scores with them all. A
-   * prior or seeds that were set serve for every language; to set each its own, learn from {@link Corpus#in}.
+   * reviews, and at least three, are in; the commonest first. {@code Scorer.ofAll(result.values())}
+   * scores with them all. A prior or seeds that were set serve for every language; to set each its
+   * own, learn from {@link Corpus#in}.
    *
    * @throws IllegalStateException as {@link #learn} does, naming the language
    */
   default Map<Locale, Lexicon> learnEach(Corpus corpus) {
     Locale own = corpus.rules().language();
     List<Locale> languages = new ArrayList<>();
-    corpus.summary().languages().forEach(
-        (language, reviews) -> {
-          if (language.equals(own) || (reviews >= 3 && 20 * reviews >= corpus.size())) {
-            languages.add(language);
-          }
-        });
+    corpus
+        .summary()
+        .languages()
+        .forEach(
+            (language, reviews) -> {
+              if (language.equals(own) || (reviews >= 3 && 20 * reviews >= corpus.size())) {
+                languages.add(language);
+              }
+            });
     long foreign = corpus.size() - corpus.summary().languages().getOrDefault(own, 0L);
     if (languages.size() < 2 && !LanguageMix.areMany(foreign, corpus.size())) {
       return Map.of(own, learn(corpus));

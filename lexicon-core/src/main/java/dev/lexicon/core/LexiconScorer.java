@@ -1,16 +1,12 @@
 package dev.lexicon.core;
 
-import org.jspecify.annotations.Nullable;
-import java.util.function.Function;
-import dev.lexicon.core.internal.term.Opinions;
-import dev.lexicon.core.internal.language.LanguageCheck;
-import dev.lexicon.core.internal.language.Language;
-import dev.lexicon.core.internal.language.Evidence;
-import dev.lexicon.core.entry.Formula;
 import dev.lexicon.core.internal.Pool;
-import dev.lexicon.core.internal.Workers;
+import dev.lexicon.core.internal.language.Evidence;
+import dev.lexicon.core.internal.language.Language;
+import dev.lexicon.core.internal.language.LanguageCheck;
 import dev.lexicon.core.internal.rules.Tokenizers;
 import dev.lexicon.core.internal.term.NameMask;
+import dev.lexicon.core.internal.term.Opinions;
 import dev.lexicon.core.internal.term.TermFinder;
 import dev.lexicon.core.internal.term.Weights;
 import dev.lexicon.core.internal.text.Pieces;
@@ -20,6 +16,8 @@ import dev.lexicon.core.internal.text.Tokens;
 import dev.lexicon.core.internal.text.Vocabulary;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /** Scores text with one lexicon. Immutable and thread-safe. */
 final class LexiconScorer {
@@ -106,7 +104,8 @@ final class LexiconScorer {
       end = Sentences.endOffset(text, tokens, to - 1);
       String doubted = check.doubts(tokens, from, to) ? text.substring(start, end) : "";
       boolean own = doubted.isEmpty() || !Evidence.of(doubted).rulesOut(language());
-      sentences.add(new Sentence(start, end, own ? score(buffers, from, to) : foreign.apply(doubted)));
+      sentences.add(
+          new Sentence(start, end, own ? score(buffers, from, to) : foreign.apply(doubted)));
       from = to;
     }
     forExplanations.giveBack(buffers, text);
@@ -121,7 +120,8 @@ final class LexiconScorer {
     if (read(text, tokens, null)) {
       found.find(tokens.ids(), 0, tokens.size());
       Weights.Total total = weights.total(found);
-      explanation = new Explanation(sentiment(found, total), Matches.of(lexicon, found, total, tokens));
+      explanation =
+          new Explanation(sentiment(found, total), Matches.of(lexicon, found, total, tokens));
     }
     forExplanations.giveBack(buffers, text);
     return explanation;

@@ -28,11 +28,11 @@ public final class Scorer {
     return new Scorer(List.of(lexicon));
   }
 
-  /** As {@link #of(Collection)}. */
+  /** As {@link #ofAll}. */
   public static Scorer of(Lexicon first, Lexicon... others) {
     List<Lexicon> all = new ArrayList<>(List.of(first));
     all.addAll(List.of(others));
-    return of(all);
+    return ofAll(all);
   }
 
   /**
@@ -41,7 +41,7 @@ public final class Scorer {
    *
    * @throws IllegalArgumentException if there is none, or two have the same language
    */
-  public static Scorer of(Collection<Lexicon> lexicons) {
+  public static Scorer ofAll(Collection<Lexicon> lexicons) {
     return new Scorer(List.copyOf(lexicons));
   }
 

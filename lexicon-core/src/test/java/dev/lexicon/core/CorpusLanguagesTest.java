@@ -39,8 +39,12 @@ class CorpusLanguagesTest {
   void neitherAreDanishAndRomanian() {
     for (List<String> texts :
         List.of(
-            List.of("Hurtig levering og god service", "Det var for dyrt", "Jeg har ikke modtaget min pakke"),
-            List.of("Un produs de calitate", "Nu este ce am comandat", "Livrare la timp, recomand"))) {
+            List.of(
+                "Hurtig levering og god service",
+                "Det var for dyrt",
+                "Jeg har ikke modtaget min pakke"),
+            List.of(
+                "Un produs de calitate", "Nu este ce am comandat", "Livrare la timp, recomand"))) {
       try (Corpus corpus = Corpus.of(texts.stream().map(Review::of).toList())) {
         assertThat(corpus.rules().language()).isEqualTo(Locale.ROOT);
       }

@@ -1,21 +1,21 @@
 package dev.lexicon.core;
 
-import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
-import java.io.ByteArrayInputStream;
-import org.junit.jupiter.params.provider.ValueSource;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.util.Locale;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
 import dev.lexicon.core.entry.Entry;
 import dev.lexicon.core.text.TextRules;
 import dev.lexicon.core.text.WordList;
+import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.List;
+import java.util.Locale;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class LexiconsTest {
   private static final Lexicon ENGLISH = Lexicons.english();

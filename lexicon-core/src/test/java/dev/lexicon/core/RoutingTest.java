@@ -20,7 +20,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** Which lexicon scores a text, if any. The texts are model-written. */
 class RoutingTest {
   private static final Scorer ALL =
-      Scorer.of(Lexicons.languages().stream().map(Lexicons::of).toList());
+      Scorer.ofAll(Lexicons.languages().stream().map(Lexicons::of).toList());
   private static final Scorer ENGLISH = Scorer.of(Lexicons.english());
 
   @ParameterizedTest
@@ -120,7 +120,7 @@ class RoutingTest {
     assertThatIllegalArgumentException()
         .isThrownBy(() -> Scorer.of(Lexicons.english(), Lexicon.empty()))
         .withMessageContaining("two are in English");
-    assertThatIllegalArgumentException().isThrownBy(() -> Scorer.of(List.of()));
+    assertThatIllegalArgumentException().isThrownBy(() -> Scorer.ofAll(List.of()));
   }
 
   @Property(tries = 200, seed = "1")

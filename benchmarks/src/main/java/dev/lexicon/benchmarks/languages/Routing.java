@@ -78,7 +78,10 @@ public final class Routing {
       detectors
           .put(each.getKey(), "right: whole texts", right(detector, whole))
           .put(each.getKey(), "five words", right(detector, brief))
-          .put(each.getKey(), "a whole text takes", micros(whole, text -> detector.apply(text.words)))
+          .put(
+              each.getKey(),
+              "a whole text takes",
+              micros(whole, text -> detector.apply(text.words)))
           .put(each.getKey(), "five words take", micros(brief, text -> detector.apply(text.words)));
     }
     return detectors + "\n" + scoring(whole, brief);
@@ -99,11 +102,15 @@ public final class Routing {
     for (Map.Entry<String, List<Text>> input : inputs.entrySet()) {
       List<Text> texts = input.getValue();
       double plain =
-          seconds(texts, text -> Objects.requireNonNull(singles.get(text.language)).score(text.words));
+          seconds(
+              texts, text -> Objects.requireNonNull(singles.get(text.language)).score(text.words));
       double routed = seconds(texts, text -> all.score(text.words));
       table
           .put(input.getKey(), "by its own lexicon", format("%.2f µs", plain * 1e6))
-          .put(input.getKey(), "routed among eight", format("%.2f µs (%.2f×)", routed * 1e6, plain / routed));
+          .put(
+              input.getKey(),
+              "routed among eight",
+              format("%.2f µs (%.2f×)", routed * 1e6, plain / routed));
     }
     return table;
   }
@@ -135,7 +142,7 @@ public final class Routing {
   }
 
   private static Scorer allLanguages() {
-    return Scorer.of(Lexicons.languages().stream().map(Lexicons::of).toList());
+    return Scorer.ofAll(Lexicons.languages().stream().map(Lexicons::of).toList());
   }
 
   private static Function<String, Locale> routing(Scorer scorer) {

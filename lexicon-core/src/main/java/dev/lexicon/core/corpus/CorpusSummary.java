@@ -1,9 +1,9 @@
 package dev.lexicon.core.corpus;
 
-import java.util.LinkedHashMap;
 import dev.lexicon.core.internal.language.LanguageShares;
 import java.time.LocalDate;
 import java.util.Collections;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -30,7 +30,8 @@ import java.util.TreeMap;
  * @param ratingFields the field that the ratings came from; several if shards or records differ
  * @param language the language whose rules were applied; {@link Locale#ROOT} if none was recognised
  * @param languages the number of reviews in each language, the commonest first. {@link Locale#ROOT}
- *     stands for all that are not recognised, and a review that shows none counts as in {@code language}.
+ *     stands for all that are not recognised, and a review that shows none counts as in {@code
+ *     language}.
  * @param leftOut how much else was passed over, of each kind of which there was any
  * @param runOn records that seem to have swallowed the rows below them, after a stray quote
  * @param firstRunOn the file and line of the first ten of those

@@ -1,6 +1,5 @@
 package dev.lexicon.eval.report;
 
-import java.util.Locale;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.lexicon.core.Corpus;
@@ -17,6 +16,7 @@ import dev.lexicon.eval.internal.page.ReportPage;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Locale;
 import java.util.Objects;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;

@@ -22,7 +22,9 @@ public final class Learning {
     if (set != null) {
       return set;
     }
-    return Lexicons.languages().contains(rules.language()) ? Lexicons.of(rules.language()) : Lexicon.empty();
+    return Lexicons.languages().contains(rules.language())
+        ? Lexicons.of(rules.language())
+        : Lexicon.empty();
   }
 
   /** Compiles a lexicon to score a corpus's encoded reviews. */

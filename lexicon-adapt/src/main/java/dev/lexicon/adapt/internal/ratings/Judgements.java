@@ -1,10 +1,10 @@
 package dev.lexicon.adapt.internal.ratings;
 
 import dev.lexicon.core.internal.language.Language;
-import java.util.HashSet;
 import dev.lexicon.core.internal.lists.GradedWords;
 import dev.lexicon.core.text.TextRules;
 import dev.lexicon.core.text.WordList;
+import java.util.HashSet;
 import java.util.Map;
 import java.util.Set;
 
@@ -23,9 +23,12 @@ final class Judgements {
     String language = rules.language().getLanguage();
     candidates =
         GradedWords.read(Judgements.class.getResourceAsStream(language + "-candidates.txt"));
-    Set<String> listed = GradedWords.read(Judgements.class.getResourceAsStream(language + "-neutral.txt")).keySet();
-    // The reader went through the commonest words, and left out of the lists those that are neutral.
-    neutral = listed.isEmpty() ? new HashSet<>(Language.of(rules.language()).commonWords()) : listed;
+    Set<String> listed =
+        GradedWords.read(Judgements.class.getResourceAsStream(language + "-neutral.txt")).keySet();
+    // The reader went through the commonest words, and left out of the lists those that are
+    // neutral.
+    neutral =
+        listed.isEmpty() ? new HashSet<>(Language.of(rules.language()).commonWords()) : listed;
     rules.words(WordList.POSITIVE_SEEDS).forEach(seed -> candidates.put(seed, SEED));
     rules.words(WordList.NEGATIVE_SEEDS).forEach(seed -> candidates.put(seed, "-" + SEED));
   }

@@ -39,7 +39,9 @@ public final class ReviewBlock implements Serializable {
       ends[review] = block.end(review);
       labels[review] =
           (byte)
-              (block.passedOver(review) ? 0 : block.neutral(review) ? NEUTRAL : block.label(review));
+              (block.passedOver(review)
+                  ? 0
+                  : block.neutral(review) ? NEUTRAL : block.label(review));
       fingerprints[review] = block.fingerprint(review);
     }
     return new ReviewBlock(block.tokens(), ends, labels, fingerprints);

@@ -16,10 +16,8 @@ import dev.lexicon.core.internal.term.Weights;
 import dev.lexicon.core.internal.text.Vocabulary;
 import dev.lexicon.core.job.Progress;
 import dev.lexicon.core.text.TextRules;
-import dev.lexicon.core.text.WordList;
 import java.math.BigDecimal;
 import java.math.MathContext;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 
@@ -43,7 +41,6 @@ public final class Trainer {
   // Choosing terms needs only their rough sizes.
   private static final double SELECTION_TOLERANCE = 1e-2;
   private static final double FINAL_TOLERANCE = 3e-3;
-
 
   /** So many reviews without an opinion can be chance, however few the others. */
   private static final int SILENT_BY_CHANCE = 5;

@@ -1,11 +1,11 @@
 package dev.lexicon.core.internal.aspect;
 
-import dev.lexicon.core.internal.language.LanguageCheck;
 import static java.util.stream.Collectors.toSet;
 
 import dev.lexicon.core.Lexicon;
 import dev.lexicon.core.entry.Entry;
 import dev.lexicon.core.entry.Formula;
+import dev.lexicon.core.internal.language.LanguageCheck;
 import dev.lexicon.core.internal.rules.Tokenizers;
 import dev.lexicon.core.internal.term.NameMask;
 import dev.lexicon.core.internal.term.Terms;

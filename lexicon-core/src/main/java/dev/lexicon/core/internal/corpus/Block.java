@@ -1,6 +1,5 @@
 package dev.lexicon.core.internal.corpus;
 
-import org.jspecify.annotations.Nullable;
 import dev.lexicon.core.internal.language.Language;
 import dev.lexicon.core.internal.reviews.Rating;
 import dev.lexicon.core.internal.reviews.RatingScale;
@@ -11,6 +10,7 @@ import java.io.Serializable;
 import java.nio.ByteBuffer;
 import java.util.List;
 import java.util.function.IntPredicate;
+import org.jspecify.annotations.Nullable;
 
 /** Consecutive whole reviews as token ids. Its arrays must not be written to. */
 public final class Block implements Serializable {

@@ -1,18 +1,16 @@
 package dev.lexicon.core.internal.corpus;
 
-import dev.lexicon.core.internal.reviews.ReadNotes;
-import java.util.Objects;
-import java.util.function.Predicate;
-import dev.lexicon.core.internal.language.Language;
 import dev.lexicon.core.internal.HeapShare;
 import dev.lexicon.core.internal.Workers;
 import dev.lexicon.core.internal.job.Job;
+import dev.lexicon.core.internal.language.Language;
+import dev.lexicon.core.internal.language.LanguageMix;
 import dev.lexicon.core.internal.reviews.RatingScale;
 import dev.lexicon.core.internal.reviews.RawReview;
+import dev.lexicon.core.internal.reviews.ReadNotes;
 import dev.lexicon.core.internal.reviews.ReadOptions;
 import dev.lexicon.core.internal.reviews.ReviewSource;
 import dev.lexicon.core.internal.rules.Tokenizers;
-import dev.lexicon.core.internal.language.LanguageMix;
 import dev.lexicon.core.job.Progress;
 import dev.lexicon.core.text.TextRules;
 import java.io.IOException;
@@ -20,8 +18,10 @@ import java.io.UncheckedIOException;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.Queue;
 import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** Reads a source once: batches are parsed and tokenised in parallel, and merged in order. */
@@ -108,7 +108,8 @@ public final class CorpusEncoder implements Workers.Pipeline<RecordBatch> {
       throws IOException {
     StoredCorpus.Shared old = corpus.shared;
     CorpusEncoder encoder =
-        new CorpusEncoder(new StoredReviews(corpus, wanted), false, rules, stated, old.storage(), job);
+        new CorpusEncoder(
+            new StoredReviews(corpus, wanted), false, rules, stated, old.storage(), job);
     encoder.tally.addLeftOut(old.summary());
     encoder.run();
     return encoder.corpus(old.scale(), old.notes(), old.fields(), old.keptFields(), old.storage());
@@ -228,7 +229,11 @@ public final class CorpusEncoder implements Workers.Pipeline<RecordBatch> {
   }
 
   private StoredCorpus corpus(
-      RatingScale told, ReadNotes notes, List<String> fields, List<String> kept, CorpusStorage storage) {
+      RatingScale told,
+      ReadNotes notes,
+      List<String> fields,
+      List<String> kept,
+      CorpusStorage storage) {
     scale.set(told);
     StoredCorpus.Shared shared =
         new StoredCorpus.Shared(

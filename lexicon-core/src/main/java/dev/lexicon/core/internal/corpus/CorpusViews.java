@@ -1,15 +1,11 @@
 package dev.lexicon.core.internal.corpus;
 
-import dev.lexicon.core.text.TextRules;
-import java.io.UncheckedIOException;
-import java.io.IOException;
-import java.util.Locale;
-import dev.lexicon.core.internal.language.Language;
 import static dev.lexicon.core.internal.text.Vocabulary.FIRST_WORD;
 import static dev.lexicon.core.internal.text.Vocabulary.UNKNOWN;
 
 import dev.lexicon.core.internal.Workers;
 import dev.lexicon.core.internal.job.Job;
+import dev.lexicon.core.internal.language.Language;
 import dev.lexicon.core.internal.reviews.RawReview;
 import dev.lexicon.core.internal.rules.Tokenizers;
 import dev.lexicon.core.internal.tagging.PartOfSpeech;
@@ -18,11 +14,15 @@ import dev.lexicon.core.internal.text.Tokenizer;
 import dev.lexicon.core.internal.text.Tokens;
 import dev.lexicon.core.internal.text.Vocabulary;
 import dev.lexicon.core.job.Progress;
+import dev.lexicon.core.text.TextRules;
 import dev.lexicon.core.text.Token;
 import dev.lexicon.core.text.WordList;
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Locale;
 import java.util.function.IntFunction;
 
 /**
@@ -136,8 +136,10 @@ public final class CorpusViews {
   public static StoredCorpus inLanguage(StoredCorpus corpus, Locale language) {
     boolean own = language.getLanguage().equals(corpus.rules().language().getLanguage());
     TextRules rules = own ? corpus.rules() : TextRules.of(language);
-    try (Job job = Job.start(CorpusViews.class, corpus.shared.jobSettings(), CorpusEncoder.maxThreads())) {
-      StoredCorpus view = CorpusEncoder.recode(corpus, Language.of(language)::equals, rules, true, job);
+    try (Job job =
+        Job.start(CorpusViews.class, corpus.shared.jobSettings(), CorpusEncoder.maxThreads())) {
+      StoredCorpus view =
+          CorpusEncoder.recode(corpus, Language.of(language)::equals, rules, true, job);
       corpus.shared.storage().retain();
       return view;
     } catch (IOException e) {

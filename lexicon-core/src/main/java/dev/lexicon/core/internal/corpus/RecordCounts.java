@@ -105,7 +105,8 @@ final class RecordCounts {
     return mixed != null ? mixed : evidence.scale(usual, cuts);
   }
 
-  CorpusSummary summary(RatingScale scale, ReadNotes notes, Locale language, Map<Locale, Long> languages) {
+  CorpusSummary summary(
+      RatingScale scale, ReadNotes notes, Locale language, Map<Locale, Long> languages) {
     long[] signs = bySign.clone();
     long unclear = 0;
     for (Map.Entry<Double, long[]> number : numbers.entrySet()) {

@@ -1,11 +1,11 @@
 package dev.lexicon.core.internal.corpus;
 
-import dev.lexicon.core.internal.reviews.ReadNotes;
-import dev.lexicon.core.internal.language.LanguageShares;
 import dev.lexicon.core.corpus.CorpusSummary;
+import dev.lexicon.core.internal.language.LanguageShares;
 import dev.lexicon.core.internal.reviews.FieldNames;
 import dev.lexicon.core.internal.reviews.RatingScale;
 import dev.lexicon.core.internal.reviews.RawReview;
+import dev.lexicon.core.internal.reviews.ReadNotes;
 import dev.lexicon.core.internal.text.Vocabulary;
 import dev.lexicon.core.job.JobSettings;
 import dev.lexicon.core.text.TextRules;

@@ -9,7 +9,9 @@ public final class Evidence {
   /** A lead of this rules a language out. */
   static final int SURE = 5 * NAT;
 
-  /** With this lead, reading stops. It is more than a title or a greeting in another language gives. */
+  /**
+   * With this lead, reading stops. It is more than a title or a greeting in another language gives.
+   */
   private static final int SETTLED = 30 * NAT;
 
   /** Two languages whose costs are no further apart than this are a close call. */
@@ -136,7 +138,9 @@ public final class Evidence {
     return Language.ALL[Math.min(best, OTHER)];
   }
 
-  /** Returns by how much the likeliest language fits better than any other; 0 if it was not shown. */
+  /**
+   * Returns by how much the likeliest language fits better than any other; 0 if it was not shown.
+   */
   int lead() {
     int second = Integer.MAX_VALUE;
     for (int profile = 0; profile < costs.length; profile++) {

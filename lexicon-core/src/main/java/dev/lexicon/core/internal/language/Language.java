@@ -45,7 +45,8 @@ public enum Language {
   public List<String> commonWords() {
     return compareTo(ZH) >= 0
         ? List.of()
-        : LanguageData.read(Language.class, "words-" + locale().getLanguage() + ".txt").getOrDefault("", List.of());
+        : LanguageData.read(Language.class, "words-" + locale().getLanguage() + ".txt")
+            .getOrDefault("", List.of());
   }
 
   /** Returns the locale; {@link Locale#ROOT} for {@link #OTHER}. */

@@ -1,10 +1,10 @@
 package dev.lexicon.core.internal.language;
 
-import org.jspecify.annotations.Nullable;
 import dev.lexicon.core.internal.text.Tokens;
 import dev.lexicon.core.internal.text.Vocabulary;
 import dev.lexicon.core.text.TextRules;
 import dev.lexicon.core.text.WordList;
+import org.jspecify.annotations.Nullable;
 
 /** Keeps a lexicon from scoring text in another language. Immutable. */
 public final class LanguageCheck {
@@ -51,6 +51,7 @@ public final class LanguageCheck {
    * @param known the text's evidence, if that is at hand
    */
   public boolean refuses(String text, Tokens tokens, @Nullable Evidence known) {
-    return doubts(tokens, 0, tokens.size()) && (known != null ? known : Evidence.of(text)).rulesOut(language);
+    return doubts(tokens, 0, tokens.size())
+        && (known != null ? known : Evidence.of(text)).rulesOut(language);
   }
 }

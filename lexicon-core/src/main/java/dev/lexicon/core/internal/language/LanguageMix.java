@@ -12,7 +12,9 @@ import java.util.Locale;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** Counts the languages of texts that are being read by one language's rules. Order plays no part. */
+/**
+ * Counts the languages of texts that are being read by one language's rules. Order plays no part.
+ */
 public final class LanguageMix implements Serializable {
   private static final long serialVersionUID = 1L;
 

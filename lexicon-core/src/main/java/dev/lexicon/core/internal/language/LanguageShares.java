@@ -22,7 +22,9 @@ public final class LanguageShares {
       }
     }
     return (named > 1 ? shares.toString() : "in " + name(main))
-        + (rest == 0 ? "" : ", " + rest + (rest == 1 ? " in another language" : " in other languages"));
+        + (rest == 0
+            ? ""
+            : ", " + rest + (rest == 1 ? " in another language" : " in other languages"));
   }
 
   /** Returns a language's name in English. */

@@ -146,7 +146,8 @@ final class Profiles {
     for (int profile = 0; profile < size; profile++) {
       costs[profile] = Math.min(most, (costs[profile] - least) >> halving);
     }
-    // Text in any script holds brands and model names, and a language with no list few listed words.
+    // Text in any script holds brands and model names, and a language with no list few listed
+    // words.
     Arrays.fill(costs, FIRST_BY_SCRIPT, OTHER_SCRIPT + 1, listedIn == 0 ? 3 * NAT / 4 : 3 * NAT);
     return new Costs(costs, listedIn);
   }

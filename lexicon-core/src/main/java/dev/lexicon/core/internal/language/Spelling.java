@@ -1,8 +1,13 @@
 package dev.lexicon.core.internal.language;
 
-/** How likely each language is to spell a word so, by runs of three letters. Thread-safe once filled. */
+/**
+ * How likely each language is to spell a word so, by runs of three letters. Thread-safe once
+ * filled.
+ */
 final class Spelling {
-  /** Stands before a word's first letter and after its last. The letters follow it, and 0 is none. */
+  /**
+   * Stands before a word's first letter and after its last. The letters follow it, and 0 is none.
+   */
   private static final int EDGE = 1;
 
   private static final int FIRST_ACCENTED = EDGE + 27;

@@ -36,7 +36,9 @@ public final class LanguageData {
         : new HashMap<>();
   }
 
-  /** Returns the lists of a resource beside a class, by name; one before any name has the name "". */
+  /**
+   * Returns the lists of a resource beside a class, by name; one before any name has the name "".
+   */
   public static Map<String, List<String>> read(Class<?> owner, String resource) {
     Map<String, List<String>> lists = new LinkedHashMap<>();
     String name = "";

@@ -1,6 +1,5 @@
 package dev.lexicon.spark.internal.reviews;
 
-import dev.lexicon.core.internal.language.LanguageShares;
 import static org.apache.spark.sql.functions.substring;
 import static org.apache.spark.sql.functions.trim;
 
@@ -9,9 +8,10 @@ import dev.lexicon.adapt.internal.ratings.ReviewBlock;
 import dev.lexicon.adapt.internal.ratings.Settings;
 import dev.lexicon.core.Lexicon;
 import dev.lexicon.core.internal.corpus.CorpusEncoder;
+import dev.lexicon.core.internal.language.LanguageMix;
+import dev.lexicon.core.internal.language.LanguageShares;
 import dev.lexicon.core.internal.reviews.RatingScale;
 import dev.lexicon.core.internal.rules.Tokenizers;
-import dev.lexicon.core.internal.language.LanguageMix;
 import dev.lexicon.core.internal.text.Tokenizer;
 import dev.lexicon.core.internal.text.Vocabulary;
 import dev.lexicon.core.job.Progress;
@@ -114,7 +114,8 @@ public record ClusterAdaptation(
     return new RddBlocks<>(
         rows.javaRDD()
             .mapPartitionsWithIndex(
-                (partition, some) -> TokenizedRows.of(partition, some, tokenizer, stated, none), false));
+                (partition, some) -> TokenizedRows.of(partition, some, tokenizer, stated, none),
+                false));
   }
 
   static int partitions(long tokens, int cores) {

@@ -1,9 +1,9 @@
 package dev.lexicon.spark.internal.reviews;
 
-import dev.lexicon.core.internal.fit.Blocks;
-import dev.lexicon.core.internal.language.LanguageMix;
 import dev.lexicon.core.internal.corpus.BatchTokenizer;
 import dev.lexicon.core.internal.corpus.Block;
+import dev.lexicon.core.internal.fit.Blocks;
+import dev.lexicon.core.internal.language.LanguageMix;
 import dev.lexicon.core.internal.reviews.RatingScale;
 import dev.lexicon.core.internal.text.NameEvidence;
 import dev.lexicon.core.internal.text.Tokenizer;
@@ -38,7 +38,11 @@ final class TokenizedRows implements Serializable {
   final RatingCheck ratings = new RatingCheck();
 
   private TokenizedRows(
-      long position, Iterator<Row> rows, Tokenizer tokenizer, @Nullable RatingScale stated, LanguageMix languages) {
+      long position,
+      Iterator<Row> rows,
+      Tokenizer tokenizer,
+      @Nullable RatingScale stated,
+      LanguageMix languages) {
     this.languages = languages;
     this.position = position;
     BatchTokenizer batch = new BatchTokenizer(tokenizer);
@@ -57,7 +61,11 @@ final class TokenizedRows implements Serializable {
 
   /** Tokenises a partition's rows of text and rating, as they are asked for. */
   static Iterator<TokenizedRows> of(
-      int partition, Iterator<Row> rows, Tokenizer tokenizer, @Nullable RatingScale stated, LanguageMix none) {
+      int partition,
+      Iterator<Row> rows,
+      Tokenizer tokenizer,
+      @Nullable RatingScale stated,
+      LanguageMix none) {
     return new Iterator<>() {
       private long position = (long) partition << PARTITION_SHIFT;
 
