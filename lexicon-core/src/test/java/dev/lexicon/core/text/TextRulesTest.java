@@ -4,7 +4,7 @@ import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
-import dev.lexicon.core.internal.text.LanguageGuess;
+import dev.lexicon.core.internal.language.LanguageMix;
 import java.text.Normalizer;
 import java.util.Collections;
 import java.util.List;
@@ -103,7 +103,7 @@ class TextRulesTest {
     "und, To jest bardzo dobry telefon i polecam go do pracy"
   })
   void guessesTheLanguage(String language, String text) {
-    assertThat(LanguageGuess.of(Collections.nCopies(100, text)).toLanguageTag())
+    assertThat(LanguageMix.mainOf(Collections.nCopies(100, text)).toLanguageTag())
         .isEqualTo(language);
   }
 

@@ -15,11 +15,11 @@ public final class Evidence {
   private static final int SETTLED = 30 * NAT;
 
   /** Two languages whose costs are no further apart than this are a close call. */
-  public static final int CLOSE = 3 * NAT;
+  public static final int CLOSE = SURE;
 
   private static final int UNSEEN_SCRIPT = 1 << 20;
   private static final int MAX_CHARS = 2_000;
-  private static final int MAX_TOKENS = 64;
+  private static final int MAX_TOKENS = 48;
   private static final int TOKENS_PER_CHECK = 8;
 
   /** A word right after one of these is part of a handle, an address or markup. */
@@ -33,6 +33,7 @@ public final class Evidence {
   /** A bit for each profile of which a listed word or the script was seen. */
   private long shown;
 
+  private final int[] seen = new int[MAX_TOKENS];
   private int tokens;
   private int best;
 
@@ -62,7 +63,7 @@ public final class Evidence {
         }
       } else if (script != UnicodeScript.INHERITED) { // A combining accent is as good as none.
         boolean done = length > 0 && isProse(text, start, c) && addWord(text, start, word, length);
-        if (done || (script != UnicodeScript.COMMON && add(profiles.ofScript(script), 0))) {
+        if (done || (script != UnicodeScript.COMMON && isNew(c) && add(c, profiles.ofScript(script), 0))) {
           return;
         }
         length = 0;
@@ -89,23 +90,38 @@ public final class Evidence {
   }
 
   private boolean addWord(String text, int start, char[] word, int length) {
-    // A capital inside a text often marks a name, which may come from any language.
-    boolean name =
-        tokens > 0
-            && text.charAt(start) != word[0]
-            && length > 1
-            && text.charAt(start + 1) == word[1];
-    return add(profiles.ofWord(word, length), name ? 1 : 0);
+    long key = Profiles.key(word, length);
+    if (!isNew(key)) {
+      return false;
+    }
+    Costs costs = profiles.ofWord(key, word, length);
+    // A capital may mark a name, which can come from any language and must not get a text refused.
+    boolean capital = length > 1 && text.charAt(start) != word[0] && text.charAt(start + 1) == word[1];
+    if (costs.listedIn() == 0 && capital) {
+      return tokens == 0 && add(key, costs, 1);
+    }
+    return add(key, costs, capital && tokens > 0 ? 1 : 0);
+  }
+
+  /** Saying a word again shows nothing more. */
+  private boolean isNew(long key) {
+    for (int i = 0; i < tokens; i++) {
+      if (seen[i] == (int) key) {
+        return false;
+      }
+    }
+    return true;
   }
 
   /** Returns whether there is no need to read on. */
-  private boolean add(Costs token, int halvings) {
+  private boolean add(long key, Costs token, int halvings) {
     int[] values = token.values();
     for (int i = 0; i < values.length; i++) {
       costs[i] += values[i] >> halvings;
     }
     shown |= token.listedIn();
-    if (++tokens % TOKENS_PER_CHECK != 0) {
+    seen[tokens++] = (int) key;
+    if (tokens % TOKENS_PER_CHECK != 0) {
       return false;
     }
     rank();

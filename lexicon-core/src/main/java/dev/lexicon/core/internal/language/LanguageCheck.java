@@ -12,7 +12,7 @@ public final class LanguageCheck {
   private static final int SAMPLE = 48;
 
   /** A text with more unknown words than one in so many may be foreign. */
-  private static final int WORDS_PER_UNKNOWN = 4;
+  private static final int WORDS_PER_UNKNOWN = 5;
 
   private final Language language;
   private final boolean on;

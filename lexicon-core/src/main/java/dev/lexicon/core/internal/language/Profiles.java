@@ -100,7 +100,7 @@ final class Profiles {
     return key;
   }
 
-  private static long key(char[] word, int length) {
+  static long key(char[] word, int length) {
     long key = 1;
     for (int i = 0; i < length; i++) {
       key = key * 383 + word[i];
@@ -108,9 +108,9 @@ final class Profiles {
     return key;
   }
 
-  /** Returns the costs of a word in small Latin letters. */
-  Costs ofWord(char[] word, int length) {
-    int id = ids.get(key(word, length));
+  /** Returns the costs of a word in small Latin letters, which has this {@link #key}. */
+  Costs ofWord(long key, char[] word, int length) {
+    int id = ids.get(key);
     if (id == 0) {
       return relative(spelling.costs(word, length), 0);
     }
