@@ -7,6 +7,7 @@ import dev.lexicon.benchmarks.api.EntryPoints;
 import dev.lexicon.benchmarks.corpus.LargerThanHeap;
 import dev.lexicon.benchmarks.corpus.Readers;
 import dev.lexicon.benchmarks.insights.InsightTrials;
+import dev.lexicon.benchmarks.languages.Routing;
 import dev.lexicon.benchmarks.papers.SedLexSpeed;
 import dev.lexicon.benchmarks.report.ReportSpeed;
 import dev.lexicon.benchmarks.spark.BesideMllib;
@@ -30,6 +31,7 @@ public final class Timings {
         .add("adaptation", AdaptationSpeed::training)
         .add("scoring", AdaptationSpeed::scoring)
         .add("first-score", AdaptationSpeed::firstScore)
+        .add("routing", Routing::speed)
         .add("entry-points", EntryPoints::table)
         .add("induction", AdaptationSpeed::induction)
         .add("readers", Readers::reviews)

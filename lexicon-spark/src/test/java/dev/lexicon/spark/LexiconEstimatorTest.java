@@ -184,6 +184,16 @@ class LexiconEstimatorTest {
     assertThat(lexicon.polarity("excellent")).isEmpty();
   }
 
+  @Test
+  void refusesAMixOfLanguagesWhicheverComesFirst() {
+    List<Row> mixed = new ArrayList<>(MadeUpReviews.of(200, "the %s was %s and the %s is very %s"));
+    mixed.addAll(MadeUpReviews.of(300, "die %s ist nicht %s und auch das %s war doch sehr %s"));
+
+    assertThatIllegalStateException()
+        .isThrownBy(() -> new LexiconEstimator().fit(spark.reviews(mixed, 1)))
+        .withMessageContainingAll("in German (60%), English (40%)", "setLanguage");
+  }
+
   @ParameterizedTest
   @ValueSource(
       strings = {

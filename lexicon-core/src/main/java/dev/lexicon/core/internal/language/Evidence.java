@@ -63,7 +63,10 @@ public final class Evidence {
         }
       } else if (script != UnicodeScript.INHERITED) { // A combining accent is as good as none.
         boolean done = length > 0 && isProse(text, start, c) && addWord(text, start, word, length);
-        if (done || (script != UnicodeScript.COMMON && isNew(c) && add(c, profiles.ofScript(script), 0))) {
+        if (done
+            || (script != UnicodeScript.COMMON
+                && isNew(c)
+                && add(c, profiles.ofScript(script), 0))) {
           return;
         }
         length = 0;
@@ -96,7 +99,8 @@ public final class Evidence {
     }
     Costs costs = profiles.ofWord(key, word, length);
     // A capital may mark a name, which can come from any language and must not get a text refused.
-    boolean capital = length > 1 && text.charAt(start) != word[0] && text.charAt(start + 1) == word[1];
+    boolean capital =
+        length > 1 && text.charAt(start) != word[0] && text.charAt(start + 1) == word[1];
     if (costs.listedIn() == 0 && capital) {
       return tokens == 0 && add(key, costs, 1);
     }

@@ -29,10 +29,15 @@ final class Profiles {
   private static final double TYPED_WITHOUT_ACCENTS = 0.3;
 
   // Any text may borrow a word, so one word can only cost so much more than where it fits best.
-  private static final int MOST_IF_LISTED = 7 * NAT;
+  // The rarer the word, the likelier that another list only lacks it.
+  private static final int MOST_IF_COMMON = 7 * NAT;
+  private static final int MOST_IF_LISTED = 4 * NAT;
   private static final int MOST_IF_UNLISTED = 3 * NAT;
 
   static final Profiles BUILT_IN = new Profiles();
+
+  /** The cost of the commonest few hundred words is at most this. */
+  private static final int COMMON = 8 * NAT;
 
   final int size;
 
@@ -142,7 +147,7 @@ final class Profiles {
     }
     // Spelling alone was learned from few words, and counts half.
     int halving = listedIn == 0 ? 1 : 0;
-    int most = listedIn == 0 ? MOST_IF_UNLISTED : MOST_IF_LISTED;
+    int most = listedIn == 0 ? MOST_IF_UNLISTED : least <= COMMON ? MOST_IF_COMMON : MOST_IF_LISTED;
     for (int profile = 0; profile < size; profile++) {
       costs[profile] = Math.min(most, (costs[profile] - least) >> halving);
     }

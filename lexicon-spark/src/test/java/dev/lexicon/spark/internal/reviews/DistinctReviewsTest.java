@@ -3,6 +3,7 @@ package dev.lexicon.spark.internal.reviews;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.lexicon.core.internal.corpus.Block;
+import dev.lexicon.core.internal.language.LanguageMix;
 import dev.lexicon.core.internal.reviews.RatingScale;
 import dev.lexicon.core.internal.rules.Tokenizers;
 import dev.lexicon.core.internal.text.Tokenizer;
@@ -30,7 +31,11 @@ class DistinctReviewsTest {
             .context()
             .parallelize(lines, 2)
             .map(line -> RowFactory.create((Object[]) line.split(";", -1)))
-            .mapPartitionsWithIndex((i, some) -> TokenizedRows.of(i, some, tokenizer, null), false);
+            .mapPartitionsWithIndex(
+                (i, some) ->
+                    TokenizedRows.of(
+                        i, some, tokenizer, null, new LanguageMix(TextRules.english(), true)),
+                false);
     Vocabulary words = CommonWords.of(rows, tokenizer, 1, 100);
 
     try (var shared = new BroadcastValue<>(spark.context().sc(), words)) {

@@ -2,6 +2,7 @@ package dev.lexicon.spark.internal.reviews;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.lexicon.core.internal.language.LanguageMix;
 import dev.lexicon.core.internal.rules.Tokenizers;
 import dev.lexicon.core.internal.text.Tokenizer;
 import dev.lexicon.core.internal.text.Vocabulary;
@@ -27,7 +28,11 @@ class ScalingTest {
             .context()
             .parallelize(List.of("rare two three", "three odd two three"), 2)
             .map(text -> RowFactory.create(text, "5"))
-            .mapPartitionsWithIndex((i, rows) -> TokenizedRows.of(i, rows, tokenizer, null), false);
+            .mapPartitionsWithIndex(
+                (i, rows) ->
+                    TokenizedRows.of(
+                        i, rows, tokenizer, null, new LanguageMix(TextRules.english(), true)),
+                false);
 
     assertThat(words(CommonWords.of(batches, tokenizer, 2, 4)))
         .containsExactly("rare", "two", "three", "odd");
