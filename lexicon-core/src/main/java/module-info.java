@@ -19,6 +19,7 @@ module dev.lexicon.core {
   exports dev.lexicon.core.io;
   exports dev.lexicon.core.job;
   exports dev.lexicon.core.layout;
+  exports dev.lexicon.core.rows;
   exports dev.lexicon.core.text;
   exports dev.lexicon.core.tools;
   exports dev.lexicon.core.internal to

@@ -16,6 +16,7 @@ import dev.lexicon.core.internal.reviews.RatingScale;
 import dev.lexicon.core.internal.reviews.ReadNotes;
 import dev.lexicon.core.internal.reviews.ReadOptions;
 import dev.lexicon.core.internal.reviews.ReviewSource;
+import dev.lexicon.core.internal.reviews.WholeRecords;
 import dev.lexicon.core.io.FileFormatException;
 import dev.lexicon.core.job.JobBuilder;
 import dev.lexicon.core.text.TextRules;
@@ -39,6 +40,9 @@ public final class CorpusBuilder extends JobBuilder<CorpusBuilder> {
   interface Origin {
     ReviewSource open(ReadOptions options) throws IOException;
   }
+
+  @SuppressWarnings({"UnusedVariable", "UnnecessaryLambda"}) // Internals reads it by name.
+  private final WholeRecords.Opener whole = this::openWhole;
 
   private final Origin origin;
   private final @Nullable String file;
@@ -274,26 +278,7 @@ public final class CorpusBuilder extends JobBuilder<CorpusBuilder> {
       throw new IllegalStateException("dateFormat needs a dateField");
     }
     Checks.notInterrupted();
-    ReadOptions options =
-        new ReadOptions(
-            format,
-            charset,
-            sheet,
-            textFields,
-            ratingField,
-            fieldNames,
-            new KeptFields(
-                keptFields,
-                dateField,
-                Objects.requireNonNullElse(dateFormat, DateParser.ANY_ORDER)),
-            ignoreRatings,
-            ratingMap(),
-            scale != null && cuts != null ? scale.cutAt(cuts) : scale,
-            cuts,
-            skipBrokenRecords,
-            backslashEscapes,
-            maxRecordLength,
-            new ReadNotes());
+    ReadOptions options = options();
     CorpusStorage storage = new CorpusStorage(memoryBudget, temporaryFolder);
     try (Job job = Job.start(Corpus.class, jobSettings(), CorpusEncoder.maxThreads());
         ReviewSource source = origin.open(options)) {
@@ -312,6 +297,35 @@ public final class CorpusBuilder extends JobBuilder<CorpusBuilder> {
       Checks.notInterrupted(); // A channel reports an interrupt as an IOException.
       throw e;
     }
+  }
+
+  private ReadOptions options() {
+    return new ReadOptions(
+        format,
+        charset,
+        sheet,
+        textFields,
+        ratingField,
+        fieldNames,
+        new KeptFields(
+            keptFields, dateField, Objects.requireNonNullElse(dateFormat, DateParser.ANY_ORDER)),
+        ignoreRatings,
+        ratingMap(),
+        scale != null && cuts != null ? scale.cutAt(cuts) : scale,
+        cuts,
+        skipBrokenRecords,
+        backslashEscapes,
+        maxRecordLength,
+        new ReadNotes(),
+        /* copying= */ false);
+  }
+
+  private WholeRecords openWhole() throws IOException {
+    if (file == null) {
+      throw new IllegalArgumentException("expected a file, a folder or a stream of bytes");
+    }
+    ReadOptions options = options().forCopying();
+    return new WholeRecords(origin.open(options), options, file, rules);
   }
 
   private static void refuseBesideIgnoreRatings(String setting, boolean set) {

@@ -3,7 +3,7 @@ package dev.lexicon.eval;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.lexicon.core.internal.AtomicFile;
-import dev.lexicon.eval.internal.table.CsvCells;
+import dev.lexicon.core.internal.files.CsvCells;
 import dev.lexicon.eval.internal.table.TextTable;
 import java.io.IOException;
 import java.nio.file.Path;

@@ -23,7 +23,8 @@ public enum LeftOut {
     this.many = many;
   }
 
-  String counted(long count) {
+  /** Returns, for example, "2 blank rows". */
+  public String counted(long count) {
     return count + " " + (count == 1 ? one : many);
   }
 }

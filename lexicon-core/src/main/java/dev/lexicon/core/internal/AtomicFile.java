@@ -15,6 +15,7 @@ import java.nio.channels.FileChannel;
 import java.nio.channels.FileLockInterruptionException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.AtomicMoveNotSupportedException;
+import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.FileSystemException;
 import java.nio.file.FileSystems;
 import java.nio.file.Files;
@@ -23,6 +24,7 @@ import java.nio.file.Path;
 import java.nio.file.attribute.AclFileAttributeView;
 import java.nio.file.attribute.PosixFileAttributeView;
 import java.nio.file.attribute.PosixFileAttributes;
+import java.util.List;
 
 /** Saves a file whole or not at all: a failed save leaves the old file as it was. */
 public final class AtomicFile {
@@ -71,6 +73,26 @@ public final class AtomicFile {
     } catch (ClosedByInterruptException | FileLockInterruptionException e) {
       Checks.notInterrupted();
       throw e;
+    }
+  }
+
+  /**
+   * Throws, before any time is spent, if {@code file} cannot be written, or is an input, or lies in
+   * a folder that is one.
+   */
+  public static void requireWritable(Path file, List<Path> inputs) throws IOException {
+    Path target = writableTarget(file);
+    for (Path input : inputs) {
+      if (Files.isDirectory(input)
+          ? target.resolveSibling(".").toRealPath().startsWith(input.toRealPath())
+          : Files.exists(input) && Files.exists(target) && Files.isSameFile(input, target)) {
+        throw new FileAlreadyExistsException(
+            file.toString(),
+            null,
+            Files.isDirectory(input)
+                ? "it would lie among the input's files; choose another folder"
+                : "it is an input, which writing would destroy; choose another name");
+      }
     }
   }
 

@@ -3,8 +3,8 @@ package dev.lexicon.eval.insight;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.lexicon.core.internal.AtomicFile;
+import dev.lexicon.core.internal.files.CsvCells;
 import dev.lexicon.eval.Interval;
-import dev.lexicon.eval.internal.table.CsvCells;
 import java.io.BufferedWriter;
 import java.io.IOException;
 import java.io.OutputStreamWriter;

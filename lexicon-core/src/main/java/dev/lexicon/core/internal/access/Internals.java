@@ -1,11 +1,14 @@
 package dev.lexicon.core.internal.access;
 
 import dev.lexicon.core.Corpus;
+import dev.lexicon.core.CorpusBuilder;
 import dev.lexicon.core.Review;
 import dev.lexicon.core.aspect.Aspects;
 import dev.lexicon.core.internal.aspect.AspectTable;
 import dev.lexicon.core.internal.corpus.EncodedCorpus;
 import dev.lexicon.core.internal.corpus.StoredCorpus;
+import dev.lexicon.core.internal.reviews.WholeRecords;
+import java.io.IOException;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
 import java.util.List;
@@ -25,7 +28,15 @@ public final class Internals {
   private static final VarHandle TABLE = field(Aspects.class, "table", AspectTable.class);
   private static final VarHandle REVISER = field(Aspects.class, "reviser", Function.class);
 
+  private static final VarHandle WHOLE =
+      field(CorpusBuilder.class, "whole", WholeRecords.Opener.class);
+
   private Internals() {}
+
+  /** Opens a builder's input, to copy it. */
+  public static WholeRecords wholeRecords(CorpusBuilder input) throws IOException {
+    return ((WholeRecords.Opener) WHOLE.get(input)).open();
+  }
 
   /** Returns the rows of some aspects. */
   public static AspectTable table(Aspects aspects) {

@@ -30,6 +30,7 @@ public final class Table {
   private final String separatorPattern;
   private final QuotedRows quoted;
   private boolean quotesAreText;
+  private boolean givesBlankRows;
   private int expectedCells;
   private long blankRows;
   private long rowCount;
@@ -101,6 +102,11 @@ public final class Table {
     quotesAreText = true;
   }
 
+  /** From now on, {@link #next} gives blank rows too. */
+  public void giveBlankRows() {
+    givesBlankRows = true;
+  }
+
   /** Says how many cells a row has, which tells a cell of several lines from a stray quote. */
   public void expectCells(int cells) {
     expectedCells = cells;
@@ -137,7 +143,7 @@ public final class Table {
     for (String text = input.readLine(); text != null; text = input.readLine()) {
       Row row = quotesAreText || text.indexOf('"') < 0 ? plainRow(text) : quotedRow(text);
       rowCount += row.cells().size() == 1 && text.isBlank() ? 0 : 1;
-      if (row.problem() != null || row.width() > 0) {
+      if (row.problem() != null || row.width() > 0 || givesBlankRows) {
         return row;
       }
       blankRows += text.isEmpty() ? 0 : 1;

@@ -16,6 +16,7 @@ import java.io.InputStreamReader;
 import java.io.LineNumberReader;
 import java.io.PushbackInputStream;
 import java.io.Reader;
+import java.io.SequenceInputStream;
 import java.nio.ByteBuffer;
 import java.nio.CharBuffer;
 import java.nio.charset.Charset;
@@ -43,7 +44,7 @@ public final class TextInput implements Closeable {
   /** Marks a bad byte until its line is read. It is half of a character that Unicode lacks. */
   private static final char UNDECODABLE = '\uDA00';
 
-  private final PushbackInputStream bytes;
+  private final InputStream bytes;
   private final String name;
   private final boolean marked;
   private final Charset charset;
@@ -51,6 +52,8 @@ public final class TextInput implements Closeable {
   private final Deque<String> unread = new ArrayDeque<>();
   private BufferedReader text;
   private boolean mixed;
+  private boolean live;
+  private @Nullable Transcript transcript;
   private UnaryOperator<String> lineMap = UnaryOperator.identity();
   private final byte[] head;
   private @Nullable String charsetOption;
@@ -67,8 +70,8 @@ public final class TextInput implements Closeable {
     charset = ofMark != null ? ofMark : stated;
     head = in.readNBytes(START_BYTES);
     start = new String(head, charset);
-    bytes = new PushbackInputStream(in, head.length + 1);
-    bytes.unread(head);
+    // A pushback stream would wait for more before it gave the head.
+    bytes = new SequenceInputStream(new ByteArrayInputStream(head), in);
     text = decoded(charset);
   }
 
@@ -103,6 +106,9 @@ public final class TextInput implements Closeable {
             checkLength(fetchedForLine - length, line + 1);
             int count = in.read(buffer, offset, length);
             fetchedForLine += count;
+            if (transcript != null && count > 0) {
+              transcript.add(buffer, offset, count);
+            }
             return count;
           }
         });
@@ -131,6 +137,27 @@ public final class TextInput implements Closeable {
     TextInput sample = new TextInput(new ByteArrayInputStream(marked), name, UTF_8);
     sample.mapLines(lineMap);
     return sample;
+  }
+
+  /** Keeps every character until it is taken. Call it before the first read. */
+  public Transcript transcribe() {
+    transcript = transcript == null ? new Transcript() : transcript;
+    return transcript;
+  }
+
+  /** Says that the writer may be waiting for an answer to what it has written so far. */
+  public void markLive() {
+    live = true;
+  }
+
+  /** Returns whether reading on would wait for such a writer. */
+  public boolean isWaiting() throws IOException {
+    return live && unread.isEmpty() && !text.ready();
+  }
+
+  /** Returns the charset in use. */
+  public Charset charset() {
+    return charset;
   }
 
   /** Makes {@link #readLine} rewrite each line. */

@@ -45,16 +45,24 @@ public final class LexiconFiles {
 
   /** Returns null for a file in another layout. */
   static @Nullable Contents readIfOurs(Path file) throws IOException {
-    OptionalInt separator;
-    // Any byte is Latin-1: the file may be in another layout, whose reader judges its bytes.
-    try (TextInput input = TextInput.open(file, ISO_8859_1)) {
-      separator = LexiconReader.separator(input);
-    }
+    OptionalInt separator = separator(file);
     if (separator.isEmpty()) {
       return null;
     }
     try (TextInput input = TextInput.open(file, UTF_8)) {
       return LexiconReader.read(input, (char) separator.getAsInt());
+    }
+  }
+
+  /** Returns whether a file is a lexicon that this library saved. */
+  public static boolean isOurs(Path file) throws IOException {
+    return Files.isRegularFile(file) && separator(file).isPresent();
+  }
+
+  private static OptionalInt separator(Path file) throws IOException {
+    // Any byte is Latin-1: the file may be in another layout, whose reader judges its bytes.
+    try (TextInput input = TextInput.open(file, ISO_8859_1)) {
+      return LexiconReader.separator(input);
     }
   }
 

@@ -30,8 +30,7 @@ import org.jspecify.annotations.Nullable;
 /** Stops a save that would destroy somebody's work. */
 public final class Overwriting {
   private static final int MAX_NAMED = 3;
-  private static final String OVERWRITE =
-      "delete the file, or call overwrite(file) in place of write(file)";
+  private static final String OVERWRITE = "delete the file, or save with overwrite(file)";
 
   private Overwriting() {}
 

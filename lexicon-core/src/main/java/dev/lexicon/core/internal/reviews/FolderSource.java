@@ -184,6 +184,11 @@ final class FolderSource implements ReviewSource {
   }
 
   @Override
+  public @Nullable Original original() {
+    return shard == null ? null : shard.original();
+  }
+
+  @Override
   public String file() {
     return fileName;
   }

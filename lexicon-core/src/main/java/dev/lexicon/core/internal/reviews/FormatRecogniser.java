@@ -82,6 +82,9 @@ final class FormatRecogniser {
       List<Row> rows = Table.firstRows(input, separator);
       for (int i = 0; i < rows.size(); i++) {
         List<String> cells = rows.get(i).cells();
+        if (options.copying() && i == 0 && isHeaderAlone(rows, options)) {
+          return true;
+        }
         boolean sameBelow = i + 1 < rows.size() && rows.get(i + 1).cells().size() == cells.size();
         int rowFit = cells.size() > 1 ? fit.applyAsInt(cells) : 0;
         if (rowFit == TableHeader.TEXT_AND_RATING || (rowFit > 1 && sameBelow && i == 0)) {
@@ -95,6 +98,15 @@ final class FormatRecogniser {
       }
     }
     return false;
+  }
+
+  /** A pipe's writer may wait after the header, and a stream has no name to show one column. */
+  private static boolean isHeaderAlone(List<Row> rows, ReadOptions options) {
+    List<String> cells = rows.get(0).cells();
+    return FieldNames.text(options).best(cells) >= 0
+        && (cells.size() == 1
+            ? cells.get(0).matches("\\w+")
+            : rows.size() == 1 && cells.stream().allMatch(FieldNames::looksLikeName));
   }
 
   /** "Good, but slow" starts with a label and is prose all the same. */

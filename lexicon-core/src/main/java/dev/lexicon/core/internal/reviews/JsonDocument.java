@@ -38,9 +38,19 @@ final class JsonDocument extends JsonSource {
         return null;
       }
       long line = parser.currentTokenLocation().getLineNr();
-      return parser.currentToken() == JsonToken.VALUE_STRING && inArray
-          ? new RawReview(ReviewText.append("", "", parser.getText()), Rating.NONE)
-          : fields.read(parser, line);
+      if (parser.currentToken() == JsonToken.VALUE_STRING && inArray) {
+        original = Original.ofText(parser.getText());
+        return new RawReview(ReviewText.append("", "", parser.getText()), Rating.NONE);
+      }
+      if (!options.copying()) {
+        return fields.read(parser, line);
+      }
+      String json = JsonSyntax.copy(parser, factory);
+      original = new Original(Original.Kind.RECORD, List.of(), List.of(), json, null);
+      try (JsonParser again = factory.createParser(json)) {
+        again.nextToken();
+        return fields.read(again, line);
+      }
     } catch (JsonProcessingException e) {
       throw JsonSyntax.error(e, input.name(), parser.currentLocation().getLineNr(), options);
     }

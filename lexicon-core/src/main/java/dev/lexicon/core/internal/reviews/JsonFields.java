@@ -1,12 +1,10 @@
 package dev.lexicon.core.internal.reviews;
 
 import com.fasterxml.jackson.core.JsonFactory;
-import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
 import dev.lexicon.core.io.FileFormatException;
 import java.io.IOException;
-import java.io.StringWriter;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -135,7 +133,7 @@ final class JsonFields implements ReviewSource.EndCheck {
     return options.kept().addTo(review, values, file, line);
   }
 
-  private static String scalar(JsonParser parser) throws IOException {
+  static String scalar(JsonParser parser) throws IOException {
     JsonToken token = parser.currentToken();
     String text = parser.getText();
     return token == JsonToken.VALUE_NULL || (token.isNumeric() && text.equals("NaN")) ? "" : text;
@@ -170,12 +168,9 @@ final class JsonFields implements ReviewSource.EndCheck {
         keep(scalar(parser), use, choices);
         readValue(parser, name, use, choices);
       } else {
-        StringWriter json = new StringWriter();
-        try (JsonGenerator copy = factory.createGenerator(json)) {
-          copy.copyCurrentStructure(parser);
-        }
-        keep(json.toString(), use, choices);
-        try (JsonParser again = factory.createParser(json.toString())) {
+        String json = JsonSyntax.copy(parser, factory);
+        keep(json, use, choices);
+        try (JsonParser again = factory.createParser(json)) {
           again.nextToken(); // Other fields may lie inside it.
           readValue(again, name, use, choices);
         }

@@ -6,22 +6,37 @@ import com.fasterxml.jackson.core.JsonProcessingException;
 import dev.lexicon.core.internal.files.TextInput;
 import dev.lexicon.core.io.FileFormatException;
 import java.io.IOException;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** An object a line. Lines are only cut here, and parsed on the workers. */
 final class JsonLines extends JsonSource {
-  private final JsonFactory factory;
+  private final Original.@Nullable Dialect dialect;
 
   JsonLines(TextInput input, JsonOutline outline, JsonFactory factory) throws IOException {
     super(input, outline, factory);
-    this.factory = factory;
+    dialect = options.copying() ? Original.Dialect.of(input, null) : null;
   }
 
   @Override
   public @Nullable UnparsedReview next() throws IOException {
     countRecord();
-    String text = nextFilledLine();
+    String text = nextRecordLine();
+    if (text != null && dialect != null) {
+      original =
+          new Original(
+              text.isBlank() ? Original.Kind.BLANK : Original.Kind.RECORD,
+              List.of(),
+              List.of(),
+              text,
+              dialect.transcript().take(input.line(), input.line()));
+    }
     return text == null ? null : new Line(text, input.line());
+  }
+
+  @Override
+  public Original.@Nullable Dialect dialect() {
+    return dialect;
   }
 
   private final class Line implements UnparsedReview {

@@ -13,6 +13,7 @@ abstract class NamedBlocks extends TextSource {
   private final List<FieldNames> textNames;
   private final FieldNames ratingNames;
   private List<String> names = List.of();
+  private List<StringBuilder> lastValues = List.of();
   private int[] textFields = {};
   private int ratingField = -1;
   private int[] keptFields = {};
@@ -27,6 +28,7 @@ abstract class NamedBlocks extends TextSource {
   }
 
   final UnparsedReview review(List<String> recordNames, List<StringBuilder> values, long line) {
+    lastValues = values;
     if (textFields.length == 0 || !recordNames.equals(names)) {
       names = recordNames;
       textFields = textNames.stream().mapToInt(wanted -> wanted.best(recordNames)).toArray();
@@ -72,5 +74,10 @@ abstract class NamedBlocks extends TextSource {
   @Override
   public final @Nullable RatingScale scale() {
     return options.ratingField() == null ? RatingScale.STARS : null;
+  }
+
+  @Override
+  public final Original original() {
+    return Original.of(names, lastValues.stream().map(value -> value.toString().strip()).toList());
   }
 }

@@ -12,7 +12,7 @@ final class PlainLines extends TextSource {
 
   @Override
   public @Nullable UnparsedReview next() throws IOException {
-    String line = nextFilledLine();
+    String line = nextRecordLine();
     return line == null ? null : new RawReview(line, Rating.NONE);
   }
 }

@@ -23,7 +23,8 @@ public record ReadOptions(
     boolean skipBrokenRecords,
     boolean backslashEscapes,
     int maxRecordLength,
-    ReadNotes notes) {
+    ReadNotes notes,
+    boolean copying) {
 
   /** Returns these options with other names for the fields. */
   ReadOptions withFields(List<String> text, @Nullable String rating) {
@@ -42,7 +43,32 @@ public record ReadOptions(
         skipBrokenRecords,
         backslashEscapes,
         maxRecordLength,
-        notes);
+        notes,
+        copying);
+  }
+
+  /**
+   * Returns these options for a read that copies its input. It gives headers and blank rows too,
+   * each with its {@link Original}, and reads nothing but the text.
+   */
+  public ReadOptions forCopying() {
+    return new ReadOptions(
+        format,
+        charset,
+        sheet,
+        textFields,
+        null,
+        fieldNames,
+        new KeptFields(List.of(), null, DateParser.ANY_ORDER),
+        true,
+        ratings,
+        null,
+        null,
+        skipBrokenRecords,
+        backslashEscapes,
+        maxRecordLength,
+        notes,
+        true);
   }
 
   /** Returns why a rating does not fit the stated scale, or null if it does. */

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.lexicon.core.corpus.CorpusFormat;
 import dev.lexicon.core.internal.files.LeftOpen;
+import dev.lexicon.core.internal.files.LiveStream;
 import dev.lexicon.core.internal.files.TextInput;
 import dev.lexicon.core.io.FileFormatException;
 import java.io.IOException;
@@ -41,7 +42,8 @@ public final class ReviewFiles {
 
   /** Opens a stream, which closing the source leaves open. */
   public static ReviewSource open(InputStream in, ReadOptions options) throws IOException {
-    return open(new LeftOpen(in), STREAM, null, options);
+    InputStream kept = new LeftOpen(in);
+    return open(options.copying() ? new LiveStream(kept) : kept, STREAM, null, options);
   }
 
   private static ReviewSource open(
@@ -58,7 +60,12 @@ public final class ReviewFiles {
     }
     Charset charset = Objects.requireNonNullElse(options.charset(), UTF_8);
     if (!zip) {
-      return open(TextInput.open(in, name, charset), options);
+      TextInput input = TextInput.open(in, name, charset);
+      if (source instanceof LiveStream live) {
+        live.endSample();
+        input.markLive();
+      }
+      return open(input, options);
     }
     ZippedFile inside = new ZippedFile(in, name, options.notes());
     return open(TextInput.open(inside, name + "/" + inside.name(), charset), options);

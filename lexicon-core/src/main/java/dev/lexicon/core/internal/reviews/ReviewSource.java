@@ -23,6 +23,21 @@ public interface ReviewSource extends Closeable {
     return "";
   }
 
+  /** Returns all of the last record, if the read is copying and there is more than its text. */
+  default @Nullable Original original() {
+    return null;
+  }
+
+  /** Returns how the input is written, if the read is copying and its records can be. */
+  default Original.@Nullable Dialect dialect() {
+    return null;
+  }
+
+  /** Returns whether {@link #next} would wait for a writer, who may be waiting for an answer. */
+  default boolean isWaiting() throws IOException {
+    return false;
+  }
+
   /** Returns the rating scale, if the format fixes it. */
   default @Nullable RatingScale scale() {
     return null;

@@ -3,6 +3,7 @@ package dev.lexicon.core.internal.reviews;
 import dev.lexicon.core.corpus.LeftOut;
 import dev.lexicon.core.internal.files.Cells;
 import dev.lexicon.core.internal.files.Row;
+import dev.lexicon.core.internal.files.Transcript;
 import dev.lexicon.core.io.FileFormatException;
 import java.io.Closeable;
 import java.io.IOException;
@@ -11,6 +12,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Queue;
 import java.util.Set;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** The reviews in the rows under a header, of a text file or a worksheet. */
@@ -28,10 +30,23 @@ final class RowReviews implements ReviewSource {
 
     /** Says which columns will be kept, and which is the date's, or -1. */
     default void keep(int[] columns, int date) {}
+
+    /** Returns the last row, at first the header, as it stands in a file that is being copied. */
+    default Transcript.@Nullable Passage written() {
+      return null;
+    }
+
+    default Original.@Nullable Dialect dialect() {
+      return null;
+    }
+
+    default boolean isWaiting() throws IOException {
+      return false;
+    }
   }
 
   /** A row, and how many there were up to it. */
-  private record Counted(Row row, long count) {}
+  private record Counted(Row row, long count, Transcript.@Nullable Passage written) {}
 
   /** What a spreadsheet's last row says beside its sums. */
   private static final Set<String> TOTALS = Set.of("total", "totals", "grandtotal", "sum");
@@ -49,6 +64,8 @@ final class RowReviews implements ReviewSource {
   private final int[] kept;
   private long rowsAbove;
   private long rowsSoFar;
+  private long lastHeaderLine;
+  private @Nullable Original original;
 
   /** Held back until the rows before it have been read, since one of them may be broken. */
   private @Nullable IOException failure;
@@ -63,7 +80,12 @@ final class RowReviews implements ReviewSource {
     rowsAbove = rows.count();
     kept = options.kept().columns(names, file, header.line());
     int date = options.kept().dateIndex();
-    rows.keep(kept, date < 0 ? -1 : kept[date]);
+    rows.keep(
+        options.copying() ? IntStream.range(0, names.size()).toArray() : kept,
+        date < 0 ? -1 : kept[date]);
+    if (options.copying() && header.line() > 0) {
+      readAhead.add(new Counted(header, rowsAbove, rows.written()));
+    }
     FieldSample sample = sample();
     List<FieldNames> wanted = FieldNames.text(options).each();
     text = new int[wanted.size()];
@@ -90,16 +112,19 @@ final class RowReviews implements ReviewSource {
   }
 
   /** Reads the first rows ahead, less any further headers, and returns their values. */
-  private FieldSample sample() {
+  private FieldSample sample() throws IOException {
     List<Row> first = new ArrayList<>();
     try {
       long characters = 0;
       Row row;
       while (first.size() < FieldSample.RECORDS
           && characters < SAMPLE_CHARACTERS
+          && !rows.isWaiting()
           && (row = nextRow()) != null) {
-        first.add(row);
-        readAhead.add(new Counted(row, rows.count()));
+        if (kindOf(row) == Original.Kind.RECORD) {
+          first.add(row);
+        }
+        readAhead.add(new Counted(row, rows.count(), rows.written()));
         for (String cell : row.cells()) {
           characters += cell.length() + 1;
         }
@@ -113,16 +138,21 @@ final class RowReviews implements ReviewSource {
       rowsAbove = headers > 0 ? readAhead.element().count() : rowsAbove;
     }
     options.notes().leaveOut(LeftOut.HEADER_ROWS, headers);
-    for (int i = 0; i < headers; i++) {
+    lastHeaderLine = headers > 0 ? first.get(headers - 1).line() : header.line();
+    for (int i = 0; i < headers && !options.copying(); i++) {
       readAhead.remove();
     }
     List<Row> records = first.subList(headers, first.size());
+    FieldNames wanted = FieldNames.text(options);
+    List<String> rivals = names.stream().filter(wanted::matches).toList();
+    if (records.isEmpty() && rows.isWaiting() && !wanted.isStated() && rivals.size() > 1) {
+      throw new FileFormatException(file, header.line(), wanted.either(rivals)); // No values tell.
+    }
     FieldSample sample = new FieldSample();
     for (Row row : records.isEmpty() ? List.of(new Row(0, List.of(), null)) : records) {
       sample.next();
       boolean footer =
-          sample.records() == readAhead.size()
-              && row.cells().stream().anyMatch(RowReviews::isTotal);
+          sample.records() == records.size() && row.cells().stream().anyMatch(RowReviews::isTotal);
       boolean misleads = footer || row.width() > names.size();
       for (int column = 0; column < names.size(); column++) {
         sample.put(names.get(column), misleads ? "" : row.cell(column));
@@ -134,11 +164,24 @@ final class RowReviews implements ReviewSource {
   /** Passes over a repeated header, as where files were joined. */
   private @Nullable Row nextRow() throws IOException {
     Row row = rows.next();
-    while (row != null && header.width() > 1 && row.cells().equals(header.cells())) {
+    while (row != null && !options.copying() && repeatsHeader(row)) {
       options.notes().leaveOut(LeftOut.HEADER_ROWS, 1);
       row = rows.next();
     }
     return row;
+  }
+
+  private boolean repeatsHeader(Row row) {
+    return header.width() > 1 && row.cells().equals(header.cells());
+  }
+
+  private Original.Kind kindOf(Row row) {
+    if (row.problem() == null && row.width() == 0) {
+      return Original.Kind.BLANK;
+    }
+    return row.line() <= lastHeaderLine || repeatsHeader(row)
+        ? Original.Kind.HEADER
+        : Original.Kind.RECORD;
   }
 
   @Override
@@ -151,6 +194,18 @@ final class RowReviews implements ReviewSource {
     rowsSoFar = ahead == null ? rows.count() : ahead.count();
     if (row == null) {
       return null;
+    }
+    if (options.copying()) {
+      original =
+          new Original(
+              kindOf(row),
+              names,
+              row.cells(),
+              null,
+              ahead == null ? rows.written() : ahead.written());
+      if (original.kind() != Original.Kind.RECORD) {
+        return new RawReview("", Rating.NONE);
+      }
     }
     String problem = rows.check(row, header, text, rating);
     if (problem != null) {
@@ -170,6 +225,21 @@ final class RowReviews implements ReviewSource {
   @Override
   public long row() {
     return rowsSoFar - rowsAbove;
+  }
+
+  @Override
+  public @Nullable Original original() {
+    return original;
+  }
+
+  @Override
+  public Original.@Nullable Dialect dialect() {
+    return rows.dialect();
+  }
+
+  @Override
+  public boolean isWaiting() throws IOException {
+    return readAhead.isEmpty() && failure == null && rows.isWaiting();
   }
 
   private static boolean isTotal(String cell) {

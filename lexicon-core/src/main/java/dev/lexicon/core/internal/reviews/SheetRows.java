@@ -31,7 +31,9 @@ final class SheetRows implements RowReviews.Rows {
   }
 
   static ReviewSource open(Path file, ReadOptions options) throws IOException {
-    Workbook workbook = Workbook.open(file, options.maxRecordLength(), !options.kept().isEmpty());
+    Workbook workbook =
+        Workbook.open(
+            file, options.maxRecordLength(), options.copying() || !options.kept().isEmpty());
     try {
       String name = file.toString();
       Start start = choose(workbook, name, options);

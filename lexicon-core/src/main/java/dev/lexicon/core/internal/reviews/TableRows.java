@@ -5,6 +5,7 @@ import dev.lexicon.core.internal.files.Backslashes;
 import dev.lexicon.core.internal.files.Row;
 import dev.lexicon.core.internal.files.Table;
 import dev.lexicon.core.internal.files.TextInput;
+import dev.lexicon.core.internal.files.Transcript;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -22,13 +23,24 @@ final class TableRows implements RowReviews.Rows {
   private final Table table;
   private final ReadOptions options;
 
-  private TableRows(TextInput input, Table table, ReadOptions options) {
+  private final Original.@Nullable Dialect dialect;
+  private Transcript.@Nullable Passage written;
+
+  private TableRows(TextInput input, Table table, Row header, ReadOptions options) {
     this.input = input;
     this.table = table;
     this.options = options;
+    dialect = options.copying() ? Original.Dialect.of(input, table.separator()) : null;
+    if (dialect != null) {
+      table.giveBlankRows();
+      written = dialect.transcript().take(header.line(), input.line());
+    }
   }
 
   static ReviewSource open(TextInput input, ReadOptions options) throws IOException {
+    if (options.copying()) {
+      input.transcribe();
+    }
     if (options.backslashEscapes()) {
       input.mapLines(Backslashes::masked);
     }
@@ -62,7 +74,8 @@ final class TableRows implements RowReviews.Rows {
         && header.cells().containsAll(List.of("marketplace", "review_body"))) {
       table.quotesAreText(); // Amazon's TSV has no quoting.
     }
-    return new RowReviews(new TableRows(input, table, options), header, input.name(), options);
+    return new RowReviews(
+        new TableRows(input, table, header, options), header, input.name(), options);
   }
 
   /** R's write.table starts each row with its number, for which the header has no cell. */
@@ -146,6 +159,8 @@ final class TableRows implements RowReviews.Rows {
     Row row = table.next();
     if (row == null) {
       options.notes().leaveOut(LeftOut.BLANK_ROWS, table.takeBlankRows());
+    } else if (dialect != null) {
+      written = dialect.transcript().take(row.line(), input.line());
     }
     return row != null && options.backslashEscapes() ? Backslashes.unescaped(row) : row;
   }
@@ -153,6 +168,21 @@ final class TableRows implements RowReviews.Rows {
   @Override
   public long count() {
     return table.rowCount();
+  }
+
+  @Override
+  public Transcript.@Nullable Passage written() {
+    return written;
+  }
+
+  @Override
+  public Original.@Nullable Dialect dialect() {
+    return dialect;
+  }
+
+  @Override
+  public boolean isWaiting() throws IOException {
+    return input.isWaiting();
   }
 
   /** Checks that no separator has shifted the row's cells. */
