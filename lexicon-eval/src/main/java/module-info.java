@@ -7,5 +7,6 @@ module dev.lexicon.eval {
 
   exports dev.lexicon.eval;
   exports dev.lexicon.eval.insight;
+  exports dev.lexicon.eval.outcome;
   exports dev.lexicon.eval.report;
 }

@@ -2,12 +2,14 @@ package dev.lexicon.adapt;
 
 import dev.lexicon.adapt.internal.learner.Learning;
 import dev.lexicon.adapt.internal.ratings.Adapter;
+import dev.lexicon.adapt.internal.ratings.Retraining;
 import dev.lexicon.adapt.internal.ratings.ReviewBlock;
 import dev.lexicon.adapt.internal.ratings.Settings;
 import dev.lexicon.core.Corpus;
 import dev.lexicon.core.Learner;
 import dev.lexicon.core.Lexicon;
 import dev.lexicon.core.internal.HeapShare;
+import dev.lexicon.core.internal.Workers;
 import dev.lexicon.core.internal.access.Internals;
 import dev.lexicon.core.internal.corpus.EncodedCorpus;
 import dev.lexicon.core.internal.fit.LocalBlocks;
@@ -72,6 +74,17 @@ public final class Adaptation implements Learner {
               corpus.rules(),
               settings.reportingTo(job));
       return Learning.logged(lexicon, job);
+    }
+  }
+
+  /**
+   * Returns whether a lexicon was adapted on some of these reviews, so that judging it on them
+   * would flatter it. It remembers eight of its reviews, and so may miss a small overlap.
+   */
+  public static boolean hasSeen(Lexicon lexicon, Corpus corpus) {
+    try (Workers workers = new Workers(1)) {
+      return Retraining.wasAdaptedOn(
+          lexicon, LocalBlocks.of(Internals.encoded(corpus), ReviewBlock::of, workers));
     }
   }
 

@@ -90,7 +90,7 @@ public final class Summary {
   }
 
   /** Returns an aspect's name for the page, with more terms if the name alone would mislead. */
-  String label(String aspect) {
+  public String label(String aspect) {
     Tally tally = tally(aspect);
     Map<String, Long> terms = tally.complaints().terms();
     return survey.namedByATerm().contains(aspect)

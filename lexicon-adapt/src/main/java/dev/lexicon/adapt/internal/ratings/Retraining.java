@@ -44,6 +44,24 @@ public final class Retraining {
     return fromRightPrior(method, reviews, rules, settings, learner).withEditsOf(edited);
   }
 
+  /** Returns whether any of the reviews that a lexicon's provenance samples are among these. */
+  public static boolean wasAdaptedOn(Lexicon lexicon, Blocks<ReviewBlock> reviews) {
+    Map<String, String> made = lexicon.provenance();
+    return Trainer.METHOD.equals(made.get("method"))
+        && ReviewSketch.of(reviews, made.getOrDefault(SKETCH, "")).shareOfEarlier() > 0;
+  }
+
+  /**
+   * Returns what a learner started from: the prior that it was given, or where that had started.
+   */
+  public static Lexicon startOf(Lexicon learned, Lexicon given) {
+    return switch (learned.provenance().getOrDefault(ORIGIN, "")) {
+      case BUILT_IN -> Learning.prior(null, learned.rules());
+      case NOTHING -> Lexicon.empty();
+      default -> given;
+    };
+  }
+
   private static Lexicon fromRightPrior(
       String method,
       Blocks<ReviewBlock> reviews,

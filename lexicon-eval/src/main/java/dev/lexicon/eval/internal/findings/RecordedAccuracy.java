@@ -20,11 +20,12 @@ import java.util.Optional;
 public record RecordedAccuracy(long reviews, Interval positive, Interval negative) {
   /** Returns the record, if the lexicon has one. */
   public static Optional<RecordedAccuracy> of(Lexicon lexicon) {
-    return HeldOutRecord.in(lexicon.provenance())
-        .map(
-            signs ->
-                new RecordedAccuracy(
-                    signs.size(), recall(signs, POSITIVE), recall(signs, NEGATIVE)));
+    return HeldOutRecord.in(lexicon.provenance()).map(RecordedAccuracy::of);
+  }
+
+  /** Returns the figures of some counts by sign. */
+  public static RecordedAccuracy of(ConfusionMatrix signs) {
+    return new RecordedAccuracy(signs.size(), recall(signs, POSITIVE), recall(signs, NEGATIVE));
   }
 
   /** Returns the mean of both classes. Their margins are independent, so they add in squares. */
