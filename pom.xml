@@ -23,6 +23,7 @@
     <module>lexicon-adapt</module>
     <module>lexicon-eval</module>
     <module>lexicon-spark</module>
+    <module>lexicon-cli</module>
     <module>examples</module>
   </modules>
 

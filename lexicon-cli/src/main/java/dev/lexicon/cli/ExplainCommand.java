@@ -1,0 +1,82 @@
+package dev.lexicon.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.lexicon.core.Lexicons;
+import dev.lexicon.core.Scorer;
+import dev.lexicon.core.internal.files.LiveStream;
+import dev.lexicon.core.internal.files.TextInput;
+import dev.lexicon.core.rows.BuiltInScorers;
+import dev.lexicon.core.text.TextRules;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+    name = "explain",
+    header = "Show a text's score, and the words behind it.",
+    description =
+        "Scores run from -1 to 1. The reasons add up, and their sum is squeezed into that range.",
+    footer = {
+      "  lexicon explain \"The soup wasn't bad at all\"",
+      "  lexicon explain \"It clogs on pet hair\" --lexicon shop.tsv --json"
+    })
+final class ExplainCommand extends Subcommand {
+  @Parameters(
+      paramLabel = "TEXT",
+      description = "The text. Without one, each line of standard input is explained.")
+  List<String> words = new ArrayList<>();
+
+  @Option(
+      names = {"-l", "--lexicon"},
+      order = 1,
+      paramLabel = "LEXICON",
+      description = ScoreCommand.LEXICON)
+  List<Path> lexicons = new ArrayList<>();
+
+  @Option(
+      names = "--language",
+      order = 2,
+      paramLabel = "CODE",
+      description = "Such as en or de. Default: told from the text.")
+  @Nullable String language;
+
+  @Override
+  void run() throws IOException {
+    TextRules rules = ReadingOptions.rulesOf(language, this);
+    Scorer fixed =
+        !lexicons.isEmpty()
+            ? Scorer.ofAll(LexiconFlag.read(lexicons, rules))
+            : rules != null ? Scorer.of(Lexicons.of(rules.language())) : null;
+    BuiltInScorers builtIn = new BuiltInScorers();
+    if (!words.isEmpty() && !words.equals(List.of("-"))) {
+      // Words without spaces are one text that lacks its quotes.
+      for (String text :
+          words.stream().anyMatch(word -> word.contains(" "))
+              ? words
+              : List.of(String.join(" ", words))) {
+        if (text.indexOf('\uFFFD') >= 0
+            && !"UTF-8".equals(System.getProperty("sun.jnu.encoding"))) {
+          throw misuse(
+              "Java could not read some letters of the text; set LC_ALL=C.UTF-8, or give the text on standard input");
+        }
+        print(Explanations.of("", text, fixed != null ? fixed : builtIn.forText(text), ""));
+      }
+      return;
+    }
+    if (terminal.typing) {
+      terminal.note("Type a text and press Enter. Ctrl-D ends.");
+    }
+    LiveStream in = new LiveStream(terminal.in());
+    TextInput lines = TextInput.open(in, Input.STANDARD, UTF_8);
+    in.endSample();
+    for (String text = lines.readLine(); text != null; text = lines.readLine()) {
+      print(Explanations.of("", text, fixed != null ? fixed : builtIn.forText(text), ""));
+    }
+  }
+}

@@ -1,0 +1,5 @@
+/** The command line: options and printing. */
+@NullMarked
+package dev.lexicon.cli;
+
+import org.jspecify.annotations.NullMarked;
