@@ -3,6 +3,7 @@ package dev.lexicon.benchmarks;
 import static dev.lexicon.benchmarks.support.Table.format;
 
 import dev.lexicon.benchmarks.adaptation.AdaptationSpeed;
+import dev.lexicon.benchmarks.api.CommandLineSpeed;
 import dev.lexicon.benchmarks.api.EntryPoints;
 import dev.lexicon.benchmarks.corpus.LargerThanHeap;
 import dev.lexicon.benchmarks.corpus.Readers;
@@ -32,6 +33,7 @@ public final class Timings {
         .add("scoring", AdaptationSpeed::scoring)
         .add("first-score", AdaptationSpeed::firstScore)
         .add("routing", Routing::speed)
+        .add("command-line", CommandLineSpeed::table)
         .add("entry-points", EntryPoints::table)
         .add("induction", AdaptationSpeed::induction)
         .add("readers", Readers::reviews)
