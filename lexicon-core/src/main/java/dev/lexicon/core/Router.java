@@ -44,26 +44,30 @@ final class Router {
 
   private LexiconScorer choose(String text, Evidence evidence) {
     LexiconScorer likeliest = scorers[0];
+    int least = Integer.MAX_VALUE;
+    int second = least;
     for (LexiconScorer scorer : scorers) {
-      if (evidence.cost(scorer.language()) < evidence.cost(likeliest.language())) {
-        likeliest = scorer;
-      }
+      int cost = evidence.cost(scorer.language());
+      likeliest = cost < least ? scorer : likeliest;
+      second = Math.min(second, Math.max(least, cost));
+      least = Math.min(least, cost);
     }
-    // In a close call, as of a rare word alone, the lexicons know more than the detector does.
-    LexiconScorer best = likeliest;
-    int least = Integer.MIN_VALUE;
-    for (LexiconScorer rival : scorers) {
-      if (rival != likeliest && evidence.isClose(rival.language(), likeliest.language())) {
-        least = least == Integer.MIN_VALUE ? cost(likeliest, text, evidence) : least;
-        int cost = cost(rival, text, evidence);
-        best = cost < least ? rival : best;
+    int limit = least + evidence.closeCall();
+    return second < limit ? byOpinions(text, evidence, limit) : likeliest;
+  }
+
+  /** In a close call, as of a rare word alone, the lexicons know more than the detector does. */
+  private LexiconScorer byOpinions(String text, Evidence evidence, int limit) {
+    LexiconScorer best = scorers[0];
+    int least = Integer.MAX_VALUE;
+    for (LexiconScorer scorer : scorers) {
+      int cost = evidence.cost(scorer.language());
+      if (cost < limit) {
+        cost -= Evidence.OPINION * scorer.wordsInOpinions(text);
+        best = cost < least ? scorer : best;
         least = Math.min(least, cost);
       }
     }
     return best;
-  }
-
-  private static int cost(LexiconScorer scorer, String text, Evidence evidence) {
-    return evidence.cost(scorer.language()) - Evidence.CLOSE * scorer.wordsInOpinions(text);
   }
 }

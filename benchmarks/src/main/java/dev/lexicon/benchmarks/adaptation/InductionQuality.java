@@ -39,23 +39,18 @@ public final class InductionQuality {
         lexicons.put(
             "Induction, default seeds and no prior",
             Induction.builder().prior(Lexicon.empty()).build().induce(texts));
-        Lexicon induced = null;
-        if (texts.rules().language().getLanguage().equals("en")) {
-          induced = Induction.builder().build().induce(texts);
-          lexicons.put("the built-in lexicon", Lexicons.english());
-          lexicons.put("Induction from it (the default)", induced);
-        }
+        Lexicon builtIn = Lexicons.of(texts.rules().language());
+        Lexicon induced = Induction.builder().build().induce(texts);
+        lexicons.put("the built-in lexicon", builtIn);
+        lexicons.put("Induction from it (the default)", induced);
         lexicons.forEach(
             (row, each) -> reviews.put(row, domain, evaluator.evaluate(each).accuracy()));
-        if (induced != null) {
-          Evaluation before = evaluator.evaluate(Lexicons.english());
-          Interval gain = evaluator.evaluate(induced).against(before, Metric.ACCURACY).gain();
-          reviews.put(
-              "gain, with its 95% interval",
-              domain,
-              format(
-                  "%s (%s to %s)", figure(gain.value()), figure(gain.low()), figure(gain.high())));
-        }
+        Evaluation before = evaluator.evaluate(builtIn);
+        Interval gain = evaluator.evaluate(induced).against(before, Metric.ACCURACY).gain();
+        reviews.put(
+            "gain, with its 95% interval",
+            domain,
+            format("%s (%s to %s)", figure(gain.value()), figure(gain.low()), figure(gain.high())));
         if (Task.WITH_ADJECTIVES.contains(domain)) {
           WordEvaluator adjectives =
               WordEvaluator.read(Data.path("adjectives/" + domain + ".tsv"))

@@ -36,9 +36,7 @@ public final class ReviewAccuracy {
     for (Task task : Task.ALL) {
       try (Corpus training = Corpus.read(Data.set(task.training()))) {
         Map<String, Lexicon> lexicons = new LinkedHashMap<>();
-        if (task.isEnglish()) {
-          lexicons.put("built-in, not adapted", Lexicons.english());
-        }
+        lexicons.put("built-in, not adapted", Lexicons.of(training.rules().language()));
         lexicons.put("default", Task.adapted(task.training()));
         lexicons.put("`maxCues(0)`", Adaptation.builder().maxCues(0).build().adapt(training));
         lexicons.put(

@@ -34,7 +34,10 @@ public final class LanguageAccuracy {
     for (LanguageSet set :
         Stream.concat(LanguageSet.REVIEWS.stream(), LanguageSet.SENTENCES.stream()).toList()) {
       List<Review> test = set.read("test");
-      table.put(set.name(), "built in", balanced(Lexicons.of(set.language()), test));
+      Lexicon builtIn = Lexicons.of(set.language());
+      table
+          .put(set.name(), "built in", balanced(builtIn, test))
+          .put(set.name(), "it scores 0", scoredZero(builtIn, test));
       if (set.hasTraining()) {
         List<Review> all = new ArrayList<>(set.read("train"));
         double whole = adapted(Adaptation.builder(), all, test);
@@ -83,19 +86,18 @@ public final class LanguageAccuracy {
     }
   }
 
-  /** A score of 0 is wrong for either class. */
   private static double balanced(Lexicon lexicon, List<Review> test) {
-    Scorer scorer = Scorer.of(lexicon);
-    double sum = 0;
-    for (Label label : List.of(Label.POSITIVE, Label.NEGATIVE)) {
-      int sign = label == Label.POSITIVE ? 1 : -1;
-      sum +=
-          test.stream()
-              .filter(review -> review.label().filter(label::equals).isPresent())
-              .mapToInt(review -> sign * scorer.score(review.text()).value() > 0 ? 1 : 0)
-              .average()
-              .orElseThrow();
+    try (Corpus corpus = Corpus.of(test)) {
+      return ReviewEvaluator.of(corpus).evaluate(lexicon).value(Metric.BALANCED_ACCURACY);
     }
-    return sum / 2;
+  }
+
+  private static double scoredZero(Lexicon lexicon, List<Review> test) {
+    Scorer scorer = Scorer.of(lexicon);
+    return test.stream()
+        .filter(review -> review.label().orElse(Label.NEUTRAL) != Label.NEUTRAL)
+        .mapToInt(review -> scorer.score(review.text()).value() == 0 ? 1 : 0)
+        .average()
+        .orElseThrow();
   }
 }

@@ -16,9 +16,9 @@ record Costs(int[] values, long listedIn) {
     return (int) (-NAT * StrictMath.log(probability));
   }
 
-  void addTo(int[] sums) {
+  void addTo(int[] sums, int halvings) {
     for (int i = 0; i < values.length; i++) {
-      sums[i] += values[i];
+      sums[i] += values[i] >> halvings;
     }
   }
 }

@@ -14,8 +14,8 @@ public final class Evidence {
    */
   private static final int SETTLED = 30 * NAT;
 
-  /** Two languages whose costs are no further apart than this are a close call. */
-  public static final int CLOSE = SURE;
+  /** What a word of an opinion counts for the language whose lexicon has it. */
+  public static final int OPINION = SURE;
 
   private static final int UNSEEN_SCRIPT = 1 << 20;
   private static final int MAX_CHARS = 2_000;
@@ -36,6 +36,7 @@ public final class Evidence {
   private final int[] seen = new int[MAX_TOKENS];
   private int tokens;
   private int best;
+  private int bestCost;
 
   private Evidence() {}
 
@@ -119,10 +120,7 @@ public final class Evidence {
 
   /** Returns whether there is no need to read on. */
   private boolean add(long key, Costs token, int halvings) {
-    int[] values = token.values();
-    for (int i = 0; i < values.length; i++) {
-      costs[i] += values[i] >> halvings;
-    }
+    token.addTo(costs, halvings);
     shown |= token.listedIn();
     seen[tokens++] = (int) key;
     if (tokens % TOKENS_PER_CHECK != 0) {
@@ -133,15 +131,15 @@ public final class Evidence {
   }
 
   private void rank() {
-    best = OTHER;
+    bestCost = Integer.MAX_VALUE;
     for (int profile = 0; profile < costs.length; profile++) {
-      best = doubted(profile) < doubted(best) ? profile : best;
+      // Spelling alone is thin evidence, and must lead by twice as much to name a language.
+      if (costs[profile] < bestCost) {
+        int doubted = cost(profile) + (isShown(profile) ? 0 : SURE);
+        best = doubted < bestCost ? profile : best;
+        bestCost = Math.min(doubted, bestCost);
+      }
     }
-  }
-
-  /** Spelling alone is thin evidence, and must lead by twice as much to name a language. */
-  private int doubted(int profile) {
-    return cost(profile) + (isShown(profile) ? 0 : SURE);
   }
 
   /** A language that is told by its script is out of the question without a letter of that. */
@@ -179,14 +177,14 @@ public final class Evidence {
     return cost;
   }
 
-  /** Returns whether one language fits nearly as well as a likelier one. */
-  public boolean isClose(Language language, Language likelier) {
-    return cost(language) - cost(likelier) < CLOSE;
+  /** Returns the difference in cost under which two languages are a close call. */
+  public int closeCall() {
+    return 1 + 2 * OPINION / Math.max(2, tokens);
   }
 
   /** Returns whether the text is surely in another language than this. */
   public boolean rulesOut(Language language) {
     // A word or two may all be borrowed, and must lead by more.
-    return tokens > 0 && cost(language) - doubted(best) >= SURE + SURE / tokens;
+    return tokens > 0 && cost(language) - bestCost >= SURE + SURE / tokens;
   }
 }

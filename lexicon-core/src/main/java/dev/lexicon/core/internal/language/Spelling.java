@@ -84,7 +84,7 @@ final class Spelling {
         costs = ofLastLetter(run);
         known[run] = costs;
       }
-      costs.addTo(sums);
+      costs.addTo(sums, 0);
     }
     return sums;
   }
