@@ -8,6 +8,7 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.CancellationException;
 
 /** Does a job on the reviews or, if they are in several languages, on those of each. */
 final class EachLanguage {
@@ -32,12 +33,24 @@ final class EachLanguage {
             results.add(result);
             all.say("== " + language + ": " + Words.counted(part.size(), "review") + " ==")
                 .say(result.text());
+          } catch (IllegalStateException e) {
+            if (results.isEmpty() || e instanceof CancellationException) {
+              throw e;
+            }
+            // A few reviews in a rarer language must not cost the others their results.
+            command.terminal.warn(
+                "The "
+                    + Words.counted(part.size(), "review")
+                    + " in "
+                    + language
+                    + " are left out: "
+                    + new Messages(command.spec).of(e));
           } catch (IOException e) {
             throw new UncheckedIOException(e);
           }
           return Lexicon.empty();
         };
-    boolean whole = splitter.learnEach(reviews).size() == 1 && results.size() == 1;
+    boolean whole = splitter.learnEach(reviews).size() == 1;
     command.terminal.note("");
     return whole ? results.get(0) : all.put("languages", results);
   }

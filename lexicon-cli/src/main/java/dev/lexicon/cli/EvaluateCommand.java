@@ -137,10 +137,11 @@ final class EvaluateCommand extends Subcommand {
         remarks.add(
             String.format(
                 Locale.ROOT,
-                "%s is %.1f points %s the first (%+.1f to %+.1f)%s.",
+                "%s is %.1f points %s %s (%+.1f to %+.1f)%s.",
                 name,
                 100 * Math.abs(gain.value()),
                 gain.value() < 0 ? "below" : "above",
+                LexiconFlag.builtInName(builtIn),
                 100 * gain.low(),
                 100 * gain.high(),
                 gain.low() <= 0 && gain.high() >= 0 ? ", which may be chance" : ""));

@@ -8,6 +8,7 @@ import dev.lexicon.core.internal.files.LiveStream;
 import dev.lexicon.core.internal.files.TextInput;
 import dev.lexicon.core.rows.BuiltInScorers;
 import dev.lexicon.core.text.TextRules;
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -55,6 +56,12 @@ final class ExplainCommand extends Subcommand {
             : rules != null ? Scorer.of(Lexicons.of(rules.language())) : null;
     BuiltInScorers builtIn = new BuiltInScorers();
     if (!words.isEmpty() && !words.equals(List.of("-"))) {
+      if (words.size() == 1 && new File(words.get(0)).isFile()) {
+        terminal.warn(
+            "This explains the file's name. For its rows: lexicon score "
+                + words.get(0)
+                + " --reasons");
+      }
       // Words without spaces are one text that lacks its quotes.
       for (String text :
           words.stream().anyMatch(word -> word.contains(" "))

@@ -3,6 +3,7 @@ package dev.lexicon.cli;
 import static java.util.stream.Collectors.joining;
 
 import dev.lexicon.core.Explanation;
+import dev.lexicon.core.Label;
 import dev.lexicon.core.Lexicon;
 import dev.lexicon.core.Match;
 import dev.lexicon.core.Scorer;
@@ -31,7 +32,8 @@ final class Explanations {
               .put("negated", match.negated())
               .put("contribution", match.contribution()));
     }
-    if (Math.abs(why.cueContribution()) >= 0.005) {
+    if (Math.abs(why.cueContribution())
+        >= (why.label() == Label.NEUTRAL && rows.isEmpty() ? 0.05 : 0.005)) {
       rows.add(
           List.of(
               "  " + Words.signed(why.cueContribution()),

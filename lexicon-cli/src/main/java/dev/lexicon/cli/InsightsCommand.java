@@ -54,6 +54,7 @@ final class InsightsCommand extends Subcommand {
     Path target = out != null ? out : input.resultName(".insights.html");
     requireWritable(
         files(lexicons, file, reading.rules), target, page.aspects, page.tallies, page.findings);
+    spareLexicons(target, page.tallies, page.findings);
     try (Corpus reviews = input.read(page.groupBy, !page.noGuessing)) {
       print(
           EachLanguage.of(

@@ -5,12 +5,14 @@ import dev.lexicon.core.Corpus;
 import dev.lexicon.core.Corrections;
 import dev.lexicon.core.Lexicon;
 import dev.lexicon.core.Scorer;
+import dev.lexicon.core.Sentiment;
 import dev.lexicon.core.internal.prior.InheritedRules;
 import dev.lexicon.core.text.TextRules;
 import dev.lexicon.core.tools.LexiconDiff;
 import dev.lexicon.eval.outcome.HeldOutAccuracy;
 import dev.lexicon.eval.outcome.TellingSentence;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -76,8 +78,7 @@ final class LearnCommand extends Subcommand {
         page.aspects,
         page.tallies,
         page.findings);
-    requireWritable(
-        files(List.of(), learning.prior, reading.rules), insights, page.tallies, page.findings);
+    spareLexicons(insights, page.tallies, page.findings);
     if (insights == null && page.isSet()) {
       throw misuse("options of the page need --insights, such as --insights insights.html");
     }
@@ -95,7 +96,12 @@ final class LearnCommand extends Subcommand {
               part -> {
                 Result result = new Result();
                 Lexicon lexicon =
-                    learn(part, LexiconFlag.inLanguage(target, part, reviews), corrections, result);
+                    learn(
+                        part,
+                        LexiconFlag.inLanguage(target, part, reviews),
+                        target,
+                        corrections,
+                        result);
                 return insights == null
                     ? result
                     : result.add(
@@ -119,25 +125,55 @@ final class LearnCommand extends Subcommand {
     return !overwrite && Input.isLexicon(target) ? Lexicon.read(target) : null;
   }
 
-  private Lexicon learn(Corpus reviews, Path target, Corrections corrections, Result result)
-      throws IOException {
-    Lexicon saved = saved(target);
-    if (saved != null && !saved.rules().language().equals(reviews.rules().language())) {
-      throw LexiconFlag.mismatch(
-          target, saved, reviews, "choose another --out, or discard it with --overwrite");
+  /** A lexicon, and what to call it. */
+  private record Named(Lexicon lexicon, String name) {
+    boolean suits(Corpus reviews) {
+      return lexicon.rules().language().equals(reviews.rules().language());
     }
-    Lexicon builtIn = LexiconFlag.builtIn(reviews.rules());
-    Lexicon prior =
-        learning.prior != null ? LexiconFlag.read(learning.prior, reviews.rules()) : saved;
-    String priorName =
-        learning.prior != null
-            ? learning.prior.toString()
-            : saved != null ? target.toString() : LexiconFlag.builtInName(builtIn);
-    terminal.note("Learning " + learning.method(reviews) + ", starting from " + priorName + ".");
+  }
 
-    Lexicon lexicon = learning.learner(reviews, prior, corrections, this).learn(reviews);
-    if (saved != null && learning.prior != null) {
-      lexicon = lexicon.withEditsOf(saved).with(corrections);
+  /** Returns the file that is replaced; for one language of several, at first the shared name's. */
+  private @Nullable Named earlier(Corpus reviews, Path target, Path shared) throws IOException {
+    Path from = Files.exists(target) ? target : shared;
+    Lexicon saved = saved(from);
+    Named earlier = saved == null ? null : new Named(saved, "the earlier " + from);
+    if (earlier != null && !earlier.suits(reviews) && from.equals(target)) {
+      throw LexiconFlag.mismatch(
+          target,
+          earlier.lexicon(),
+          reviews,
+          "choose another --out, or discard it with --overwrite");
+    }
+    return earlier != null && earlier.suits(reviews) ? earlier : null;
+  }
+
+  /** Of several languages, only its own starts from the prior. */
+  private @Nullable Named statedPrior(Corpus reviews, boolean several) throws IOException {
+    Path path = learning.prior;
+    if (path == null) {
+      return null;
+    }
+    Named prior = new Named(LexiconFlag.read(path, reviews.rules()), path.toString());
+    return several && prior.lexicon().size() > 0 && !prior.suits(reviews) ? null : prior;
+  }
+
+  private Lexicon learn(
+      Corpus reviews, Path target, Path shared, Corrections corrections, Result result)
+      throws IOException {
+    Lexicon general = LexiconFlag.builtIn(reviews.rules());
+    Named builtIn = new Named(general, LexiconFlag.builtInName(general));
+    Named earlier = earlier(reviews, target, shared);
+    Named stated = statedPrior(reviews, !target.equals(shared));
+    Named given = stated != null ? stated : earlier;
+    Named prior = given != null ? given : builtIn;
+    terminal.note("Learning " + learning.method(reviews) + ", starting from " + prior.name() + ".");
+
+    Lexicon lexicon =
+        learning
+            .learner(reviews, given == null ? null : given.lexicon(), corrections, this)
+            .learn(reviews);
+    if (earlier != null && stated != null) {
+      lexicon = lexicon.withEditsOf(earlier.lexicon()).with(corrections);
     }
     if (overwrite) {
       lexicon.overwrite(target);
@@ -145,9 +181,28 @@ final class LearnCommand extends Subcommand {
       lexicon.write(target);
     }
 
-    Lexicon before = saved != null ? saved : prior != null ? prior : builtIn;
-    Lexicon start = Retraining.startOf(lexicon, prior != null ? prior : builtIn);
-    boolean fromBuiltIn = start.equals(builtIn);
+    addSummary(reviews, lexicon, target, result);
+    Named before = earlier != null ? earlier : prior;
+    result.add(
+        "changes",
+        Changes.of(
+            LexiconDiff.between(before.lexicon(), lexicon),
+            before.name(),
+            ROWS_SHOWN,
+            earlier != null,
+            reviews.summary()));
+    Lexicon start = Retraining.startOf(lexicon, prior.lexicon());
+    addAccuracy(
+        reviews,
+        lexicon,
+        start,
+        start.equals(general) || start.size() == 0 ? LexiconFlag.builtInName(start) : prior.name(),
+        result);
+    addExample(reviews, lexicon, start, result);
+    return lexicon;
+  }
+
+  private void addSummary(Corpus reviews, Lexicon lexicon, Path target, Result result) {
     int corrected = lexicon.corrections().pins().size() + lexicon.corrections().removed().size();
     result
         .say(
@@ -169,31 +224,20 @@ final class LearnCommand extends Subcommand {
         .put("reviews", reviews.size())
         .put("opinions", lexicon.opinions().size())
         .put("cues", lexicon.cues().size())
-        .put("corrections", corrected)
-        .add(
-            "changes",
-            Changes.of(
-                LexiconDiff.between(before, lexicon),
-                saved != null ? "the earlier " + target : priorName,
-                ROWS_SHOWN,
-                saved != null,
-                reviews.summary()));
-    addAccuracy(
-        reviews,
-        lexicon,
-        start,
-        fromBuiltIn
-            ? LexiconFlag.builtInName(builtIn)
-            : start.size() == 0 ? "an empty lexicon" : priorName,
-        result);
+        .put("corrections", corrected);
+  }
+
+  private static void addExample(Corpus reviews, Lexicon lexicon, Lexicon start, Result result) {
     String sentence = TellingSentence.find(reviews, start, lexicon).orElse(null);
     if (sentence != null) {
-      String was =
-          "\n  Before learning it was " + Words.sentence(Scorer.of(start).score(sentence)) + ".";
-      result.add(
-          "example", Explanations.of("From the reviews: ", sentence, Scorer.of(lexicon), was));
+      Scorer scorer = Scorer.of(lexicon);
+      Sentiment was = Scorer.of(start).score(sentence);
+      String change =
+          was.label() == scorer.score(sentence).label()
+              ? ""
+              : "\n  Before learning: " + Words.sentence(was);
+      result.add("example", Explanations.of("From the reviews: ", sentence, scorer, change));
     }
-    return lexicon;
   }
 
   private void addAccuracy(

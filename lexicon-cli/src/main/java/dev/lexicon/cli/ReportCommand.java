@@ -72,6 +72,7 @@ final class ReportCommand extends Subcommand {
       throw misuse("a report is about one lexicon; to compare it with another, use --prior");
     }
     requireWritable(files(given.lexicons(), given.reviews(), heldOut, prior, reading.rules), out);
+    spareLexicons(out);
     Report.Builder builder = job(Report.builder());
     set(title, builder::title);
     if (withoutText) {

@@ -81,6 +81,7 @@ final class ScoreCommand extends Subcommand {
     Input input = new Input(file, reading, this);
     Path target = out == null || out.toString().matches("-|/dev/stdout") ? null : out;
     requireWritable(files(lexicons, aspects, reading.rules), target);
+    spareLexicons(target);
     FileScorer.Builder builder = job(FileScorer.builder());
     if (!lexicons.isEmpty()) {
       builder.scorer(Scorer.ofAll(LexiconFlag.read(lexicons, input.rules)));
@@ -139,6 +140,10 @@ final class ScoreCommand extends Subcommand {
             + (labels.isEmpty() ? "" : ": " + labels)
             + "."
             + saved);
+    if (5 * scored.labels().getOrDefault(Label.NO_EVIDENCE, 0L) > scored.scored()) {
+      terminal.note(
+          "No evidence means an empty text, only unknown words, or a language that no lexicon is in.");
+    }
     if (!scored.addedFields().contains("score")) {
       terminal.warn(
           "The input has a field of the same name already, so the new ones are "

@@ -125,6 +125,17 @@ abstract class Subcommand {
     }
   }
 
+  /** Only learning may replace a lexicon, which can hold somebody's corrections. */
+  final void spareLexicons(@Nullable Path... outputs) throws IOException {
+    for (Path output : files(List.of(), outputs)) {
+      if (Input.isLexicon(output)) {
+        throw misuse(
+            output
+                + " is a lexicon or aspects file, which writing would destroy; to use a lexicon, give it with --lexicon");
+      }
+    }
+  }
+
   /** Returns the files that were given, of these and of those. */
   static List<Path> files(List<Path> these, @Nullable Path... those) {
     return Stream.concat(these.stream(), Arrays.stream(those).filter(Objects::nonNull)).toList();

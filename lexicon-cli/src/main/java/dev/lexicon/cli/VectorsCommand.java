@@ -150,6 +150,7 @@ final class VectorsCommand extends Subcommand {
     Input input = new Input(file, reading, this);
     Path target = out != null ? out : input.resultName(".vectors.bin");
     requireWritable(files(List.of(), file, reading.rules), target);
+    spareLexicons(target);
     SkipGram.Builder skipGram = configured(SkipGram.builder());
     set(training.sample, skipGram::sample);
     try (Corpus reviews = input.read();

@@ -3,6 +3,7 @@ package dev.lexicon.cli;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.lexicon.core.Corrections;
 import dev.lexicon.core.Lexicon;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -124,9 +125,21 @@ class CliTest {
                     "sehr gut,lecker",
                     "schlecht,leider furchtbar",
                     "Essen,Brot,Zimmer,Personal",
-                    "Das %s war %s. "));
-    assertThat(Run.of("learn", mixed, "-o", folder.resolve("m.tsv")).succeeded().out())
-        .contains("several languages", "== German", "m.de.tsv", "m.en.tsv");
+                    "Das %s war %s. ")
+                + export(
+                        3,
+                        "muy buena",
+                        "muy buena",
+                        "comida,habitación,cama,playa",
+                        "La %s era %s. ")
+                    .replace(",1,", ",5,"));
+    Lexicon.read(lexicon)
+        .with(Corrections.none().pin("crust", -0.4))
+        .write(folder.resolve("m.tsv"));
+    Run run = Run.of("learn", mixed, "-o", folder.resolve("m.tsv")).succeeded();
+    assertThat(run.err()).contains("The 3 reviews in Spanish are left out");
+    assertThat(Lexicon.read(folder.resolve("m.en.tsv")).polarity("crust")).hasValue(-0.4);
+    assertThat(run.out()).contains("several languages", "== German", "m.de.tsv", "m.en.tsv");
     assertThat(
             Run.of(
                     "score",
@@ -246,6 +259,8 @@ class CliTest {
     }
     assertThat(Run.of("score", reviews, "-l", lexicon, "--out", lexicon).failed(1))
         .contains("is an input");
+    assertThat(Run.of("score", reviews, "--out", lexicon).failed(2))
+        .contains("give it with --lexicon");
     assertThat(Files.readString(reviews) + Files.readString(lexicon)).isEqualTo(before);
   }
 
