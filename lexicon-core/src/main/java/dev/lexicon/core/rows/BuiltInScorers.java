@@ -16,7 +16,8 @@ import java.util.concurrent.ConcurrentHashMap;
  * text is in it. Thread-safe.
  */
 public final class BuiltInScorers {
-  private static final List<Locale> LANGUAGES = Lexicons.languages();
+  private static final List<Language> LANGUAGES =
+      Lexicons.languages().stream().map(Language::of).toList();
 
   /** From this many characters on, English takes any text that its scorer does not refuse. */
   private static final int LONG = 200;
@@ -32,12 +33,15 @@ public final class BuiltInScorers {
    */
   public Scorer forText(String text) {
     Evidence evidence = Evidence.of(text);
-    Language likeliest = evidence.likeliest();
+    Language likeliest = Language.EN;
+    for (Language language : LANGUAGES) {
+      likeliest = evidence.cost(language) < evidence.cost(likeliest) ? language : likeliest;
+    }
     boolean english =
         likeliest == Language.EN
-            || !LANGUAGES.contains(likeliest.locale())
+            || evidence.rulesOut(likeliest)
             || (text.length() >= LONG && of(Locale.ENGLISH).lexiconFor(text).isPresent())
-            || (evidence.isClose(Language.EN, likeliest)
+            || (evidence.cost(Language.EN) - evidence.cost(likeliest) < evidence.closeCall()
                 && !of(Locale.ENGLISH).explain(text).opinions().isEmpty());
     return of(english ? Locale.ENGLISH : likeliest.locale());
   }
