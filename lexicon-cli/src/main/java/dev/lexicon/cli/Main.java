@@ -23,7 +23,7 @@ public final class Main {
             new FileInputStream(FileDescriptor.in),
             new FileOutputStream(FileDescriptor.out),
             new FileOutputStream(FileDescriptor.err),
-            Boolean.getBoolean("lexicon.terminal") || isTerminal(2),
+            isTerminal(2),
             isTerminal(0));
     Thread job = Thread.currentThread();
     CountDownLatch ended = new CountDownLatch(1);
@@ -48,13 +48,16 @@ public final class Main {
     System.exit(code); // After a signal this blocks, and the signal's code stands.
   }
 
-  /** Java cannot ask this of one stream. Where there is no /proc, the launcher says. */
+  /** Java cannot ask this of one stream. The launcher says, and so does Linux. */
   private static boolean isTerminal(int descriptor) {
+    if (Boolean.getBoolean("lexicon.terminal" + descriptor)) {
+      return true;
+    }
     try {
       String device = Files.readSymbolicLink(Path.of("/proc/self/fd/" + descriptor)).toString();
       return device.startsWith("/dev/pts/") || device.startsWith("/dev/tty");
     } catch (IOException | UnsupportedOperationException e) {
-      return descriptor == 0 && System.console() != null;
+      return false;
     }
   }
 }

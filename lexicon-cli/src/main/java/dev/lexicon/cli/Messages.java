@@ -72,7 +72,7 @@ final class Messages {
   String of(String message) {
     String flagged =
         PART.matcher(message).replaceAll(part -> Matcher.quoteReplacement(flag(part, message)));
-    String[] clauses = CLAUSE.split(flagged);
+    String[] clauses = CLAUSE.split(flagged, -1);
     StringBuilder kept = new StringBuilder(clauses[0]);
     for (int i = 1; i < clauses.length; i++) {
       boolean isJava = JAVA.matcher(USERS_TEXT.matcher(clauses[i]).replaceAll("x")).find();

@@ -29,8 +29,8 @@ class CliTest {
     StringBuilder table = new StringBuilder();
     for (int i = 0; i < rows; i++) {
       int side = random.nextInt(2);
-      String[] parts = words[2].split(",");
-      String[] opinions = words[side].split(",");
+      String[] parts = words[2].split(",", -1);
+      String[] opinions = words[side].split(",", -1);
       table.append("model %d,2024-%02d-15,%d,".formatted(i % 3, 1 + i % 12, side == 0 ? 5 : 1));
       for (int sentence = 0; sentence < 3; sentence++) {
         table.append(
@@ -286,7 +286,7 @@ class CliTest {
             .toList();
     assertThat(examples).hasSizeGreaterThan(20);
     for (String example : examples) {
-      String[] words = example.replaceAll("\"[^\"]*\"", "text").strip().split(" +");
+      String[] words = example.replaceAll("\"[^\"]*\"", "text").strip().split(" +", -1);
       Cli.parser(Cli.command(words[0])).parseArgs(Arrays.copyOfRange(words, 1, words.length));
     }
   }

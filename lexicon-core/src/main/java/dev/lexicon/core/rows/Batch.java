@@ -6,7 +6,9 @@ import dev.lexicon.core.internal.reviews.ReviewSource;
 import dev.lexicon.core.internal.reviews.UnparsedReview;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.EnumMap;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.locks.LockSupport;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -34,7 +36,7 @@ final class Batch {
   @Nullable IOException failure;
 
   byte[] bytes = {};
-  final long[] labels = new long[Label.values().length];
+  final Map<Label, Long> labels = new EnumMap<>(Label.class);
   long broken;
 
   /** Reads the next records, and waits only for the first. */

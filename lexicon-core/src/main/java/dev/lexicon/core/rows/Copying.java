@@ -92,7 +92,7 @@ final class Copying implements Workers.Pipeline<Batch> {
       try {
         if (isRecord) {
           verdict = judge.apply(item.review().parse().text(), item.file());
-          batch.labels[verdict.sentiment().label().ordinal()]++;
+          batch.labels.merge(verdict.sentiment().label(), 1L, Long::sum);
         }
       } catch (FileFormatException e) {
         if (!input.options().skipBrokenRecords()) {
@@ -119,7 +119,7 @@ final class Copying implements Workers.Pipeline<Batch> {
       throw new UncheckedIOException(batch.failure);
     }
     for (Label label : Label.values()) {
-      labels.merge(label, batch.labels[label.ordinal()], Long::sum);
+      labels.merge(label, batch.labels.getOrDefault(label, 0L), Long::sum);
     }
     broken += batch.broken;
     rows += batch.items.size();
