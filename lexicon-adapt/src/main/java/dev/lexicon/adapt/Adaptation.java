@@ -15,6 +15,8 @@ import dev.lexicon.core.internal.corpus.EncodedCorpus;
 import dev.lexicon.core.internal.fit.LocalBlocks;
 import dev.lexicon.core.internal.job.Job;
 import dev.lexicon.core.job.JobSettings;
+import java.util.Locale;
+import java.util.Map;
 
 /**
  * Learns a domain's lexicon from rated reviews: the recommended way when there are ratings.
@@ -53,6 +55,12 @@ public final class Adaptation implements Learner {
   @Override
   public Lexicon learn(Corpus corpus) {
     return adapt(corpus);
+  }
+
+  @Override
+  public Map<Locale, Lexicon> learnEach(Corpus corpus) {
+    Learner each = part -> new Adaptation(settings.forPart(part, corpus), jobSettings).adapt(part);
+    return each.learnEach(corpus);
   }
 
   /**

@@ -12,6 +12,8 @@ import dev.lexicon.core.job.JobSettings;
 import dev.lexicon.embeddings.WordVectors;
 import java.util.Collection;
 import java.util.List;
+import java.util.Locale;
+import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -50,6 +52,12 @@ public final class Induction implements Learner {
     return induce(corpus);
   }
 
+  @Override
+  public Map<Locale, Lexicon> learnEach(Corpus corpus) {
+    Learner each = part -> induce(part, settings.forPart(part, corpus));
+    return each.learnEach(corpus);
+  }
+
   /**
    * Returns the lexicon for a corpus. The same corpus and seed give the same bytes on any number of
    * threads; {@code --add-modules jdk.incubator.vector} makes it faster, and changes them.
@@ -60,10 +68,14 @@ public final class Induction implements Learner {
    * @throws java.util.concurrent.CancellationException if the thread is interrupted
    */
   public Lexicon induce(Corpus corpus) {
+    return induce(corpus, settings);
+  }
+
+  private Lexicon induce(Corpus corpus, Settings chosen) {
     corpus.requireOneLanguage();
     try (Job job = Job.start(Induction.class, jobSettings, Adaptation.maxThreads())) {
       return Learning.logged(
-          Inducer.induce(corpus, seeds, vectors, settings.reportingTo(job), job), job);
+          Inducer.induce(corpus, seeds, vectors, chosen.reportingTo(job), job), job);
     }
   }
 

@@ -11,6 +11,7 @@ import dev.lexicon.core.Lexicon;
 import dev.lexicon.core.Lexicons;
 import dev.lexicon.core.Review;
 import dev.lexicon.core.Scorer;
+import dev.lexicon.core.text.TextRules;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -98,11 +99,11 @@ class MixedLanguagesTest {
 
   @Test
   void straysAndTheOthersBesideAStatedLanguageArePassedOver() throws IOException {
-    List<Review> rows = joined(dutch(5), french(30));
+    List<Review> rows = joined(dutch(5), french(60));
     try (Corpus mostlyFrench = Corpus.of(rows);
         Corpus stated = Corpus.from(rows.stream()).language(DUTCH).read()) {
       Lexicon french = ADAPTATION.adapt(mostlyFrench);
-      assertThat(french.provenance()).containsEntry("reviews", "30 positive and 30 negative");
+      assertThat(french.provenance()).containsEntry("reviews", "60 positive and 60 negative");
       assertThat(french.entry("loket")).isEmpty();
       Lexicon dutch = ADAPTATION.adapt(stated);
       assertThat(dutch.provenance()).containsEntry("reviews", "5 positive and 5 negative");
@@ -111,11 +112,54 @@ class MixedLanguagesTest {
   }
 
   @Test
-  void aCallerWhoStatesALanguageThatNoReviewShowsIsBelieved() throws IOException {
+  void aStatedLanguageIsBelievedOfADialectButNotOfAnotherKnownLanguage() throws IOException {
     List<Review> afrikaans = reviews(20, "Die diens was baie gaaf", "Die kos was baie sleg");
-    try (Corpus corpus = Corpus.from(afrikaans.stream()).language(DUTCH).read()) {
-      Scorer scorer = Scorer.of(ADAPTATION.adapt(corpus));
+    try (Corpus dialect = Corpus.from(afrikaans.stream()).language(DUTCH).read();
+        Corpus wrong = Corpus.from(french(20).stream()).language(DUTCH).read()) {
+      Scorer scorer = Scorer.of(ADAPTATION.adapt(dialect));
       assertThat(scorer.score("Dit was vir my baie gaaf").label()).isEqualTo(Label.POSITIVE);
+      assertThatIllegalStateException()
+          .isThrownBy(() -> ADAPTATION.adapt(wrong))
+          .withMessageContainingAll("set to Dutch", "in French");
+    }
+  }
+
+  @Test
+  void aStatedLanguageThatIsNotBuiltInStillPassesOverOthers() throws IOException {
+    List<Review> rows =
+        joined(french(20), reviews(10, "To jest bardzo dobry sklep", "Nie polecam tego"));
+    try (Corpus polish = Corpus.from(rows.stream()).language(Locale.forLanguageTag("pl")).read()) {
+      assertThat(ADAPTATION.adapt(polish).provenance())
+          .containsEntry("reviews", "10 positive and 10 negative");
+    }
+  }
+
+  @Test
+  void terseTextsGoToALanguageThatOthersHaveShown() {
+    List<Review> terse =
+        joined(reviews(30, "Très bien", "Pas bon"), reviews(20, "Heel goed", "Slecht"));
+    try (Corpus mixed = Corpus.of(terse)) {
+      assertThat(mixed.summary().toString()).endsWith("in French (60%), Dutch (40%)");
+    }
+  }
+
+  @Test
+  void aPriorServesOnlyItsOwnLanguage() {
+    Lexicon french =
+        Lexicon.builder().rules(TextRules.of(Locale.FRENCH)).put("zinzin", -0.5).build();
+    try (Corpus mixed = Corpus.of(joined(dutch(20), french(30)))) {
+      Map<Locale, Lexicon> lexicons = Adaptation.builder().prior(french).build().learnEach(mixed);
+      assertThat(lexicons.get(Locale.FRENCH).entry("zinzin")).isPresent();
+      assertThat(lexicons.get(DUTCH).entry("zinzin")).isEmpty();
+      assertThat(lexicons.get(DUTCH).entry("heerlijk")).isPresent();
+    }
+  }
+
+  @Test
+  void aViewIsNotSplit() {
+    try (Corpus corpus = Corpus.of(french(3));
+        Corpus view = corpus.withoutStopWords()) {
+      assertThatIllegalStateException().isThrownBy(() -> view.in(Locale.FRENCH));
     }
   }
 
@@ -133,13 +177,16 @@ class MixedLanguagesTest {
   }
 
   @Test
-  void aFailureNamesItsLanguage() {
+  void aFailureNamesItsLanguageUnlessThatIsRare() {
     List<Review> praiseOnly = dutch(20);
     praiseOnly.removeIf(review -> review.rating().orElseThrow() < 3);
     try (Corpus mixed = Corpus.of(joined(praiseOnly, french(20)))) {
       assertThatIllegalStateException()
           .isThrownBy(() -> ADAPTATION.learnEach(mixed))
           .withMessageStartingWith("Of the reviews in Dutch: ");
+    }
+    try (Corpus strays = Corpus.of(joined(praiseOnly.subList(0, 3), french(20)))) {
+      assertThat(ADAPTATION.learnEach(strays)).containsOnlyKeys(Locale.FRENCH);
     }
   }
 }

@@ -142,7 +142,7 @@ public final class Corpus implements AutoCloseable {
 
   /**
    * Checks that under a fifth of the reviews are in other languages than the corpus's, unless that
-   * was set. Learners pass over such reviews.
+   * was set and some review is in it. Learners pass over such reviews.
    *
    * @throws IllegalStateException if not; the message gives the shares, and what to do
    */
@@ -155,6 +155,8 @@ public final class Corpus implements AutoCloseable {
    * its rules, as a corpus that is closed on its own. A review that is too short to show its
    * language counts as in this corpus's. For any language that cannot be recognised, such as
    * Polish, it holds the reviews of all such.
+   *
+   * @throws IllegalStateException if this is a view, whose filter would be lost
    */
   public Corpus in(Locale language) {
     return new Corpus(CorpusViews.inLanguage(stored, language));

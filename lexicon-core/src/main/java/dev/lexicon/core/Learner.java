@@ -39,8 +39,9 @@ public interface Learner {
   /**
    * Returns a lexicon for the corpus's own language, and for each other that a twentieth of the
    * reviews, and at least three, are in; the commonest first. {@code Scorer.ofAll(result.values())}
-   * scores with them all. A prior or seeds that were set serve for every language; to set each its
-   * own, learn from {@link Corpus#in}.
+   * scores with them all. A language with under a fifth of the reviews is left out if nothing can
+   * be learned from them. {@code Adaptation} and {@code Induction} use a prior that was set for its
+   * own language only; to set more for each language, learn from {@link Corpus#in}.
    *
    * @throws IllegalStateException as {@link #learn} does, naming the language
    */
@@ -67,8 +68,11 @@ public interface Learner {
       } catch (CancellationException e) {
         throw e;
       } catch (IllegalStateException e) {
-        throw new IllegalStateException(
-            "Of the reviews in " + LanguageShares.name(language) + ": " + e.getMessage(), e);
+        long reviews = corpus.summary().languages().getOrDefault(language, 0L);
+        if (language.equals(own) || LanguageMix.areMany(reviews, corpus.size())) {
+          throw new IllegalStateException(
+              "Of the reviews in " + LanguageShares.name(language) + ": " + e.getMessage(), e);
+        }
       }
     }
     return Collections.unmodifiableMap(lexicons);

@@ -42,7 +42,7 @@ final class LexiconScorer {
     vocabulary = lexicon.compiled().vocabulary();
     weights = lexicon.compiled().weights();
     names = new NameMask(weights, lexicon.rules(), vocabulary);
-    check = new LanguageCheck(lexicon.rules());
+    check = new LanguageCheck(lexicon.rules(), lexicon.entries());
   }
 
   Language language() {
@@ -57,8 +57,11 @@ final class LexiconScorer {
     return reads;
   }
 
-  /** Returns how many words at a text's start lie in opinions. */
-  int wordsInOpinions(String text) {
+  /**
+   * Returns how many words at a text's start lie in opinions; or in any term, for a language that
+   * is not built in, whose lexicon may be all cues.
+   */
+  int wordsFound(String text) {
     Buffers buffers = take(forScores);
     read(text.substring(0, Math.min(text.length(), OPENING)), buffers.tokens);
     buffers.finder.find(buffers.tokens.ids(), 0, buffers.tokens.size());
@@ -66,6 +69,9 @@ final class LexiconScorer {
     int words = 0;
     for (int match = 0; match < opinions.size(); match++) {
       words += opinions.lastToken(match) + 1 - opinions.firstToken(match);
+    }
+    if (language() == Language.OTHER) {
+      words = (int) Math.ceil(buffers.finder.coverage() * buffers.tokens.size());
     }
     forScores.giveBack(buffers, text);
     return words;
@@ -103,7 +109,7 @@ final class LexiconScorer {
       int start = Sentences.startOffset(text, tokens, from, end);
       end = Sentences.endOffset(text, tokens, to - 1);
       String doubted = check.doubts(tokens, from, to) ? text.substring(start, end) : "";
-      boolean own = doubted.isEmpty() || !Evidence.of(doubted).rulesOut(language());
+      boolean own = doubted.isEmpty() || !check.refuses(Evidence.of(doubted));
       sentences.add(
           new Sentence(start, end, own ? score(buffers, from, to) : foreign.apply(doubted)));
       from = to;

@@ -63,7 +63,7 @@ final class Router {
     for (LexiconScorer scorer : scorers) {
       int cost = evidence.cost(scorer.language());
       if (cost < limit) {
-        cost -= Evidence.OPINION * scorer.wordsInOpinions(text);
+        cost -= Evidence.OPINION * scorer.wordsFound(text);
         best = cost < least ? scorer : best;
         least = Math.min(least, cost);
       }

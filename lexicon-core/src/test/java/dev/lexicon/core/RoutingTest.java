@@ -5,10 +5,12 @@ import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException
 
 import dev.lexicon.core.aspect.AspectScorer;
 import dev.lexicon.core.aspect.Aspects;
+import dev.lexicon.core.entry.Entry;
 import dev.lexicon.core.text.TextRules;
 import dev.lexicon.core.text.WordList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.StringLength;
@@ -32,6 +34,7 @@ class RoutingTest {
           en | POSITIVE | The carne asada tacos were great
           en | POSITIVE | The 宫保鸡丁 was great
           en | POSITIVE | 👍
+          en | POSITIVE | Great, thanks! Александр Петрович Иванов
           de | POSITIVE | Sehr gut
           de | NEGATIVE | Enttäuschend!
           de | POSITIVE | The Lord of the Rings ist ein wunderbares Buch
@@ -77,7 +80,12 @@ class RoutingTest {
   }
 
   @Test
-  void norAreItsAspectsFound() {
+  void butNotItsOwnWithAFewForeignWords() {
+    assertThat(ENGLISH.score("Great 麻婆豆腐 and 小笼包").label()).isEqualTo(Label.POSITIVE);
+  }
+
+  @Test
+  void foreignTextHasNoAspects() {
     Aspects rooms = Aspects.builder().aspect("room", "bar").build();
     AspectScorer byAspect = AspectScorer.of(Lexicons.english(), rooms);
     assertThat(byAspect.mentions("The bar was hell")).hasSize(1);
@@ -89,6 +97,22 @@ class RoutingTest {
     TextRules unchecked = TextRules.english().with(WordList.FOREIGN_WORDS, List.of());
     Lexicon lexicon = Lexicon.builder().rules(unchecked).put("gut", 0.5).build();
     assertThat(Scorer.of(lexicon).score("Das ist sehr gut").label()).isEqualTo(Label.POSITIVE);
+  }
+
+  @Test
+  void whatAnEmailQuotesDoesNotDecideItsLanguage() {
+    String quoted = "Hello, we have received your request and we will get back to you soon.";
+    for (String header : List.of("> ", "-----Message d'origine-----\n")) {
+      assertThat(ALL.lexiconFor("Toujours en panne, nul.\n\n" + header + quoted))
+          .containsSame(Lexicons.of(Locale.FRENCH));
+    }
+  }
+
+  @Test
+  void aPlainListScoresTheLanguageOfItsTerms() {
+    Scorer scorer = Scorer.of(Lexicon.of(Map.of("dobry", 1, "хороший", 1, "słaby", -1)));
+    assertThat(scorer.score("Bardzo dobry produkt, polecam").label()).isEqualTo(Label.POSITIVE);
+    assertThat(scorer.score("Очень хороший товар").label()).isEqualTo(Label.POSITIVE);
   }
 
   @Test
@@ -105,13 +129,14 @@ class RoutingTest {
     Scorer scorer = Scorer.of(Lexicons.english(), polish, russian);
     assertThat(scorer.lexiconFor("To jest bardzo dobry produkt")).containsSame(polish);
     assertThat(scorer.lexiconFor("Очень хороший товар")).containsSame(russian);
+    assertThat(scorer.lexiconFor("Das ist nicht dobry, sondern sehr schlecht")).isEmpty();
     assertThat(scorer.lexiconFor("It is a good product")).containsSame(Lexicons.english());
   }
 
   private static Lexicon own(String language, String praise) {
     return Lexicon.builder()
         .rules(TextRules.of(Locale.forLanguageTag(language)))
-        .put(praise, 0.5)
+        .put(Entry.cue(praise, 0.5, 0))
         .build();
   }
 

@@ -42,6 +42,7 @@ public final class ReviewEvaluator implements Evaluator {
    */
   public static ReviewEvaluator of(Corpus reviews) {
     reviews.requireLabels();
+    reviews.requireOneLanguage();
     if (reviews.summary().used() == 0) {
       throw new IllegalArgumentException(
           "every rating is in the middle of the scale; use ReviewEvaluator.withNeutral");
@@ -52,6 +53,7 @@ public final class ReviewEvaluator implements Evaluator {
   /** Judges by the label, in three classes: middle ratings and "no evidence" count as neutral. */
   public static ReviewEvaluator withNeutral(Corpus reviews) {
     reviews.requireLabels();
+    reviews.requireOneLanguage();
     return new ReviewEvaluator(reviews, /* withNeutral= */ true, fingerprint -> true);
   }
 

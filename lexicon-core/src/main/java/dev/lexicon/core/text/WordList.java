@@ -57,8 +57,8 @@ public enum WordList {
    */
   NEGATION_LINKS(1, 1),
   /**
-   * A negator and a word that make it mean "only", if the word comes within four more and no other
-   * negator is between them: the "ne … que" of French.
+   * A negator and a word that make it mean "only", if the word comes within five tokens and no
+   * other negator is between them: the "ne … que" of French.
    */
   RESTRICTIONS(2, 2),
   /** Words such as "too", whose opinion counts only before another word, which it replaces. */

@@ -90,7 +90,7 @@ public record HeldOutAccuracy(
               Block block = encoded.block(index);
               List<Review> reviews = Internals.reviews(corpus, index);
               return IntStream.range(0, block.size())
-                  .filter(i -> !block.duplicate(i) && (block.label(i) != 0 || block.neutral(i)))
+                  .filter(i -> !block.passedOver(i) && (block.label(i) != 0 || block.neutral(i)))
                   .filter(i -> picked.test(HashCommon.murmurHash3(block.fingerprint(i)) >>> 1))
                   .mapToObj(reviews::get)
                   .map(

@@ -81,6 +81,7 @@ public final class Report {
 
   private void save(Lexicon lexicon, Corpus reviews, @Nullable Corpus heldOut, Path file)
       throws IOException {
+    reviews.requireOneLanguage();
     if (reviews.summary().unclear() > 0) {
       reviews.requireLabels();
     }

@@ -1,6 +1,7 @@
 package dev.lexicon.adapt.internal.ratings;
 
 import dev.lexicon.adapt.internal.learner.Learning;
+import dev.lexicon.core.Corpus;
 import dev.lexicon.core.Corrections;
 import dev.lexicon.core.Lexicon;
 import dev.lexicon.core.job.ProgressListener;
@@ -55,6 +56,21 @@ public record Settings(
   Settings startingFrom(Lexicon start, Corrections others, Lexicon otherStyle) {
     return new Settings(
         start, others, maxEntries, maxCues, minReviews, seed, listener, termFilter, otherStyle);
+  }
+
+  /**
+   * Returns the settings for one language's part of a corpus, which a foreign prior does not serve.
+   */
+  public Settings forPart(Corpus part, Corpus whole) {
+    boolean serves =
+        prior == null
+            || prior.size() == 0
+            || part.equals(whole)
+            || prior.rules().language().equals(part.rules().language());
+    return serves
+        ? this
+        : new Settings(
+            null, corrections, maxEntries, maxCues, minReviews, seed, listener, termFilter, style);
   }
 
   /** Returns these settings with other limits. */

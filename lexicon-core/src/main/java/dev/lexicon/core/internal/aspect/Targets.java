@@ -69,7 +69,7 @@ public final class Targets {
     TextRules rules = lexicon.rules();
     formula = lexicon.formula();
     tokenizer = Tokenizers.of(rules);
-    check = new LanguageCheck(rules);
+    check = new LanguageCheck(rules, lexicon.entries());
     vocabulary = tokenizer.newVocabulary();
     pairs.defaultReturnValue(Double.NaN);
     List<AspectRow> rows = table.under(rules).rows();

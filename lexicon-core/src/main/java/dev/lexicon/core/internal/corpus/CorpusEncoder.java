@@ -21,7 +21,6 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Queue;
 import java.util.concurrent.atomic.AtomicReference;
-import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** Reads a source once: batches are parsed and tokenised in parallel, and merged in order. */
@@ -58,7 +57,7 @@ public final class CorpusEncoder implements Workers.Pipeline<RecordBatch> {
       ReviewSource source,
       boolean skipsBroken,
       @Nullable TextRules given,
-      boolean stated,
+      @Nullable LanguageMix known,
       CorpusStorage storage,
       Job job) {
     this.source = source;
@@ -66,7 +65,7 @@ public final class CorpusEncoder implements Workers.Pipeline<RecordBatch> {
     this.job = job;
     readBatch();
     rules = given != null ? given : TextRules.of(LanguageMix.mainOf(firstTexts()));
-    languages = new LanguageMix(rules, stated);
+    languages = known != null ? known : new LanguageMix(rules, given != null);
     int workers = job.workers().threads();
     tokenizers = new BatchTokenizer[drained ? Math.min(workers, readAhead.size()) : workers];
     maxWordsPerWorker = HeapShare.WORKERS.bytes() / BYTES_PER_WORKER_WORD / tokenizers.length;
@@ -87,30 +86,34 @@ public final class CorpusEncoder implements Workers.Pipeline<RecordBatch> {
       Job job)
       throws IOException {
     try {
-      boolean stated = rules != null;
-      CorpusEncoder encoder =
-          new CorpusEncoder(source, options.skipBrokenRecords(), rules, stated, storage, job);
-      encoder.run();
-      StoredCorpus corpus = encoder.corpus(options, storage);
+      StoredCorpus corpus =
+          new CorpusEncoder(source, options.skipBrokenRecords(), rules, null, storage, job)
+              .read(options, storage);
       // The first rows may have misled, and a stream cannot be read twice; but the text was kept.
-      TextRules corrected = encoder.languages.corrected(encoder.rules);
-      return corrected.equals(encoder.rules)
+      LanguageMix revised = corpus.shared.languages().revised();
+      return revised == null
           ? corpus
-          : recode(corpus, language -> true, corrected, stated, job);
+          : recode(corpus, null, revised.rules(corpus.rules()), revised, job);
     } catch (UncheckedIOException e) {
       throw e.getCause();
     }
   }
 
-  /** Tokenises a corpus's reviews in some languages by other rules, into the same storage. */
+  /** Tokenises a corpus's reviews in one language, or else all of them, into the same storage. */
   static StoredCorpus recode(
-      StoredCorpus corpus, Predicate<Language> wanted, TextRules rules, boolean stated, Job job)
+      StoredCorpus corpus,
+      @Nullable Language wanted,
+      TextRules rules,
+      LanguageMix languages,
+      Job job)
       throws IOException {
     StoredCorpus.Shared old = corpus.shared;
     CorpusEncoder encoder =
         new CorpusEncoder(
-            new StoredReviews(corpus, wanted), false, rules, stated, old.storage(), job);
-    encoder.tally.addLeftOut(old.summary());
+            new StoredReviews(corpus, wanted), false, rules, languages, old.storage(), job);
+    if (wanted == null) {
+      encoder.tally.addLeftOut(old.summary());
+    }
     encoder.run();
     return encoder.corpus(old.scale(), old.notes(), old.fields(), old.keptFields(), old.storage());
   }
@@ -219,7 +222,8 @@ public final class CorpusEncoder implements Workers.Pipeline<RecordBatch> {
     guard.check(writer.vocabulary, fingerprints, tally);
   }
 
-  private StoredCorpus corpus(ReadOptions options, CorpusStorage storage) {
+  private StoredCorpus read(ReadOptions options, CorpusStorage storage) throws IOException {
+    run();
     return corpus(
         options.scale() != null ? options.scale() : tally.scale(source.scale(), options.cuts()),
         options.notes(),
@@ -241,13 +245,14 @@ public final class CorpusEncoder implements Workers.Pipeline<RecordBatch> {
             told,
             tally.summary(told, notes, rules.language(), languages.counts()),
             notes,
-            languages.isMixed(),
+            languages,
             fields,
             kept,
             tally.dates.hasMonthsFirst(),
             writer.texts,
             storage,
             job.settings());
-    return new StoredCorpus(shared, writer.vocabulary, new int[0], writer.counts, writer.blocks);
+    return new StoredCorpus(
+        shared, writer.vocabulary, new int[0], writer.counts, writer.blocks, /* isView= */ false);
   }
 }

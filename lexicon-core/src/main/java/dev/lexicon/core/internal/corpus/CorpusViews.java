@@ -6,6 +6,7 @@ import static dev.lexicon.core.internal.text.Vocabulary.UNKNOWN;
 import dev.lexicon.core.internal.Workers;
 import dev.lexicon.core.internal.job.Job;
 import dev.lexicon.core.internal.language.Language;
+import dev.lexicon.core.internal.language.LanguageMix;
 import dev.lexicon.core.internal.reviews.RawReview;
 import dev.lexicon.core.internal.rules.Tokenizers;
 import dev.lexicon.core.internal.tagging.PartOfSpeech;
@@ -134,12 +135,17 @@ public final class CorpusViews {
 
   /** Keeps the reviews in one language, and tokenises them by its rules. */
   public static StoredCorpus inLanguage(StoredCorpus corpus, Locale language) {
+    if (corpus.isView) {
+      throw new IllegalStateException(
+          "A view cannot be split by language; split the corpus, and then take a view of each part");
+    }
     boolean own = language.getLanguage().equals(corpus.rules().language().getLanguage());
     TextRules rules = own ? corpus.rules() : TextRules.of(language);
     try (Job job =
         Job.start(CorpusViews.class, corpus.shared.jobSettings(), CorpusEncoder.maxThreads())) {
       StoredCorpus view =
-          CorpusEncoder.recode(corpus, Language.of(language)::equals, rules, true, job);
+          CorpusEncoder.recode(
+              corpus, Language.of(language), rules, new LanguageMix(rules, true), job);
       corpus.shared.storage().retain();
       return view;
     } catch (IOException e) {
@@ -180,6 +186,6 @@ public final class CorpusViews {
           });
     }
     shared.storage().retain();
-    return new StoredCorpus(shared, vocabulary, widths, counts, blocks);
+    return new StoredCorpus(shared, vocabulary, widths, counts, blocks, /* isView= */ true);
   }
 }

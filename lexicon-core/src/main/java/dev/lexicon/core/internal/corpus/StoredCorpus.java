@@ -1,7 +1,7 @@
 package dev.lexicon.core.internal.corpus;
 
 import dev.lexicon.core.corpus.CorpusSummary;
-import dev.lexicon.core.internal.language.LanguageShares;
+import dev.lexicon.core.internal.language.LanguageMix;
 import dev.lexicon.core.internal.reviews.FieldNames;
 import dev.lexicon.core.internal.reviews.RatingScale;
 import dev.lexicon.core.internal.reviews.RawReview;
@@ -22,7 +22,7 @@ public final class StoredCorpus implements EncodedCorpus {
       RatingScale scale,
       CorpusSummary summary,
       ReadNotes notes,
-      boolean mixed,
+      LanguageMix languages,
       List<String> fields,
       List<String> keptFields,
       boolean monthsFirst,
@@ -35,6 +35,8 @@ public final class StoredCorpus implements EncodedCorpus {
   /** How many original tokens each id stands for, if phrases were joined; otherwise empty. */
   final int[] widths;
 
+  final boolean isView;
+
   private final Vocabulary vocabulary;
   private final WordCounts counts;
   private final BlockStore blocks;
@@ -43,7 +45,13 @@ public final class StoredCorpus implements EncodedCorpus {
 
   /** Takes over one use of the storage. */
   StoredCorpus(
-      Shared shared, Vocabulary vocabulary, int[] widths, WordCounts counts, BlockStore blocks) {
+      Shared shared,
+      Vocabulary vocabulary,
+      int[] widths,
+      WordCounts counts,
+      BlockStore blocks,
+      boolean isView) {
+    this.isView = isView;
     this.widths = widths;
     this.shared = shared;
     this.vocabulary = vocabulary;
@@ -144,12 +152,14 @@ public final class StoredCorpus implements EncodedCorpus {
 
   /** Throws if a job would pass over much of the corpus for being in other languages. */
   public void requireOneLanguage() {
-    if (shared.mixed()) {
+    String objection = shared.languages().objection();
+    if (objection != null) {
       throw new IllegalStateException(
-          "The reviews are "
-              + LanguageShares.describe(summary().language(), summary().languages())
-              + ", but a lexicon has one language. Set language(...) to use the reviews of one and pass over the rest,"
-              + " or learn a lexicon for each with learnEach(...).");
+          shared.languages().isStated()
+              ? objection
+              : objection
+                  + " Set language(...) to use the reviews of one and pass over the rest,"
+                  + " or learn a lexicon for each with learnEach(...).");
     }
   }
 

@@ -6,17 +6,16 @@ import dev.lexicon.core.internal.reviews.ReviewSource;
 import java.util.ArrayDeque;
 import java.util.List;
 import java.util.Queue;
-import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
-/** A corpus's reviews in some languages, to be tokenised anew. They keep their places. */
+/** A corpus's reviews in one language, or in all, to be tokenised anew. They keep their places. */
 final class StoredReviews implements ReviewSource {
   private final StoredCorpus corpus;
-  private final Predicate<Language> wanted;
+  private final @Nullable Language wanted;
   private final Queue<RawReview> ahead = new ArrayDeque<>();
   private int nextBlock;
 
-  StoredReviews(StoredCorpus corpus, Predicate<Language> wanted) {
+  StoredReviews(StoredCorpus corpus, @Nullable Language wanted) {
     this.corpus = corpus;
     this.wanted = wanted;
   }
@@ -29,7 +28,7 @@ final class StoredReviews implements ReviewSource {
       List<RawReview> reviews = corpus.reviews(nextBlock);
       for (int i = 0; i < reviews.size(); i++) {
         Language foreign = block.foreign(i);
-        if (wanted.test(foreign == null ? own : foreign)) {
+        if (wanted == null || wanted == (foreign == null ? own : foreign)) {
           ahead.add(reviews.get(i));
         }
       }

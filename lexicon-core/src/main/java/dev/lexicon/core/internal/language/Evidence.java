@@ -2,7 +2,8 @@ package dev.lexicon.core.internal.language;
 
 import static dev.lexicon.core.internal.language.Costs.NAT;
 
-import java.lang.Character.UnicodeScript;
+import dev.lexicon.core.internal.text.Chars;
+import dev.lexicon.core.internal.text.OwnWords;
 
 /** What the start of a text shows of its language, by naive Bayes over words and scripts. */
 public final class Evidence {
@@ -40,51 +41,38 @@ public final class Evidence {
 
   private Evidence() {}
 
-  /** Reads a text until its language is settled. */
+  /** Reads a text, less what it quotes, until its language is settled. */
   public static Evidence of(String text) {
     Evidence evidence = new Evidence();
-    evidence.read(text);
+    String start = text.substring(0, Math.min(text.length(), MAX_CHARS));
+    evidence.read(start.indexOf('\n') < 0 ? start : OwnWords.of(start));
     evidence.rank();
     return evidence;
   }
 
   private void read(String text) {
     char[] word = new char[Profiles.MAX_WORD];
-    int end = Math.min(text.length(), MAX_CHARS);
     int length = 0;
     int start = 0;
-    for (int at = 0; at <= end; at++) {
-      char c = at < end ? text.charAt(at) : ' ';
+    for (int at = 0; at <= text.length(); at++) {
+      char c = at < text.length() ? text.charAt(at) : ' ';
       boolean ascii = (char) ((c | 0x20) - 'a') < 26;
-      UnicodeScript script = c < 0xC0 ? UnicodeScript.COMMON : scriptOf(c);
-      if (ascii || script == UnicodeScript.LATIN) {
+      Costs unspaced = Chars.isUnspaced(c) ? profiles.ofUnspaced(c) : null;
+      if (ascii || (c >= 0xC0 && unspaced == null && Character.isLetter(c))) {
         start = length == 0 ? at : start;
         if (length < word.length) {
           word[length++] = ascii ? (char) (c | 0x20) : Character.toLowerCase(c);
         }
-      } else if (script != UnicodeScript.INHERITED) { // A combining accent is as good as none.
-        boolean done = length > 0 && isProse(text, start, c) && addWord(text, start, word, length);
-        if (done
-            || (script != UnicodeScript.COMMON
-                && isNew(c)
-                && add(c, profiles.ofScript(script), 0))) {
+      } else if (c < 0x300
+          || unspaced != null
+          || !Chars.isAttached(c)) { // An accent may be left out.
+        if ((length > 0 && isProse(text, start, c) && addWord(text, start, word, length))
+            || (unspaced != null && isNew(c) && add(c, unspaced, 0))) {
           return;
         }
         length = 0;
       }
     }
-  }
-
-  private static UnicodeScript scriptOf(char c) {
-    if (!Character.isLetter(c)) {
-      return Character.getType(c) == Character.NON_SPACING_MARK
-          ? UnicodeScript.INHERITED
-          : UnicodeScript.COMMON;
-    }
-    // The look-up is slow, so the commonest letters are spared it.
-    return c < 0x250
-        ? UnicodeScript.LATIN
-        : c >= 0x4E00 && c <= 0x9FFF ? UnicodeScript.HAN : UnicodeScript.of(c);
   }
 
   private static boolean isProse(String text, int start, char after) {
@@ -102,7 +90,7 @@ public final class Evidence {
     // A capital may mark a name, which can come from any language and must not get a text refused.
     boolean capital =
         length > 1 && text.charAt(start) != word[0] && text.charAt(start + 1) == word[1];
-    if (costs.listedIn() == 0 && capital) {
+    if (capital && (costs.listedIn() & ~(1L << OTHER)) == 0) {
       return tokens == 0 && add(key, costs, 1);
     }
     return add(key, costs, capital && tokens > 0 ? 1 : 0);

@@ -1,12 +1,15 @@
 package dev.lexicon.core.internal.language;
 
+import dev.lexicon.core.entry.Entry;
 import dev.lexicon.core.internal.text.Tokens;
 import dev.lexicon.core.internal.text.Vocabulary;
 import dev.lexicon.core.text.TextRules;
 import dev.lexicon.core.text.WordList;
+import java.util.List;
+import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
 
-/** Keeps a lexicon from scoring text in another language. Immutable. */
+/** Keeps a lexicon from scoring text in another language. Thread-safe. */
 public final class LanguageCheck {
   /** So many tokens show whether a lexicon knows a text's words. */
   private static final int SAMPLE = 48;
@@ -14,16 +17,18 @@ public final class LanguageCheck {
   /** A text with more unknown words than one in so many may be foreign. */
   private static final int WORDS_PER_UNKNOWN = 5;
 
+  /** So many of a lexicon's terms show what language they are in. */
+  private static final int TERMS = 40;
+
   private final Language language;
   private final boolean on;
+  private final List<Entry> entries;
+  private volatile @Nullable Language ofTerms;
 
-  public LanguageCheck(TextRules rules) {
+  public LanguageCheck(TextRules rules, List<Entry> entries) {
     language = Language.of(rules.language());
-    on = isOn(rules);
-  }
-
-  static boolean isOn(TextRules rules) {
-    return rules.words(WordList.FOREIGN_WORDS).contains("*");
+    on = rules.words(WordList.FOREIGN_WORDS).contains("*");
+    this.entries = entries;
   }
 
   public Language language() {
@@ -51,7 +56,27 @@ public final class LanguageCheck {
    * @param known the text's evidence, if that is at hand
    */
   public boolean refuses(String text, Tokens tokens, @Nullable Evidence known) {
-    return doubts(tokens, 0, tokens.size())
-        && (known != null ? known : Evidence.of(text)).rulesOut(language);
+    return doubts(tokens, 0, tokens.size()) && refuses(known != null ? known : Evidence.of(text));
+  }
+
+  /** Returns whether a text is foreign, both to the rules and to the terms. */
+  public boolean refuses(Evidence text) {
+    return text.rulesOut(language) && text.likeliest() != ofTerms();
+  }
+
+  /** A plain list has English rules unless it is given others, whatever its terms are in. */
+  private Language ofTerms() {
+    Language known = ofTerms;
+    if (known == null) {
+      StringJoiner sample = new StringJoiner(" ");
+      int step = Math.max(1, entries.size() / TERMS);
+      for (int i = step / 2; i < entries.size(); i += step) {
+        sample.add(entries.get(i).words());
+      }
+      Evidence terms = Evidence.of(sample.toString());
+      known = terms.rulesOut(language) ? terms.likeliest() : language;
+      ofTerms = known;
+    }
+    return known;
   }
 }

@@ -18,8 +18,8 @@ import org.jspecify.annotations.Nullable;
 public final class LanguageMix implements Serializable {
   private static final long serialVersionUID = 1L;
 
-  /** A language that fewer than one in so many texts show is not the corpus's. */
-  private static final int RARE = 10;
+  /** A language that fewer than one in so many texts show is no part of the corpus. */
+  private static final int RARE = 20;
 
   /** Less ASCII than this that shows no language is taken for English. */
   private static final int FEW_CHARS = 1_200;
@@ -28,6 +28,10 @@ public final class LanguageMix implements Serializable {
   private final Language own;
   private final boolean stated;
   private final boolean detects;
+
+  /** A bit for each language that an earlier pass found to be a part of the corpus. */
+  private final int parts;
+
   private final long[] counts = new long[Language.ALL.length];
   private final long[] votes = new long[Language.ALL.length];
   private long chars;
@@ -39,35 +43,42 @@ public final class LanguageMix implements Serializable {
    * @param stated whether the caller chose the rules, which were otherwise a first guess
    */
   public LanguageMix(TextRules rules, boolean stated) {
-    this(rules.language(), stated, !stated || LanguageCheck.isOn(rules));
+    this(rules.language(), stated, !rules.words(WordList.FOREIGN_WORDS).isEmpty(), 0);
   }
 
-  private LanguageMix(Locale locale, boolean stated, boolean detects) {
+  private LanguageMix(Locale locale, boolean stated, boolean detects, int parts) {
     this.locale = locale;
     this.stated = stated;
     this.detects = detects;
+    this.parts = parts;
     own = Language.of(locale);
   }
 
   /** Returns the language of most of the texts, or {@link Locale#ROOT} if it is none we know. */
   public static Locale mainOf(List<String> texts) {
-    LanguageMix mix = new LanguageMix(Locale.ROOT, false, true);
+    LanguageMix mix = new LanguageMix(Locale.ROOT, false, true, 0);
     texts.forEach(mix::add);
     return mix.main();
   }
 
-  /** Returns a mix for the same rules, with no texts. */
+  /** Returns a mix like this one, with no texts. */
   public LanguageMix empty() {
-    return new LanguageMix(locale, stated, detects);
+    return new LanguageMix(locale, stated, detects, parts);
   }
 
-  /** Counts a text, and returns its language if that is surely not the rules'. */
+  /**
+   * Counts a text, and returns its language if that is not the rules'. A stray must leave no doubt,
+   * but a language that is known to be there need only be the likeliest.
+   */
   public @Nullable Language add(String text) {
     Language foreign = null;
     if (detects) {
       Evidence evidence = Evidence.of(text);
-      votes[evidence.likeliest().ordinal()] += Math.min(Evidence.SURE, evidence.lead());
-      foreign = evidence.rulesOut(own) ? evidence.likeliest() : null;
+      Language likeliest = evidence.likeliest();
+      int lead = evidence.lead();
+      votes[likeliest.ordinal()] += Math.min(Evidence.SURE, lead);
+      boolean expected = lead > 0 && (parts >> likeliest.ordinal() & 1) != 0;
+      foreign = expected || evidence.rulesOut(own) ? likeliest : null;
     }
     counts[(foreign == null ? own : foreign).ordinal()]++;
     chars += text.length();
@@ -89,29 +100,50 @@ public final class LanguageMix implements Serializable {
     return Arrays.stream(counts).sum();
   }
 
+  /**
+   * Returns whether a language has the votes of so many texts that leave no doubt, and is not rare.
+   */
+  private boolean isShown(int language, int leastTexts) {
+    return votes[language] >= Evidence.SURE * Math.max(leastTexts, texts() / RARE);
+  }
+
   private Locale main() {
     int best = 0;
     for (int i = 0; i < votes.length; i++) {
       best = votes[i] > votes[best] ? i : best;
     }
-    if (votes[best] >= Evidence.SURE * Math.max(1, texts() / RARE)) {
+    if (isShown(best, 1)) {
       return Language.ALL[best].locale();
     }
     return ascii && chars < FEW_CHARS ? Locale.ENGLISH : Locale.ROOT;
   }
 
   /**
-   * Returns the rules that the texts should have been read by. A caller who states a language that
-   * hardly any text seems to be in knows better, as of a dialect, and no text is then foreign.
+   * Returns the mix with which to read the texts again, or null if they were read right: by the
+   * rules of their main language, and knowing their others.
    */
-  public TextRules corrected(TextRules rules) {
-    if (stated) {
-      return RARE * counts[own.ordinal()] < texts()
-          ? rules.with(WordList.FOREIGN_WORDS, List.of())
-          : rules;
+  public @Nullable LanguageMix revised() {
+    // A caller who states a language for texts that are in no known one knows better, as of a
+    // dialect.
+    if (stated && own != Language.OTHER && 2 * counts[Language.OTHER.ordinal()] > texts()) {
+      return new LanguageMix(locale, true, false, 0);
     }
-    Locale main = main();
-    return main.equals(locale) ? rules : TextRules.of(main);
+    Locale main = stated ? locale : main();
+    int found = 0;
+    for (int language = 0; language < Language.OTHER.ordinal(); language++) {
+      found |= language != Language.of(main).ordinal() && isShown(language, 2) ? 1 << language : 0;
+    }
+    return main.equals(locale) && found == parts
+        ? null
+        : new LanguageMix(main, stated, detects, found);
+  }
+
+  /** Returns the rules to read with, given those of the first pass. */
+  public TextRules rules(TextRules first) {
+    if (!detects) {
+      return first.with(WordList.FOREIGN_WORDS, List.of());
+    }
+    return first.language().equals(locale) ? first : TextRules.of(locale);
   }
 
   /** Returns the number of texts in each language that has any, the commonest first. */
@@ -126,9 +158,26 @@ public final class LanguageMix implements Serializable {
     return byLocale;
   }
 
-  /** Returns whether so many texts are foreign that a job must not pass over them unasked. */
-  public boolean isMixed() {
-    return !stated && areMany(texts() - counts[own.ordinal()], texts());
+  /** Returns why a job must not pass over the foreign texts unasked, or null if it may. */
+  public @Nullable String objection() {
+    long foreign = texts() - counts[own.ordinal()];
+    if (stated ? foreign == 0 || foreign < texts() : !areMany(foreign, texts())) {
+      return null;
+    }
+    String shares =
+        LanguageShares.describe(stated ? counts().keySet().iterator().next() : locale, counts());
+    return stated
+        ? "The language was set to "
+            + LanguageShares.name(locale)
+            + ", but the reviews are "
+            + shares
+            + ". To use them all the same, give text rules whose list of foreign words is empty."
+        : "The reviews are " + shares + ", but a lexicon has one language.";
+  }
+
+  /** Returns whether the caller chose the language. */
+  public boolean isStated() {
+    return stated;
   }
 
   /** Returns whether so many foreign texts are more than strays. */

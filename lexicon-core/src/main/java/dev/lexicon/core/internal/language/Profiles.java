@@ -25,8 +25,8 @@ final class Profiles {
   /** By Zipf's law, a word's share of a text is this over its rank. */
   private static final double ZIPF = 0.1;
 
-  private static final double UNLISTED_SHARE = 0.4;
-  private static final double TYPED_WITHOUT_ACCENTS = 0.3;
+  private static final int UNLISTED = Costs.of(0.4);
+  private static final int TYPED_WITHOUT_ACCENTS = Costs.of(0.3);
 
   // Any text may borrow a word, so one word can only cost so much more than where it fits best.
   // The rarer the word, the likelier that another list only lacks it.
@@ -44,8 +44,8 @@ final class Profiles {
   private final Spelling spelling;
   private final LongTable ids = new LongTable(1 << 14);
 
-  /** By word id, its share of each profile's text. */
-  private final List<float[]> shares = new ArrayList<>();
+  /** By word id, its cost in each profile that lists it, and otherwise 0. */
+  private final List<short[]> listed = new ArrayList<>();
 
   private final Costs[] known;
   private final Costs[] scripts = new Costs[Language.ALL.length];
@@ -54,7 +54,7 @@ final class Profiles {
     Map<String, List<String>> others = LanguageData.read(Profiles.class, "words-others.txt");
     size = Language.ALL.length + others.size();
     spelling = new Spelling(size);
-    shares.add(new float[0]);
+    listed.add(new short[0]);
     for (int profile = 0; profile < FIRST_BY_SCRIPT; profile++) {
       learn(profile, Language.ALL[profile].commonWords());
     }
@@ -62,11 +62,11 @@ final class Profiles {
     for (List<String> words : others.values()) {
       learn(profile++, words);
     }
-    known = new Costs[shares.size()];
+    known = new Costs[listed.size()];
     for (int script = FIRST_BY_SCRIPT; script <= OTHER_SCRIPT; script++) {
       int[] costs = new int[size];
-      // Chinese has a word in about two characters, and the other scripts in about five.
-      Arrays.fill(costs, script == FIRST_BY_SCRIPT ? 2 * NAT : NAT);
+      // A word of another spaced script counts as much as three letters of an unspaced one.
+      Arrays.fill(costs, script == OTHER_SCRIPT ? 5 * NAT : 3 * NAT / 2);
       costs[script] = 0;
       scripts[script] = new Costs(costs, 1L << script);
     }
@@ -83,25 +83,26 @@ final class Profiles {
     int rank = 2;
     for (String word : words) {
       char[] letters = word.toCharArray();
-      double share = ZIPF / ++rank;
+      int cost = Costs.of(ZIPF / ++rank);
       spelling.learn(profile, letters, letters.length);
-      long key = list(profile, letters, share);
+      long key = list(profile, letters, cost);
       for (int i = 0; i < letters.length; i++) {
         letters[i] = Spelling.plain(letters[i]);
       }
       if (key(letters, letters.length) != key) {
-        list(profile, letters, TYPED_WITHOUT_ACCENTS * share);
+        list(profile, letters, cost + TYPED_WITHOUT_ACCENTS);
       }
     }
   }
 
-  private long list(int profile, char[] word, double share) {
+  private long list(int profile, char[] word, int cost) {
     long key = key(word, word.length);
     if (ids.get(key) == 0) {
-      ids.put(key, shares.size());
-      shares.add(new float[size]);
+      ids.put(key, listed.size());
+      listed.add(new short[size]);
     }
-    shares.get(ids.get(key))[profile] += (float) share;
+    short[] costs = listed.get(ids.get(key));
+    costs[profile] = (short) (costs[profile] == 0 ? cost : Math.min(cost, costs[profile]));
     return key;
   }
 
@@ -113,26 +114,27 @@ final class Profiles {
     return key;
   }
 
-  /** Returns the costs of a word in small Latin letters, which has this {@link #key}. */
+  /** Returns the costs of a word in small letters, which has this {@link #key}. */
   Costs ofWord(long key, char[] word, int length) {
     int id = ids.get(key);
     if (id == 0) {
-      return relative(spelling.costs(word, length), 0);
+      boolean latin = word[0] < 0x250 || UnicodeScript.of(word[0]) == UnicodeScript.LATIN;
+      return latin ? relative(spelling.costs(word, length), 0) : scripts[OTHER_SCRIPT];
     }
     Costs costs = known[id];
     if (costs == null) {
-      costs = ofListed(spelling.costs(word, length), shares.get(id));
+      costs = ofListed(spelling.costs(word, length), listed.get(id));
       known[id] = costs;
     }
     return costs;
   }
 
-  private Costs ofListed(int[] costs, float[] share) {
+  private Costs ofListed(int[] costs, short[] asListed) {
     long listedIn = 0;
     for (int profile = 0; profile < size; profile++) {
-      costs[profile] += Costs.of(UNLISTED_SHARE);
-      if (share[profile] > 0) {
-        costs[profile] = Math.min(costs[profile], Costs.of(share[profile]));
+      costs[profile] += UNLISTED;
+      if (asListed[profile] > 0) {
+        costs[profile] = Math.min(costs[profile], asListed[profile]);
         listedIn |= 1L << profile;
       }
     }
@@ -157,17 +159,19 @@ final class Profiles {
     return new Costs(costs, listedIn);
   }
 
-  /** Returns the costs of one letter of a script other than Latin. */
-  Costs ofScript(UnicodeScript script) {
+  /** Returns the costs of one letter of a script that has no spaces. */
+  Costs ofUnspaced(char letter) {
+    // The look-up is slow, so the commonest letters are spared it.
     Language language =
-        switch (script) {
+        switch (letter >= 0x4E00 && letter <= 0x9FFF
+            ? UnicodeScript.HAN
+            : UnicodeScript.of(letter)) {
           case HAN -> Language.ZH;
-          case HIRAGANA, KATAKANA -> Language.JA;
           case THAI -> Language.TH;
           case LAO -> Language.LO;
           case KHMER -> Language.KM;
           case MYANMAR -> Language.MY;
-          default -> Language.OTHER;
+          default -> Language.JA;
         };
     return scripts[language.ordinal()];
   }

@@ -30,7 +30,7 @@ final class Spelling {
   private final int profiles;
 
   /** By run of up to three symbols, its count in each profile. Run 0 has all the letters. */
-  private final int[][] counts = new int[THREE + 1][];
+  private final char[][] counts = new char[THREE + 1][];
 
   /** Worked out on first use, since a short job meets few of the runs. */
   private final Costs[] known = new Costs[THREE + 1];
@@ -68,7 +68,7 @@ final class Spelling {
 
   private void count(int run, int profile) {
     if (counts[run] == null) {
-      counts[run] = new int[profiles];
+      counts[run] = new char[profiles];
     }
     counts[run][profile]++;
   }

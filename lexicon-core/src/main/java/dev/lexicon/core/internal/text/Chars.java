@@ -1,7 +1,7 @@
 package dev.lexicon.core.internal.text;
 
 /** The classes of characters that the tokenizer tells apart. */
-final class Chars {
+public final class Chars {
   static final char JOINER = '\u200d';
   static final char PARAGRAPH = '\u2029';
 
@@ -47,7 +47,7 @@ final class Chars {
   }
 
   /** A combining mark, or an invisible character such as the soft hyphen. */
-  static boolean isAttached(int codePoint) {
+  public static boolean isAttached(int codePoint) {
     return switch (Character.getType(codePoint)) {
       case Character.NON_SPACING_MARK, Character.COMBINING_SPACING_MARK -> true;
       case Character.FORMAT -> codePoint != 0x200B;
@@ -55,7 +55,7 @@ final class Chars {
     };
   }
 
-  static boolean isUnspaced(int c) {
+  public static boolean isUnspaced(int c) {
     return c >= 0x0E00
         && (c <= 0x0EFF // Thai, Lao
             || (c >= 0x1000 && c <= 0x109F) // Myanmar

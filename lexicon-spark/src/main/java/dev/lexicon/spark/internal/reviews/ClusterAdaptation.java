@@ -9,7 +9,6 @@ import dev.lexicon.adapt.internal.ratings.Settings;
 import dev.lexicon.core.Lexicon;
 import dev.lexicon.core.internal.corpus.CorpusEncoder;
 import dev.lexicon.core.internal.language.LanguageMix;
-import dev.lexicon.core.internal.language.LanguageShares;
 import dev.lexicon.core.internal.reviews.RatingScale;
 import dev.lexicon.core.internal.rules.Tokenizers;
 import dev.lexicon.core.internal.text.Tokenizer;
@@ -62,24 +61,23 @@ public record ClusterAdaptation(
                 SchemaLookup.rating(dataset.schema(), ratingColumn).cast(DataTypes.StringType))
             .where("text IS NOT NULL");
     report(0);
-    return adapt(rows, rules != null ? rules : TextRules.of(LanguageMix.mainOf(openings(rows))));
+    TextRules first = rules != null ? rules : TextRules.of(LanguageMix.mainOf(openings(rows)));
+    return adapt(rows, first, new LanguageMix(first, rules != null));
   }
 
-  private Lexicon adapt(Dataset<Row> rows, TextRules chosen) {
+  private Lexicon adapt(Dataset<Row> rows, TextRules chosen, LanguageMix none) {
     SparkContext context = rows.sparkSession().sparkContext();
-    LanguageMix none = new LanguageMix(chosen, rules != null);
     try (RddBlocks<TokenizedRows> batches = tokenise(rows, Tokenizers.of(chosen), scale, none)) {
       LanguageMix languages = batches.fold(new TokenizedRows.Languages(none));
-      TextRules corrected = languages.corrected(chosen);
-      if (!corrected.equals(chosen)) { // The first rows misled.
+      LanguageMix revised = languages.revised();
+      if (revised != null) {
         batches.rdd().unpersist(false);
-        return adapt(rows, corrected);
+        return adapt(rows, revised.rules(chosen), revised);
       }
-      if (languages.isMixed()) {
+      String objection = languages.objection();
+      if (objection != null) {
         throw new IllegalStateException(
-            "the reviews are "
-                + LanguageShares.describe(chosen.language(), languages.counts())
-                + ", but a lexicon has one language. Fit once for each, with setLanguage; the rows in other languages are then passed over");
+            objection + (rules == null ? " Fit once for each, with setLanguage." : ""));
       }
       RatingCheck ratings = batches.fold(new RatingCheck.Total());
       RatingScale told = ratings.scale(ratingColumn, scale);
