@@ -34,6 +34,8 @@
     <spark.version>4.3.0</spark.version>
     <!-- Spark's own. Left to itself, Maven picks an older one from among Spark's dependencies. -->
     <scala.version>2.13.18</scala.version>
+    <icu4j.version>79.1</icu4j.version>
+    <jackson.version>2.23.0</jackson.version>
     <slf4j.version>2.0.20</slf4j.version>
     <errorprone.flags>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode</errorprone.flags>
   </properties>

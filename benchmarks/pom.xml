@@ -38,7 +38,7 @@
     <dependency>
       <groupId>com.ibm.icu</groupId>
       <artifactId>icu4j</artifactId>
-      <version>79.1</version>
+      <version>${icu4j.version}</version>
     </dependency>
     <dependency>
       <groupId>org.apache.opennlp</groupId>

@@ -29,13 +29,13 @@
     <dependency>
       <groupId>com.fasterxml.jackson.core</groupId>
       <artifactId>jackson-core</artifactId>
-      <version>2.23.0</version>
+      <version>${jackson.version}</version>
       <optional>true</optional>
     </dependency>
     <dependency>
       <groupId>com.ibm.icu</groupId>
       <artifactId>icu4j</artifactId>
-      <version>79.1</version>
+      <version>${icu4j.version}</version>
       <optional>true</optional>
     </dependency>
     <!-- Use only what Spark 3.5 and Scala 2.12 have too, which .ci/spark checks. -->

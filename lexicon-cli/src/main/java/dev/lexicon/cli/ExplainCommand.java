@@ -6,7 +6,6 @@ import dev.lexicon.core.Lexicons;
 import dev.lexicon.core.Scorer;
 import dev.lexicon.core.internal.files.LiveStream;
 import dev.lexicon.core.internal.files.TextInput;
-import dev.lexicon.core.rows.BuiltInScorers;
 import dev.lexicon.core.text.TextRules;
 import java.io.File;
 import java.io.IOException;
@@ -50,11 +49,10 @@ final class ExplainCommand extends Subcommand {
   @Override
   void run() throws IOException {
     TextRules rules = ReadingOptions.rulesOf(language, this);
-    Scorer fixed =
+    Scorer scorer =
         !lexicons.isEmpty()
             ? Scorer.ofAll(LexiconFlag.read(lexicons, rules))
-            : rules != null ? Scorer.of(Lexicons.of(rules.language())) : null;
-    BuiltInScorers builtIn = new BuiltInScorers();
+            : rules != null ? Scorer.of(Lexicons.of(rules.language())) : Scorer.builtIn();
     if (!words.isEmpty() && !words.equals(List.of("-"))) {
       if (words.size() == 1 && new File(words.get(0)).isFile()) {
         terminal.warn(
@@ -72,7 +70,7 @@ final class ExplainCommand extends Subcommand {
           throw misuse(
               "Java could not read some letters of the text; set LC_ALL=C.UTF-8, or give the text on standard input");
         }
-        print(Explanations.of("", text, fixed != null ? fixed : builtIn.forText(text), ""));
+        print(Explanations.of("", text, scorer, ""));
       }
       return;
     }
@@ -83,7 +81,7 @@ final class ExplainCommand extends Subcommand {
     TextInput lines = TextInput.open(in, Input.STANDARD, UTF_8);
     in.endSample();
     for (String text = lines.readLine(); text != null; text = lines.readLine()) {
-      print(Explanations.of("", text, fixed != null ? fixed : builtIn.forText(text), ""));
+      print(Explanations.of("", text, scorer, ""));
     }
   }
 }

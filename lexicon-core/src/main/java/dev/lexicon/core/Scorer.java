@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 
 /**
  * Scores text with a lexicon, by its {@link Formula}, in time linear in the text's length. With
@@ -15,17 +16,15 @@ import java.util.Optional;
 public final class Scorer {
   private static final int TEXTS_PER_TASK = 128;
 
-  private final List<Lexicon> lexicons;
   private final Router router;
 
-  private Scorer(List<Lexicon> lexicons) {
-    this.lexicons = lexicons;
-    router = new Router(lexicons);
+  private Scorer(Router router) {
+    this.router = router;
   }
 
   /** Returns a scorer for {@code lexicon}. */
   public static Scorer of(Lexicon lexicon) {
-    return new Scorer(List.of(lexicon));
+    return ofAll(List.of(lexicon));
   }
 
   /** As {@link #ofAll}. */
@@ -42,17 +41,25 @@ public final class Scorer {
    * @throws IllegalArgumentException if there is none, or two have the same language
    */
   public static Scorer ofAll(Collection<Lexicon> lexicons) {
-    return new Scorer(List.copyOf(lexicons));
+    return new Scorer(Router.among(List.copyOf(lexicons)));
+  }
+
+  /**
+   * Returns a scorer for all the {@linkplain Lexicons#languages built-in lexicons}, English first.
+   * Each is loaded when a text first needs it.
+   */
+  public static Scorer builtIn() {
+    return new Scorer(Router.amongBuiltIn());
   }
 
   /** Returns the lexicon that this scores with; of several, the first. */
   public Lexicon lexicon() {
-    return lexicons.get(0);
+    return router.get(0).lexicon;
   }
 
   /** Returns all the lexicons, in the order given. */
   public List<Lexicon> lexicons() {
-    return lexicons;
+    return IntStream.range(0, router.size()).mapToObj(i -> router.get(i).lexicon).toList();
   }
 
   /** Returns the lexicon that scores a text; empty if the text is surely in another language. */

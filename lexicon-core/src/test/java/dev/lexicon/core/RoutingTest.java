@@ -21,8 +21,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** Which lexicon scores a text, if any. The texts are model-written. */
 class RoutingTest {
-  private static final Scorer ALL =
-      Scorer.ofAll(Lexicons.languages().stream().map(Lexicons::of).toList());
+  private static final Scorer ALL = Scorer.builtIn();
   private static final Scorer ENGLISH = Scorer.of(Lexicons.english());
 
   @ParameterizedTest

@@ -45,7 +45,7 @@ public final class Routing {
 
   /** By set: texts that reach their lexicon among all eight, and that another labels polar. */
   public static Table accuracy() throws IOException {
-    Scorer all = allLanguages();
+    Scorer all = Scorer.builtIn();
     List<Scorer> singles = all.lexicons().stream().map(Scorer::of).toList();
     Table table = new Table("set");
     for (LanguageSet set : SETS) {
@@ -88,7 +88,7 @@ public final class Routing {
   }
 
   private static Table scoring(List<Text> whole, List<Text> brief) throws IOException {
-    Scorer all = allLanguages();
+    Scorer all = Scorer.builtIn();
     Map<Locale, Scorer> singles = new LinkedHashMap<>();
     all.lexicons().forEach(lexicon -> singles.put(lexicon.rules().language(), Scorer.of(lexicon)));
     Table table = new Table("scoring");
@@ -139,10 +139,6 @@ public final class Routing {
           text -> byCode.getOrDefault(model.predictLanguage(text).getLang(), Locale.ROOT));
     }
     return detectors;
-  }
-
-  private static Scorer allLanguages() {
-    return Scorer.ofAll(Lexicons.languages().stream().map(Lexicons::of).toList());
   }
 
   private static Function<String, Locale> routing(Scorer scorer) {

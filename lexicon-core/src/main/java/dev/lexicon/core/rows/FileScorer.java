@@ -9,7 +9,6 @@ import dev.lexicon.core.Explanation;
 import dev.lexicon.core.Lexicon;
 import dev.lexicon.core.Lexicons;
 import dev.lexicon.core.Scorer;
-import dev.lexicon.core.Sentiment;
 import dev.lexicon.core.aspect.AspectScorer;
 import dev.lexicon.core.aspect.Aspects;
 import dev.lexicon.core.corpus.CorpusFormat;
@@ -36,7 +35,6 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiFunction;
-import java.util.function.Function;
 import java.util.zip.GZIPOutputStream;
 import org.jspecify.annotations.Nullable;
 
@@ -185,17 +183,11 @@ public final class FileScorer {
   private BiFunction<String, String, Added.Verdict> judge(@Nullable TextRules stated) {
     Scorer fixed =
         scorer != null || stated == null ? scorer : Scorer.of(Lexicons.of(stated.language()));
-    BuiltInScorers builtIn = new BuiltInScorers();
+    Scorer chosen = fixed != null ? fixed : Scorer.builtIn();
     AspectScorer byAspect = aspects == null ? null : aspectScorer(aspects, fixed);
     boolean reasons = added.contains(Added.REASONS);
     boolean language = added.contains(Added.LANGUAGE);
-    if (!reasons && !language && byAspect == null) {
-      Function<String, Sentiment> score = fixed != null ? fixed::score : builtIn::score;
-      return (text, file) ->
-          new Added.Verdict(text, score.apply(text), "", List.of(), List.of(), file);
-    }
     return (text, file) -> {
-      Scorer chosen = fixed != null ? fixed : builtIn.forText(text);
       Explanation why = reasons ? chosen.explain(text) : null;
       Optional<Locale> found =
           (language || byAspect != null) && !text.isBlank()
@@ -237,7 +229,7 @@ public final class FileScorer {
 
     /**
      * Sets the scorer. The default is the built-in lexicon of the language that the input states,
-     * or else {@linkplain BuiltInScorers of each text's}.
+     * or else {@linkplain Scorer#builtIn of each text's}.
      */
     public Builder scorer(Scorer scorer) {
       this.scorer = Objects.requireNonNull(scorer, "scorer");

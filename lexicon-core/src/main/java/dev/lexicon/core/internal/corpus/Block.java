@@ -20,7 +20,7 @@ public final class Block implements Serializable {
   private static final int NUMBER = 2;
   private static final int LABEL = 4;
 
-  /** Above the bits, a foreign review has its language's ordinal plus 1. */
+  /** Above the bits, a foreign review has its language's number plus 1. */
   private static final int LANGUAGE_SHIFT = 3;
 
   private static final int BYTES_PER_REVIEW = 2 * Integer.BYTES + Double.BYTES + Long.BYTES;
@@ -215,7 +215,7 @@ public final class Block implements Serializable {
     void add(int[] ids, int length, Rating rating, @Nullable Language foreign, long fingerprint) {
       tokens.addElements(tokens.size(), ids, 0, length);
       int kind = rating.isNumber() ? NUMBER : rating.isLabel() ? LABEL : 0;
-      int language = foreign == null ? 0 : foreign.ordinal() + 1;
+      int language = foreign == null ? 0 : foreign.number() + 1;
       end(kind | language << LANGUAGE_SHIFT, rating.value(), fingerprint);
     }
 

@@ -26,7 +26,7 @@ public final class Evidence {
   /** A word right after one of these is part of a handle, an address or markup. */
   private static final String NOT_PROSE = "@</&_=\\";
 
-  private static final int OTHER = Language.OTHER.ordinal();
+  private static final int OTHER = Language.OTHER.number();
 
   private final Profiles profiles = Profiles.BUILT_IN;
   private final int[] costs = new int[profiles.size];
@@ -158,7 +158,7 @@ public final class Evidence {
 
   /** Returns how badly a language fits; only differences mean anything. */
   public int cost(Language language) {
-    int cost = cost(language.ordinal());
+    int cost = cost(language.number());
     for (int profile = OTHER + 1; language == Language.OTHER && profile < costs.length; profile++) {
       cost = Math.min(cost, costs[profile]);
     }

@@ -36,9 +36,15 @@ public enum Language {
     return OTHER;
   }
 
-  /** Returns the language that has an ordinal. */
-  public static Language numbered(int ordinal) {
-    return ALL[ordinal];
+  /** Returns the place of this language in tables. No file holds it. */
+  @SuppressWarnings("EnumOrdinal")
+  public int number() {
+    return ordinal();
+  }
+
+  /** Returns the language that has a {@link #number}. */
+  public static Language numbered(int number) {
+    return ALL[number];
   }
 
   /** Returns the commonest words, the commonest first; none unless it is told by its words. */

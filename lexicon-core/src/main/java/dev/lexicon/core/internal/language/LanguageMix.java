@@ -76,11 +76,11 @@ public final class LanguageMix implements Serializable {
       Evidence evidence = Evidence.of(text);
       Language likeliest = evidence.likeliest();
       int lead = evidence.lead();
-      votes[likeliest.ordinal()] += Math.min(Evidence.SURE, lead);
-      boolean expected = lead > 0 && (parts >> likeliest.ordinal() & 1) != 0;
+      votes[likeliest.number()] += Math.min(Evidence.SURE, lead);
+      boolean expected = lead > 0 && (parts >> likeliest.number() & 1) != 0;
       foreign = expected || evidence.rulesOut(own) ? likeliest : null;
     }
-    counts[(foreign == null ? own : foreign).ordinal()]++;
+    counts[(foreign == null ? own : foreign).number()]++;
     chars += text.length();
     for (int i = 0; chars < FEW_CHARS && i < text.length(); i++) {
       ascii &= text.charAt(i) < 128 || !Character.isLetter(text.charAt(i));
@@ -125,13 +125,13 @@ public final class LanguageMix implements Serializable {
   public @Nullable LanguageMix revised() {
     // A caller who states a language for texts that are in no known one knows better, as of a
     // dialect.
-    if (stated && own != Language.OTHER && 2 * counts[Language.OTHER.ordinal()] > texts()) {
+    if (stated && own != Language.OTHER && 2 * counts[Language.OTHER.number()] > texts()) {
       return new LanguageMix(locale, true, false, 0);
     }
     Locale main = stated ? locale : main();
     int found = 0;
-    for (int language = 0; language < Language.OTHER.ordinal(); language++) {
-      found |= language != Language.of(main).ordinal() && isShown(language, 2) ? 1 << language : 0;
+    for (int language = 0; language < Language.OTHER.number(); language++) {
+      found |= language != Language.of(main).number() && isShown(language, 2) ? 1 << language : 0;
     }
     return main.equals(locale) && found == parts
         ? null
@@ -149,18 +149,18 @@ public final class LanguageMix implements Serializable {
   /** Returns the number of texts in each language that has any, the commonest first. */
   public Map<Locale, Long> counts() {
     List<Language> found = new ArrayList<>(List.of(Language.ALL));
-    found.removeIf(language -> counts[language.ordinal()] == 0);
-    found.sort(Comparator.comparingLong(language -> -counts[language.ordinal()]));
+    found.removeIf(language -> counts[language.number()] == 0);
+    found.sort(Comparator.comparingLong(language -> -counts[language.number()]));
     Map<Locale, Long> byLocale = new LinkedHashMap<>();
     for (Language language : found) {
-      byLocale.put(language == own ? locale : language.locale(), counts[language.ordinal()]);
+      byLocale.put(language == own ? locale : language.locale(), counts[language.number()]);
     }
     return byLocale;
   }
 
   /** Returns why a job must not pass over the foreign texts unasked, or null if it may. */
   public @Nullable String objection() {
-    long foreign = texts() - counts[own.ordinal()];
+    long foreign = texts() - counts[own.number()];
     if (stated ? foreign == 0 || foreign < texts() : !areMany(foreign, texts())) {
       return null;
     }

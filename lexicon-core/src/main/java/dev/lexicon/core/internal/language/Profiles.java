@@ -12,15 +12,15 @@ import java.util.Map;
 
 /**
  * What each word and script says of a text's language. There is a profile for each {@link
- * Language}, at its ordinal, and after those one for each other language whose words are listed.
+ * Language}, at its number, and after those one for each other language whose words are listed.
  * Thread-safe.
  */
 final class Profiles {
   /** The most letters of a word that count. */
   static final int MAX_WORD = 24;
 
-  private static final int FIRST_BY_SCRIPT = Language.ZH.ordinal();
-  private static final int OTHER_SCRIPT = Language.OTHER.ordinal();
+  private static final int FIRST_BY_SCRIPT = Language.ZH.number();
+  private static final int OTHER_SCRIPT = Language.OTHER.number();
 
   /** By Zipf's law, a word's share of a text is this over its rank. */
   private static final double ZIPF = 0.1;
@@ -71,8 +71,8 @@ final class Profiles {
       scripts[script] = new Costs(costs, 1L << script);
     }
     // Japanese has Chinese characters too, but Chinese has no kana.
-    scripts[Language.ZH.ordinal()].values()[Language.JA.ordinal()] = NAT / 4;
-    scripts[Language.JA.ordinal()].values()[Language.ZH.ordinal()] = 3 * NAT;
+    scripts[Language.ZH.number()].values()[Language.JA.number()] = NAT / 4;
+    scripts[Language.JA.number()].values()[Language.ZH.number()] = 3 * NAT;
   }
 
   static boolean isByScript(int profile) {
@@ -173,6 +173,6 @@ final class Profiles {
           case MYANMAR -> Language.MY;
           default -> Language.JA;
         };
-    return scripts[language.ordinal()];
+    return scripts[language.number()];
   }
 }

@@ -13,8 +13,8 @@ final class Spelling {
   private static final int FIRST_ACCENTED = EDGE + 27;
   private static final int BITS = 6;
   private static final int ONE = (1 << BITS) - 1;
-  private static final int TWO = (1 << 2 * BITS) - 1;
-  private static final int THREE = (1 << 3 * BITS) - 1;
+  private static final int TWO = (1 << (2 * BITS)) - 1;
+  private static final int THREE = (1 << (3 * BITS)) - 1;
 
   // The letters of the built-in languages come first; the last few symbols are shared by the rest.
   private static final String ACCENTED =
