@@ -71,21 +71,42 @@ final class EvaluateCommand extends Subcommand {
   void run() throws IOException {
     set(sample, size -> Checks.atLeast("sample", (int) size, 1));
     ReviewsAndLexicons given = ReviewsAndLexicons.of(files, lexicons, this);
-    try (Corpus reviews = new Input(given.reviews(), reading, this).read()) {
-      reviews.requireOneLanguage();
-      ReviewEvaluator test =
-          withNeutral ? ReviewEvaluator.withNeutral(reviews) : ReviewEvaluator.of(reviews);
-      if (without != null) {
-        try (Corpus seen = new Input(without, reading, this).read()) {
-          test = test.without(seen);
-        }
-        if (test.size() == 0) {
-          throw new IllegalStateException(
-              "every rated review is in " + without + " too, so none is left to judge");
-        }
-      }
-      print(compare(test.sample(sample), reviews, given.lexicons()));
+    try (Corpus reviews = new Input(given.reviews(), reading, this).read();
+        Corpus seen = without == null ? null : new Input(without, reading, this).read()) {
+      print(
+          EachLanguage.of(
+              reviews,
+              this,
+              part -> {
+                List<Path> paths = new ArrayList<>();
+                for (Path path : given.lexicons()) {
+                  Lexicon lexicon = LexiconFlag.read(path, reviews.rules());
+                  if (part.equals(reviews)
+                      || lexicon.rules().language().equals(part.rules().language())) {
+                    paths.add(path);
+                  }
+                }
+                return compare(testOf(part, seen).sample(sample), part, paths);
+              }));
     }
+  }
+
+  private ReviewEvaluator testOf(Corpus reviews, @Nullable Corpus seen) {
+    ReviewEvaluator test =
+        withNeutral ? ReviewEvaluator.withNeutral(reviews) : ReviewEvaluator.of(reviews);
+    if (seen == null) {
+      return test;
+    }
+    // Reviews are matched by their words, so both files must be cut into words alike.
+    try (Corpus part =
+        seen.rules().equals(reviews.rules()) ? null : seen.in(reviews.rules().language())) {
+      test = test.without(part == null ? seen : part);
+    }
+    if (test.size() == 0) {
+      throw new IllegalStateException(
+          "every rated review is in " + without + " too, so none is left to judge");
+    }
+    return test;
   }
 
   private Result compare(ReviewEvaluator test, Corpus reviews, List<Path> paths)
@@ -147,9 +168,9 @@ final class EvaluateCommand extends Subcommand {
                 gain.low() <= 0 && gain.high() >= 0 ? ", which may be chance" : ""));
       }
     }
-    terminal.note("");
     Result result =
         new Result()
+            .put("language", reviews.rules().language().toLanguageTag())
             .put("reviews", baseline.size())
             .put("lexicons", measured)
             .say(

@@ -152,7 +152,21 @@ final class Input {
     lines.add(unused.toString());
     command.terminal.note(String.join("\n", lines).strip());
     warnOfLosses(summary);
-    return corpus;
+    return rules == null || summary.languages().size() < 2 ? corpus : inOwnLanguage(corpus);
+  }
+
+  private Corpus inOwnLanguage(Corpus whole) {
+    try (whole) {
+      whole.requireOneLanguage();
+      Corpus part = whole.in(whole.rules().language());
+      command.terminal.note(
+          "Only the "
+              + Words.counted(part.size(), "review")
+              + " in "
+              + LanguageShares.name(part.rules().language())
+              + " are used.");
+      return part;
+    }
   }
 
   private void warnOfLosses(CorpusSummary summary) {

@@ -210,7 +210,7 @@ final class InsightOptions {
         .put("mentioning", tally.mentioning())
         .put("complaining", tally.complaining())
         .put("praising", tally.praising())
-        .put("stars_on_average", tally.starsOnAverage().map(Interval::value))
+        .put("stars_lost_on_average", tally.starsOnAverage().map(Interval::value))
         .put("complaints", tally.complaints().opinions());
   }
 

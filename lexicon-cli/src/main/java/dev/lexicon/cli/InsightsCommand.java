@@ -55,6 +55,7 @@ final class InsightsCommand extends Subcommand {
     requireWritable(
         files(lexicons, file, reading.rules), target, page.aspects, page.tallies, page.findings);
     spareLexicons(target, page.tallies, page.findings);
+    requirePage(target);
     try (Corpus reviews = input.read(page.groupBy, !page.noGuessing)) {
       print(
           EachLanguage.of(

@@ -7,12 +7,12 @@ import dev.lexicon.core.Lexicon;
 import dev.lexicon.core.Scorer;
 import dev.lexicon.core.Sentiment;
 import dev.lexicon.core.internal.prior.InheritedRules;
+import dev.lexicon.core.io.FileFormatException;
 import dev.lexicon.core.text.TextRules;
 import dev.lexicon.core.tools.LexiconDiff;
 import dev.lexicon.eval.outcome.HeldOutAccuracy;
 import dev.lexicon.eval.outcome.TellingSentence;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -55,7 +55,8 @@ final class LearnCommand extends Subcommand {
   @Option(
       names = "--overwrite",
       order = 3,
-      description = "Discard the file at --out, and its corrections.")
+      description =
+          "Save even if that brings back deleted rows, or replaces another kind of file. Corrections are kept; to start afresh, delete the file.")
   boolean overwrite;
 
   @ArgGroup(validate = false, order = 100, heading = "%nLearning:%n")
@@ -79,6 +80,7 @@ final class LearnCommand extends Subcommand {
         page.tallies,
         page.findings);
     spareLexicons(insights, page.tallies, page.findings);
+    requirePage(insights);
     if (insights == null && page.isSet()) {
       throw misuse("options of the page need --insights, such as --insights insights.html");
     }
@@ -98,8 +100,8 @@ final class LearnCommand extends Subcommand {
                 Lexicon lexicon =
                     learn(
                         part,
-                        LexiconFlag.inLanguage(target, part, reviews),
-                        target,
+                        fileFor(target, part, reviews),
+                        !part.equals(reviews),
                         corrections,
                         result);
                 return insights == null
@@ -121,8 +123,23 @@ final class LearnCommand extends Subcommand {
     }
   }
 
-  private @Nullable Lexicon saved(Path target) throws IOException {
-    return !overwrite && Input.isLexicon(target) ? Lexicon.read(target) : null;
+  private @Nullable Lexicon saved(Path file) throws IOException {
+    try {
+      return Input.isLexicon(file) ? Lexicon.read(file) : null;
+    } catch (FileFormatException e) {
+      if (overwrite) {
+        return null;
+      }
+      throw e;
+    }
+  }
+
+  /** A language keeps the file that it has, with its corrections, however the mix changes. */
+  private Path fileFor(Path named, Corpus part, Corpus whole) throws IOException {
+    Lexicon saved = saved(named);
+    boolean suits = saved != null && new Named(saved, "").suits(part);
+    Path own = LexiconFlag.inLanguage(named, part);
+    return suits || (part.equals(whole) && !Input.isLexicon(own)) ? named : own;
   }
 
   /** A lexicon, and what to call it. */
@@ -132,19 +149,15 @@ final class LearnCommand extends Subcommand {
     }
   }
 
-  /** Returns the file that is replaced; for one language of several, at first the shared name's. */
-  private @Nullable Named earlier(Corpus reviews, Path target, Path shared) throws IOException {
-    Path from = Files.exists(target) ? target : shared;
-    Lexicon saved = saved(from);
-    Named earlier = saved == null ? null : new Named(saved, "the earlier " + from);
-    if (earlier != null && !earlier.suits(reviews) && from.equals(target)) {
-      throw LexiconFlag.mismatch(
-          target,
-          earlier.lexicon(),
-          reviews,
-          "choose another --out, or discard it with --overwrite");
+  /** Returns the lexicon that is replaced. */
+  private @Nullable Named earlier(Corpus reviews, Path target) throws IOException {
+    Lexicon saved = saved(target);
+    Named earlier = saved == null ? null : new Named(saved, "the earlier " + target);
+    if (earlier == null || earlier.suits(reviews)) {
+      return earlier;
     }
-    return earlier != null && earlier.suits(reviews) ? earlier : null;
+    throw LexiconFlag.mismatch(
+        target, earlier.lexicon(), reviews, "choose another --out, or delete it");
   }
 
   /** Of several languages, only its own starts from the prior. */
@@ -158,12 +171,12 @@ final class LearnCommand extends Subcommand {
   }
 
   private Lexicon learn(
-      Corpus reviews, Path target, Path shared, Corrections corrections, Result result)
+      Corpus reviews, Path target, boolean several, Corrections corrections, Result result)
       throws IOException {
     Lexicon general = LexiconFlag.builtIn(reviews.rules());
     Named builtIn = new Named(general, LexiconFlag.builtInName(general));
-    Named earlier = earlier(reviews, target, shared);
-    Named stated = statedPrior(reviews, !target.equals(shared));
+    Named earlier = earlier(reviews, target);
+    Named stated = statedPrior(reviews, several);
     Named given = stated != null ? stated : earlier;
     Named prior = given != null ? given : builtIn;
     terminal.note("Learning " + learning.method(reviews) + ", starting from " + prior.name() + ".");

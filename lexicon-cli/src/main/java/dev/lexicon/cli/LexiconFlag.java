@@ -83,10 +83,12 @@ final class LexiconFlag {
 
   /** Returns shop.de.tsv for shop.tsv, if the reviews are one language's part of the input. */
   static Path inLanguage(Path file, Corpus part, Corpus whole) {
-    String code = part.rules().language().toLanguageTag();
-    return part.equals(whole)
-        ? file
-        : file.resolveSibling(
-            String.valueOf(file.getFileName()).replaceFirst("(\\.\\w+)?$", "." + code + "$1"));
+    return part.equals(whole) ? file : inLanguage(file, part);
+  }
+
+  static Path inLanguage(Path file, Corpus reviews) {
+    String code = reviews.rules().language().toLanguageTag();
+    return file.resolveSibling(
+        String.valueOf(file.getFileName()).replaceFirst("(\\.\\w+)?$", "." + code + "$1"));
   }
 }

@@ -73,6 +73,7 @@ final class ReportCommand extends Subcommand {
     }
     requireWritable(files(given.lexicons(), given.reviews(), heldOut, prior, reading.rules), out);
     spareLexicons(out);
+    requirePage(out);
     Report.Builder builder = job(Report.builder());
     set(title, builder::title);
     if (withoutText) {
@@ -81,6 +82,7 @@ final class ReportCommand extends Subcommand {
     boolean alone = given.reviews() == null && !given.lexicons().isEmpty();
     try (Corpus reviews =
         alone ? Corpus.of(List.of()) : new Input(given.reviews(), reading, this).read()) {
+      reviews.requireOneLanguage();
       Lexicon lexicon =
           alone
               ? LexiconFlag.read(given.lexicons().get(0), reading.statedRules(this))

@@ -4,6 +4,7 @@ import dev.lexicon.core.internal.AtomicFile;
 import dev.lexicon.core.job.JobBuilder;
 import dev.lexicon.core.job.ProgressListener;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.HashSet;
@@ -133,6 +134,13 @@ abstract class Subcommand {
             output
                 + " is a lexicon or aspects file, which writing would destroy; to use a lexicon, give it with --lexicon");
       }
+    }
+  }
+
+  /** A page replaces only a page. */
+  final void requirePage(@Nullable Path page) {
+    if (page != null && Files.isRegularFile(page) && !page.toString().matches("(?is).*\\.html?")) {
+      throw misuse(page + " is no page, and writing one would destroy it; end the name in .html");
     }
   }
 

@@ -94,7 +94,7 @@ class CliTest {
   }
 
   @Test
-  void learningAgainKeepsACorrectionUnlessToldToOverwrite() throws IOException {
+  void learningAgainKeepsACorrectionEvenIfToldToOverwrite() throws IOException {
     Path edited =
         file(
             "shop.tsv",
@@ -111,7 +111,8 @@ class CliTest {
         .startsWith("{")
         .contains("\"method\":\"induction\"", "\"accuracy\":null")
         .hasLineCount(1);
-    assertThat(Lexicon.read(edited).polarity("great").orElseThrow()).isPositive();
+    assertThat(Lexicon.read(edited).polarity("great")).hasValue(-0.5);
+    assertThat(Run.of("evaluate", reviews, edited).succeeded().out()).contains("(seen)");
   }
 
   @Test
@@ -138,22 +139,43 @@ class CliTest {
         .write(folder.resolve("m.tsv"));
     Run run = Run.of("learn", mixed, "-o", folder.resolve("m.tsv")).succeeded();
     assertThat(run.err()).contains("The 3 reviews in Spanish are left out");
-    assertThat(Lexicon.read(folder.resolve("m.en.tsv")).polarity("crust")).hasValue(-0.4);
-    assertThat(run.out()).contains("several languages", "== German", "m.de.tsv", "m.en.tsv");
+    assertThat(Lexicon.read(folder.resolve("m.tsv")).polarity("crust")).hasValue(-0.4);
+    assertThat(run.out()).contains("several languages", "== German", "m.de.tsv");
+    assertThat(folder.resolve("m.en.tsv")).doesNotExist();
     assertThat(
             Run.of(
                     "score",
                     mixed,
                     "-l",
-                    folder.resolve("m.en.tsv"),
+                    folder.resolve("m.tsv"),
                     "-l",
                     folder.resolve("m.de.tsv"),
                     "--language-column")
                 .out())
         .contains("POSITIVE,en", "NEGATIVE,de");
-    assertThat(Run.of("evaluate", mixed).failed(1))
+    assertThat(
+            Run.of("evaluate", mixed, folder.resolve("m.tsv"), folder.resolve("m.de.tsv"))
+                .succeeded()
+                .out())
+        .containsSubsequence("== English: 16", "m.tsv", "== German: 16", "m.de.tsv");
+    assertThat(Run.of("evaluate", mixed, "--language", "de").succeeded().out())
+        .startsWith("On 16 ");
+    assertThat(Run.of("report", mixed, "-o", folder.resolve("r.html")).failed(1))
         .contains("Set --language")
         .doesNotContain("learnEach");
+    assertThat(
+            Run.of("learn", mixed, "--language", "de", "-o", folder.resolve("m.tsv"))
+                .succeeded()
+                .out())
+        .startsWith("Saved " + folder.resolve("m.de.tsv"))
+        .doesNotContain("several languages");
+  }
+
+  @Test
+  void aPageReplacesNoOtherKindOfFile() throws IOException {
+    Path other = file("other.csv", "text\nfine\n");
+    assertThat(Run.of("insights", reviews, "-o", other).failed(2)).contains("is no page");
+    assertThat(other).hasContent("text\nfine\n");
   }
 
   @Test

@@ -11,9 +11,11 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.IntFunction;
@@ -148,6 +150,22 @@ public final class Corpus implements AutoCloseable {
    */
   public void requireOneLanguage() {
     stored.requireOneLanguage();
+  }
+
+  /**
+   * Returns the languages to take apart with {@link #in}, the commonest first: this corpus's own,
+   * and each other that a twentieth of the reviews, and at least three, are in. It is empty if the
+   * others are only strays, so that the corpus can be used whole.
+   */
+  public List<Locale> languagesToSplit() {
+    Map<Locale, Long> counts = summary().languages();
+    Locale own = rules().language();
+    List<Locale> parts = new ArrayList<>(counts.keySet());
+    parts.removeIf(
+        language ->
+            !language.equals(own)
+                && counts.getOrDefault(language, 0L) < Math.max(3, size() / 20.0));
+    return parts.size() > 1 || stored.isMixed() ? List.copyOf(parts) : List.of();
   }
 
   /**

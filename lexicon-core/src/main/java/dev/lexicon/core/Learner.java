@@ -2,7 +2,6 @@ package dev.lexicon.core;
 
 import dev.lexicon.core.internal.language.LanguageMix;
 import dev.lexicon.core.internal.language.LanguageShares;
-import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -37,28 +36,18 @@ public interface Learner {
   Lexicon learn(Corpus corpus);
 
   /**
-   * Returns a lexicon for the corpus's own language, and for each other that a twentieth of the
-   * reviews, and at least three, are in; the commonest first. {@code Scorer.ofAll(result.values())}
-   * scores with them all. A language with under a fifth of the reviews is left out if nothing can
-   * be learned from them. {@code Adaptation} and {@code Induction} use a prior that was set for its
-   * own language only; to set more for each language, learn from {@link Corpus#in}.
+   * Returns a lexicon for each of the {@linkplain Corpus#languagesToSplit corpus's languages}, or
+   * for its only one. {@code Scorer.ofAll(result.values())} scores with them all. A language with
+   * under a fifth of the reviews is left out if nothing can be learned from them. {@code
+   * Adaptation} and {@code Induction} use a prior that was set for its own language only; to set
+   * more for each language, learn from {@link Corpus#in}.
    *
    * @throws IllegalStateException as {@link #learn} does, naming the language
    */
   default Map<Locale, Lexicon> learnEach(Corpus corpus) {
     Locale own = corpus.rules().language();
-    List<Locale> languages = new ArrayList<>();
-    corpus
-        .summary()
-        .languages()
-        .forEach(
-            (language, reviews) -> {
-              if (language.equals(own) || (reviews >= 3 && 20 * reviews >= corpus.size())) {
-                languages.add(language);
-              }
-            });
-    long foreign = corpus.size() - corpus.summary().languages().getOrDefault(own, 0L);
-    if (languages.size() < 2 && !LanguageMix.areMany(foreign, corpus.size())) {
+    List<Locale> languages = corpus.languagesToSplit();
+    if (languages.isEmpty()) {
       return Map.of(own, learn(corpus));
     }
     Map<Locale, Lexicon> lexicons = new LinkedHashMap<>();

@@ -42,7 +42,7 @@ public final class ReviewEvaluator implements Evaluator {
    */
   public static ReviewEvaluator of(Corpus reviews) {
     reviews.requireLabels();
-    reviews.requireOneLanguage();
+    Internals.encoded(reviews).requireUnmixed();
     if (reviews.summary().used() == 0) {
       throw new IllegalArgumentException(
           "every rating is in the middle of the scale; use ReviewEvaluator.withNeutral");
@@ -53,7 +53,7 @@ public final class ReviewEvaluator implements Evaluator {
   /** Judges by the label, in three classes: middle ratings and "no evidence" count as neutral. */
   public static ReviewEvaluator withNeutral(Corpus reviews) {
     reviews.requireLabels();
-    reviews.requireOneLanguage();
+    Internals.encoded(reviews).requireUnmixed();
     return new ReviewEvaluator(reviews, /* withNeutral= */ true, fingerprint -> true);
   }
 

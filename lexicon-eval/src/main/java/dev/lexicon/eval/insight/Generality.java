@@ -5,6 +5,7 @@ import dev.lexicon.core.internal.text.LanguageData;
 import it.unimi.dsi.fastutil.objects.Object2LongOpenHashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
 
@@ -26,11 +27,14 @@ final class Generality {
 
   private final List<String> pointers;
 
+  /** "At this price" points at no product. */
+  private final List<String> measures;
+
   Generality(Locale language) {
+    Map<String, List<String>> lists = LanguageData.aspectLists(language.getLanguage());
+    measures = lists.getOrDefault("measures", List.of());
     pointers =
-        LanguageData.aspectLists(language.getLanguage())
-            .getOrDefault("pointers", List.of())
-            .stream()
+        lists.getOrDefault("pointers", List.of()).stream()
             .map(word -> Character.isIdeographic(word.charAt(0)) ? word : word + " ")
             .toList();
   }
@@ -51,6 +55,7 @@ final class Generality {
 
   Set<String> aspects() {
     return mentions.keySet().stream()
+        .filter(aspect -> !measures.contains(aspect))
         .filter(
             a ->
                 exceeds(pointed, a, POINTED_SHARE)

@@ -2,6 +2,7 @@ package dev.lexicon.eval.insight;
 
 import dev.lexicon.core.Corpus;
 import dev.lexicon.core.aspect.AspectScorer;
+import dev.lexicon.core.internal.access.Internals;
 import dev.lexicon.core.internal.job.Job;
 import dev.lexicon.core.job.JobBuilder;
 import dev.lexicon.core.job.JobSettings;
@@ -53,7 +54,7 @@ public final class Insights {
    * @throws IllegalArgumentException if the corpus does not keep the field to group by
    */
   public Summary summarise(Corpus reviews, AspectScorer byAspect) {
-    reviews.requireOneLanguage();
+    Internals.encoded(reviews).requireUnmixed();
     try (Job job = Job.start(Insights.class, jobSettings)) {
       ReviewScanner scanner = new ReviewScanner(job.workers(), job, job.seed(), SHORTEST_DUPLICATE);
       Axes axes = new Axes(reviews, groupField, unit, scanner);

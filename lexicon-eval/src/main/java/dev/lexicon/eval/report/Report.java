@@ -6,6 +6,7 @@ import dev.lexicon.core.Corpus;
 import dev.lexicon.core.Lexicon;
 import dev.lexicon.core.Lexicons;
 import dev.lexicon.core.internal.AtomicFile;
+import dev.lexicon.core.internal.access.Internals;
 import dev.lexicon.core.internal.job.Job;
 import dev.lexicon.core.job.JobBuilder;
 import dev.lexicon.core.job.JobSettings;
@@ -81,7 +82,7 @@ public final class Report {
 
   private void save(Lexicon lexicon, Corpus reviews, @Nullable Corpus heldOut, Path file)
       throws IOException {
-    reviews.requireOneLanguage();
+    Internals.encoded(reviews).requireUnmixed();
     if (reviews.summary().unclear() > 0) {
       reviews.requireLabels();
     }

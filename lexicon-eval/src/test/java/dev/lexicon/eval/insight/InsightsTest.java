@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.within;
 
 import dev.lexicon.core.Corpus;
 import dev.lexicon.core.Label;
+import dev.lexicon.core.Lexicons;
 import dev.lexicon.core.Review;
 import dev.lexicon.core.aspect.AspectScorer;
 import dev.lexicon.core.aspect.Aspects;
@@ -236,6 +237,18 @@ class InsightsTest {
     assertThat(summary.aspects()).startsWith("sound").endsWith("speaker");
     assertThat(summary.isGeneral("speaker")).isTrue();
     assertThat(page(summary).split("style=\"width:", -1)[1]).startsWith("100");
+  }
+
+  @Test
+  void aPriceThatIsPointedAtIsNotTheProduct() {
+    AspectScorer byAspect =
+        AspectScorer.of(Lexicons.english(), Aspects.builder().aspect("price").build());
+    try (Corpus reviews =
+        Corpus.of(many(30, i -> Review.of("It is bad at this price. " + Shop.unique(i))))) {
+      Summary summary = Insights.builder().build().summarise(reviews, byAspect);
+      assertThat(summary.aspects()).containsExactly("price");
+      assertThat(summary.isGeneral("price")).isFalse();
+    }
   }
 
   @Test

@@ -34,7 +34,7 @@ public final class Discoverer {
   /** A small corpus gets fewer aspects, down to {@link #FEWEST}. */
   private static final int TERMS_PER_ASPECT = 15;
 
-  private static final int FEWEST = 10;
+  private static final int FEWEST = 18;
   private static final String SEEDS = "seeds";
 
   /** Plenty for placing a corpus's commonest nouns, and most of a discovery's time. */

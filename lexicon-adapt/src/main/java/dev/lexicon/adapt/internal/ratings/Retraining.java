@@ -47,7 +47,8 @@ public final class Retraining {
   /** Returns whether any of the reviews that a lexicon's provenance samples are among these. */
   public static boolean wasAdaptedOn(Lexicon lexicon, Blocks<ReviewBlock> reviews) {
     Map<String, String> made = lexicon.provenance();
-    return Trainer.METHOD.equals(made.get("method"))
+    // What was induced from a learned lexicon may hold what that had learned from their ratings.
+    return (Trainer.METHOD.equals(made.get("method")) || LEARNED.equals(made.get(ORIGIN)))
         && ReviewSketch.of(reviews, made.getOrDefault(SKETCH, "")).shareOfEarlier() > 0;
   }
 

@@ -26,6 +26,11 @@ public interface EncodedCorpus {
   /** Returns the number of tokens that are words: neither clause ends nor unknown. */
   long tokenCount();
 
+  /**
+   * Throws if many reviews are foreign. It is for jobs that count every review, and pass over none.
+   */
+  void requireUnmixed();
+
   /** Returns the folder that the user chose for temporary files, or the system's. */
   Path temporaryFolder();
 

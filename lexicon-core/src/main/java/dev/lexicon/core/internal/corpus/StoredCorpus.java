@@ -2,6 +2,7 @@ package dev.lexicon.core.internal.corpus;
 
 import dev.lexicon.core.corpus.CorpusSummary;
 import dev.lexicon.core.internal.language.LanguageMix;
+import dev.lexicon.core.internal.language.LanguageShares;
 import dev.lexicon.core.internal.reviews.FieldNames;
 import dev.lexicon.core.internal.reviews.RatingScale;
 import dev.lexicon.core.internal.reviews.RawReview;
@@ -160,6 +161,22 @@ public final class StoredCorpus implements EncodedCorpus {
               : objection
                   + " Set language(...) to use the reviews of one and pass over the rest,"
                   + " or learn a lexicon for each with learnEach(...).");
+    }
+  }
+
+  /** Returns whether the foreign reviews are more than strays, even if the language was set. */
+  public boolean isMixed() {
+    long own = summary().languages().getOrDefault(rules().language(), 0L);
+    return LanguageMix.areMany(summary().reviews() - own, summary().reviews());
+  }
+
+  @Override
+  public void requireUnmixed() {
+    if (isMixed()) {
+      throw new IllegalStateException(
+          "The reviews are "
+              + LanguageShares.describe(summary().language(), summary().languages())
+              + ", but a lexicon has one language. Take the reviews of one with Corpus.in(...).");
     }
   }
 

@@ -131,8 +131,7 @@ public final class Overwriting {
               + counted(suspects.size(), "new term")
               + firstOf(suspects)
               + ". To keep a term out, add a row with it and \"remove\" as the polarity, and learn"
-              + " with prior(Lexicon.read(file)). To accept the new terms, "
-              + OVERWRITE,
+              + " with prior(Lexicon.read(file)). To accept the new terms, save with overwrite(file)",
           null);
     }
   }
