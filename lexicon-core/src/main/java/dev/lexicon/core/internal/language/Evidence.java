@@ -63,9 +63,7 @@ public final class Evidence {
         if (length < word.length) {
           word[length++] = ascii ? (char) (c | 0x20) : Character.toLowerCase(c);
         }
-      } else if (c < 0x300
-          || unspaced != null
-          || !Chars.isAttached(c)) { // An accent may be left out.
+      } else if (c < 0x300 || unspaced != null || !Chars.isAttached(c)) {
         if ((length > 0 && isProse(text, start, c) && addWord(text, start, word, length))
             || (unspaced != null && isNew(c) && add(c, unspaced, 0))) {
           return;

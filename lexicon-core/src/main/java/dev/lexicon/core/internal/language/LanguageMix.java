@@ -123,14 +123,15 @@ public final class LanguageMix implements Serializable {
    * rules of their main language, and knowing their others.
    */
   public @Nullable LanguageMix revised() {
-    // A caller who states a language for texts that are in no known one knows better, as of a
-    // dialect.
+    // Where most texts are in no known language, as in a dialect, the caller knows better.
     if (stated && own != Language.OTHER && 2 * counts[Language.OTHER.number()] > texts()) {
       return new LanguageMix(locale, true, false, 0);
     }
     Locale main = stated ? locale : main();
     int found = 0;
-    for (int language = 0; language < Language.OTHER.number(); language++) {
+    // Beside a language that has no list, its known kin would often seem the likeliest.
+    int candidates = Language.of(main) == Language.OTHER ? 0 : Language.OTHER.number();
+    for (int language = 0; language < candidates; language++) {
       found |= language != Language.of(main).number() && isShown(language, 2) ? 1 << language : 0;
     }
     return main.equals(locale) && found == parts

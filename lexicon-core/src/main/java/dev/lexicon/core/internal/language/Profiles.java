@@ -34,10 +34,10 @@ final class Profiles {
   private static final int MOST_IF_LISTED = 4 * NAT;
   private static final int MOST_IF_UNLISTED = 3 * NAT;
 
-  static final Profiles BUILT_IN = new Profiles();
-
   /** The cost of the commonest few hundred words is at most this. */
   private static final int COMMON = 8 * NAT;
+
+  static final Profiles BUILT_IN = new Profiles();
 
   final int size;
 
