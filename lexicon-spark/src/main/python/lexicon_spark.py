@@ -4,6 +4,8 @@ The work is done in the JVM, by the jar that you give to spark-submit with --jar
 A lexicon, aspects or corrections are named by the path of their file on the driver.
 """
 
+import os
+import re
 import sys
 
 from pyspark import SparkContext
@@ -26,12 +28,20 @@ def _path(path):
     return _java("java.io.File")(str(path)).toPath()
 
 
-def _read(kind, path):
-    return _java("dev.lexicon.core." + kind).read(_path(path))
+def _read(kind, path, *rules):
+    os.stat(path)  # A missing file is Python's own error.
+    return _java("dev.lexicon.core." + kind).read(_path(path), *rules)
 
 
-def _lexicon(path):
-    return _java("dev.lexicon.core.Lexicons").english() if path is None else _read("Lexicon", path)
+def _locale(tag):
+    return _java("java.util.Locale").forLanguageTag(tag)
+
+
+def _lexicon(path, language):
+    if path is None:
+        return _java("dev.lexicon.core.Lexicons").of(_locale(language or "en"))
+    rules = [_java("dev.lexicon.core.text.TextRules").of(_locale(language))] if language else []
+    return _read("Lexicon", path, *rules)
 
 
 class _Stage(JavaMLReadable, JavaMLWritable):
@@ -42,22 +52,35 @@ class _Stage(JavaMLReadable, JavaMLWritable):
         self._transfer_params_from_java()
         return self
 
+    def _keywords(self):
+        return sorted([param.name for param in self.params] + self._OTHER_KEYWORDS)
+
     def setParams(self, **settings):
         """Takes the names of Java's setters: textCol="body" is setTextCol("body")."""
         for name, value in settings.items():
+            if name not in self._keywords():
+                raise TypeError(f"{type(self).__name__} has no {name}, only {', '.join(self._keywords())}")
             if name in _FILES:
                 getattr(self._java_obj, "set" + name.title())(_read(_FILES[name], value))
             elif name == "language":
-                self._java_obj.setLanguage(_java("java.util.Locale").forLanguageTag(value))
+                self._java_obj.setLanguage(_locale(value))
             else:
                 self._set(**{name: value})
         return self
+
+    def __getattr__(self, name):
+        """Gives the setters themselves, which errors advise."""
+        keyword = name[3:4].lower() + name[4:]
+        if not re.match("set[A-Z]", name) or keyword not in self._keywords():
+            raise AttributeError(f"{type(self).__name__} has no attribute {name}")
+        return lambda value, *more: self.setParams(**{keyword: [value, *more] if more else value})
 
 
 class LexiconEstimator(JavaEstimator, _Stage):
     """Learns a lexicon from a DataFrame's text and ratings."""
 
     __module__ = _PACKAGE
+    _OTHER_KEYWORDS = [*_FILES, "language"]
     ratingScale = Param(Params._dummy(), "ratingScale", "[worst, best]", TypeConverters.toListFloat)
 
     def __init__(self, **settings):
@@ -72,11 +95,12 @@ class LexiconModel(JavaModel, _Stage):
     """Scores a column of text."""
 
     __module__ = _PACKAGE
+    _OTHER_KEYWORDS = ["aspects"]
 
     @classmethod
-    def of(cls, lexicon=None, **settings):
-        """Scores with a lexicon's file, or else with the built-in English lexicon."""
-        model = _java(_PACKAGE + ".LexiconModel").of(_lexicon(lexicon))
+    def of(cls, lexicon=None, language=None, **settings):
+        """Scores with a lexicon's file, or else with a language's built-in one; by default English."""
+        model = _java(_PACKAGE + ".LexiconModel").of(_lexicon(lexicon, language))
         return cls()._wrap(model).setParams(**settings)
 
     def writeLexicon(self, path):
@@ -84,10 +108,10 @@ class LexiconModel(JavaModel, _Stage):
         self._java_obj.lexicon().write(_path(path))
 
 
-def register(spark, lexicon=None, aspects=None):
+def register(spark, lexicon=None, aspects=None, language=None):
     """Gives SQL sentiment(text), reasons(text) and, if there are aspects, mentions(text)."""
     functions, session = _java(_PACKAGE + ".LexiconFunctions"), spark._jsparkSession
-    lexicon = _lexicon(lexicon)
+    lexicon = _lexicon(lexicon, language)
     session.udf().register("sentiment", functions.sentiment(session, lexicon))
     session.udf().register("reasons", functions.reasons(session, lexicon))
     if aspects is not None:

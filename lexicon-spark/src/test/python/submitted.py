@@ -8,6 +8,7 @@ import sys
 import unittest
 from pathlib import Path
 
+from pyspark.errors import IllegalArgumentException
 from pyspark.ml import Pipeline, PipelineModel
 from pyspark.sql import SparkSession
 from pyspark.sql import functions as F
@@ -83,13 +84,37 @@ class Submitted(unittest.TestCase):
         scored = LexiconModel.of(textCol="body").transform(texts("Not bad at all", "Awful"))
         self.assertEqual([row.sentiment_label for row in scored.collect()], ["POSITIVE", "NEGATIVE"])
 
+    def test_the_built_in_lexicon_of_another_language(self):
+        german = texts("Das Essen war sehr schlecht und kalt")
+        scored = LexiconModel.of(language="de", textCol="body").transform(german)
+        self.assertEqual(scored.first().sentiment_label, "NEGATIVE")
+        register(spark, language="de")
+        self.assertEqual(german.selectExpr("sentiment(body).label").first()[0], "NEGATIVE")
+        with self.assertRaisesRegex(IllegalArgumentException, "no built-in lexicon"):
+            LexiconModel.of(language="pl")
+
+    def test_every_setter_of_the_manual_is_a_method_and_a_keyword(self):
+        setters = set(re.findall(r"`(set[A-Z]\w+)", (MODULE / "../docs/spark.md").read_text()))
+        estimator = LexiconEstimator().setRatingScale(1, 10).setLanguage("de")
+        lacking = {name for name in setters if not hasattr(estimator, name)}
+        self.assertEqual(lacking, {"setRules", "setTermFilter", "setProgress"})
+        self.assertEqual(estimator.getOrDefault("ratingScale"), [1, 10])
+        scored = LexiconModel.of().setTextCol("body").transform(texts("Awful"))
+        self.assertEqual(scored.first().sentiment_label, "NEGATIVE")
+        with self.assertRaisesRegex(TypeError, "no textcol, only .*textCol"):
+            LexiconEstimator(textcol="body")
+        with self.assertRaises(FileNotFoundError):
+            LexiconModel.of("missing.tsv")
+
     def test_unspaced_scripts_are_cut_into_words(self):
-        rules = lexicon.core.text.TextRules.of(spark._jvm.java.util.Locale.CHINESE)
-        words = lexicon.core.Lexicon.builder().rules(rules).put("好吃", 0.8).put("おいしい", 0.8)
-        words.put("อร่อย", 0.8).build().write(path("unspaced.tsv"))
-        model = LexiconModel.of("unspaced.tsv", textCol="body", reasonsCol="reasons")
-        scored = model.transform(texts("这家的饺子好吃", "このラーメンはおいしいです", "อาหารอร่อยมาก"))
-        self.assertEqual([row.reasons[0].term for row in scored.collect()], ["好吃", "おいしい", "อร่อย"])
+        for language, word, text in [
+            ("zh", "好吃", "这家的饺子好吃"),
+            ("ja", "おいしい", "このラーメンはおいしいです"),
+            ("th", "อร่อย", "อาหารอร่อยมาก"),
+        ]:
+            Path("list.tsv").write_text(f"{word}\t0.8\n", encoding="utf-8")
+            model = LexiconModel.of("list.tsv", language, textCol="body", reasonsCol="reasons")
+            self.assertEqual([found.term for found in model.transform(texts(text)).first().reasons], [word])
 
     def test_a_filter_on_outputs_scores_once_and_one_on_inputs_comes_first(self):
         calls = spark.sparkContext.accumulator(0)
