@@ -106,7 +106,7 @@ final class Cli {
       terminal.warn("lexicon: stopped; no file was left half written.");
       return STOPPED;
     }
-    if ("Broken pipe".equals(e.getMessage())) {
+    if (String.valueOf(e.getMessage()).endsWith("Broken pipe")) {
       return READER_LEFT; // As after "| head".
     }
     terminal.warn("lexicon: " + new Messages(line.getCommandSpec()).of(e));
@@ -125,7 +125,10 @@ final class Cli {
   }
 
   static CommandLine parser(Object command) {
+    boolean takesText = command instanceof ExplainCommand; // It may begin with a dash.
     return new CommandLine(command)
+        .setUnmatchedOptionsArePositionalParams(takesText)
+        .setPosixClusteredShortOptionsAllowed(!takesText)
         .setExpandAtFiles(false) // A tweet may begin with @.
         .setUsageHelpWidth(100)
         .setUsageHelpLongOptionsMaxWidth(30);

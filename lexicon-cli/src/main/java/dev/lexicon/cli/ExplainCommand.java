@@ -12,10 +12,15 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Stack;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.IParameterConsumer;
+import picocli.CommandLine.Model.ArgSpec;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
+import picocli.CommandLine.UnmatchedArgumentException;
 
 @Command(
     name = "explain",
@@ -29,7 +34,9 @@ import picocli.CommandLine.Parameters;
 final class ExplainCommand extends Subcommand {
   @Parameters(
       paramLabel = "TEXT",
-      description = "The text. Without one, each line of standard input is explained.")
+      parameterConsumer = AnyText.class,
+      description =
+          "The text. Without one, each line of standard input is explained. Put -- before one that looks like an option.")
   List<String> words = new ArrayList<>();
 
   @Option(
@@ -46,8 +53,22 @@ final class ExplainCommand extends Subcommand {
       description = "Such as en or de. Default: told from the text.")
   @Nullable String language;
 
+  /** Picocli by itself would refuse "-lovely", since -l is an option. */
+  static final class AnyText implements IParameterConsumer {
+    @Override
+    public void consumeParameters(Stack<String> args, ArgSpec parameter, CommandSpec command) {
+      parameter.<List<String>>getValue().add(args.pop());
+    }
+  }
+
   @Override
   void run() throws IOException {
+    for (String word : words) {
+      if (word.matches("--?[A-Za-z][\\w-]*(=.*)?")
+          && !spec.commandLine().getParseResult().originalArgs().contains("--")) {
+        throw new UnmatchedArgumentException(spec.commandLine(), List.of(word));
+      }
+    }
     TextRules rules = ReadingOptions.rulesOf(language, this);
     Scorer scorer =
         !lexicons.isEmpty()

@@ -7,6 +7,7 @@ import dev.lexicon.core.Label;
 import dev.lexicon.core.Lexicon;
 import dev.lexicon.core.Match;
 import dev.lexicon.core.Scorer;
+import dev.lexicon.core.internal.json.ScoreJson;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -18,19 +19,12 @@ final class Explanations {
     Explanation why = scorer.explain(text);
     Lexicon lexicon = scorer.lexiconFor(text).orElse(null);
     List<List<String>> rows = new ArrayList<>();
-    List<Result> reasons = new ArrayList<>();
     for (Match match : why.opinions()) {
       String words = text.substring(match.start(), match.end());
       rows.add(
           List.of(
               "  " + Words.signed(match.contribution()),
               words + (match.negated() ? " (negated)" : "")));
-      reasons.add(
-          new Result()
-              .put("term", match.term())
-              .put("words", words)
-              .put("negated", match.negated())
-              .put("contribution", match.contribution()));
     }
     if (Math.abs(why.cueContribution())
         >= (why.label() == Label.NEUTRAL && rows.isEmpty() ? 0.05 : 0.005)) {
@@ -62,7 +56,7 @@ final class Explanations {
         .put("score", why.value())
         .put("label", why.label())
         .put("language", lexicon == null ? null : lexicon.rules().language().toLanguageTag())
-        .put("reasons", reasons)
+        .put("reasons", new Result.Json(ScoreJson.reasons(text, why.opinions())))
         .put("cues", why.cueContribution());
   }
 }

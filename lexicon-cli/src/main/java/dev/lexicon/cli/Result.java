@@ -2,10 +2,10 @@ package dev.lexicon.cli;
 
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
+import dev.lexicon.core.internal.json.ScoreJson;
 import dev.lexicon.eval.Interval;
 import java.io.IOException;
 import java.io.StringWriter;
-import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -15,6 +15,9 @@ import org.jspecify.annotations.Nullable;
 
 /** What a command has to say, both as paragraphs and as a JSON object. */
 final class Result {
+  /** A value that is JSON already. */
+  record Json(String text) {}
+
   private final List<String> paragraphs = new ArrayList<>();
   private final Map<String, @Nullable Object> fields = new LinkedHashMap<>();
 
@@ -60,6 +63,8 @@ final class Result {
   private static void write(@Nullable Object value, JsonGenerator json) throws IOException {
     if (value instanceof Result result) {
       write(result.fields, json);
+    } else if (value instanceof Json ready) {
+      json.writeRawValue(ready.text());
     } else if (value instanceof Map<?, ?> map) {
       json.writeStartObject();
       for (Map.Entry<?, ?> field : map.entrySet()) {
@@ -76,10 +81,7 @@ final class Result {
     } else if (value instanceof Optional<?> optional) {
       write(optional.orElse(null), json);
     } else if (value instanceof Double number) {
-      json.writeNumber(
-          Double.isFinite(number)
-              ? BigDecimal.valueOf(Math.round(number * 1e4), 4).toPlainString()
-              : "null");
+      json.writeNumber(Double.isFinite(number) ? ScoreJson.number(number, 4) : "null");
     } else if (value == null || value instanceof Number || value instanceof Boolean) {
       json.writeObject(value);
     } else {

@@ -118,6 +118,8 @@ final class ScoreCommand extends Subcommand {
               .put("rows", scored.scored())
               .put("labels", scored.labels())
               .put("broken", scored.broken())
+              .put("left_out", scored.leftOut())
+              .put("run_on", scored.runOn())
               .put("text_fields", scored.textFields())
               .put("added", scored.addedFields()));
     }
@@ -144,11 +146,25 @@ final class ScoreCommand extends Subcommand {
       terminal.note(
           "No evidence means an empty text, only unknown words, or a language that no lexicon is in.");
     }
-    if (!scored.addedFields().contains("score")) {
+    if (scored.addedFields().stream().filter(name -> name.endsWith("score")).count() > 1) {
+      terminal.warn(
+          "Some later rows have a field of the same name already, so the new ones differ between rows: "
+              + String.join(", ", scored.addedFields())
+              + ".");
+    } else if (!scored.addedFields().contains("score")) {
       terminal.warn(
           "The input has a field of the same name already, so the new ones are "
               + String.join(", ", scored.addedFields())
               + ".");
+    }
+    if (!scored.leftOut().isEmpty()) {
+      terminal.warn(
+          scored.leftOut().entrySet().stream()
+              .map(part -> part.getKey().counted(part.getValue()))
+              .collect(joining(", ", "Not scored: ", ".")));
+    }
+    if (scored.runOn() > 0) {
+      terminal.warn(Words.runOn(scored.runOn(), scored.firstRunOn()));
     }
     if (scored.broken() > 0) {
       terminal.warn(

@@ -2,6 +2,7 @@ package dev.lexicon.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.lexicon.core.internal.NamedOutput;
 import java.io.Closeable;
 import java.io.FileInputStream;
 import java.io.FilterInputStream;
@@ -29,7 +30,7 @@ final class Terminal {
 
   Terminal(InputStream in, OutputStream out, OutputStream err, boolean watched, boolean typing) {
     this.in = in;
-    this.out = out;
+    this.out = new NamedOutput(out, "standard output");
     this.err = new PrintStream(err, true, UTF_8);
     this.typing = typing;
     progress = new ProgressBar(this.err, watched && !"dumb".equals(System.getenv("TERM")));

@@ -121,7 +121,17 @@ final class VectorsCommand extends Subcommand {
     WordVectors vectors = file != null && saved ? WordVectors.read(file) : train(result);
     Map<String, List<Result>> found = new LinkedHashMap<>();
     for (String word : nearest) {
-      List<Neighbour> neighbours = vectors.nearest(word, limit);
+      List<Neighbour> neighbours;
+      try {
+        neighbours = vectors.nearest(word, limit);
+      } catch (IllegalArgumentException unknown) {
+        if (saved && nearest.stream().noneMatch(vectors::contains)) {
+          throw unknown;
+        }
+        terminal.warn(String.valueOf(unknown.getMessage()));
+        found.put(word, List.of());
+        continue;
+      }
       found.put(
           word,
           neighbours.stream()

@@ -99,4 +99,12 @@ final class Words {
     }
     return width;
   }
+
+  static String runOn(long cells, List<String> places) {
+    return "After a stray quote, "
+        + counted(cells, "cell")
+        + " may have swallowed the rows below. Check "
+        + places.get(0)
+        + ".";
+  }
 }

@@ -87,12 +87,13 @@ class CorpusAmbiguityTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"reviews,Avis\n120,Un peu froid", "feedback,Avis\nnegative,Un peu froid"})
+  @ValueSource(
+      strings = {"reviews,Propos\n120,Un peu froid", "feedback,Propos\nnegative,Un peu froid"})
   void aUsualNameOverNoTextIsNotTaken(String file) throws IOException {
     assertThatExceptionOfType(FileFormatException.class)
         .isThrownBy(() -> Corpora.from(file).read())
-        .withMessageContainingAll("Avis", "textField");
-    assertThat(contents(Corpora.from(file).textField("Avis").read()))
+        .withMessageContainingAll("Propos", "textField");
+    assertThat(contents(Corpora.from(file).textField("Propos").read()))
         .containsExactly("Un peu froid");
   }
 

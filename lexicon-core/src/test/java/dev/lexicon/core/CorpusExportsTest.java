@@ -59,12 +59,8 @@ class CorpusExportsTest {
   }
 
   @Test
-  void theGermanSpreadsheetNeedsOnlyItsFieldNames() throws IOException {
-    Corpus corpus =
-        Corpus.from(export("excel-german.csv"))
-            .textField("Kommentar")
-            .ratingField("Bewertung")
-            .read();
+  void theGermanSpreadsheetNeedsNoOption() throws IOException {
+    Corpus corpus = Corpus.from(export("excel-german.csv")).read();
     assertThat(corpus.summary())
         .asString()
         .startsWith(

@@ -87,18 +87,19 @@ class CorpusFaultsTest {
   @ParameterizedTest
   @ValueSource(
       strings = {
-        "Export 2026\nAvis;Note\nBon;5\nFroid;1\nTiède;3",
-        "Avis,Note\nBon,5\nFroid,1",
-        "Avis,Note\nBon,positive\nFroid,negative",
-        "{\"Avis\": \"Bon\", \"Note\": 5}",
-        "[{\"Avis\": \"Bon\", \"Note\": 5}]"
+        "Export 2026\nPropos;Note\nBon;5\nFroid;1\nTiède;3",
+        "Propos,Note\nBon,5\nFroid,1",
+        "Propos,Note\nBon,positive\nFroid,negative",
+        "{\"Propos\": \"Bon\", \"Note\": 5}",
+        "[{\"Propos\": \"Bon\", \"Note\": 5}]"
       })
   void unknownFieldsAreListedWithTheOption(String content) {
     assertThatThrownBy(() -> Corpora.from(content).read())
         .isInstanceOf(FileFormatException.class)
-        .hasMessageContainingAll("[Avis, Note]", "textField");
-    assertThatThrownBy(() -> Corpora.from(content).textField("Avis").ratingField("Etoiles").read())
-        .hasMessageContainingAll("[Avis, Note]", "Etoiles", "ratingField");
+        .hasMessageContainingAll("[Propos, Note]", "textField");
+    assertThatThrownBy(
+            () -> Corpora.from(content).textField("Propos").ratingField("Etoiles").read())
+        .hasMessageContainingAll("[Propos, Note]", "Etoiles", "ratingField");
   }
 
   @Test

@@ -129,8 +129,8 @@ class CorpusTest {
 
   @Test
   void missingRatingsPointToTheOption() throws IOException {
-    Corpus corpus = Corpora.from("text,Sterne\nGut,5\n").read();
-    assertThatThrownBy(corpus::requireLabels).hasMessageContainingAll("Sterne", "ratingField");
+    Corpus corpus = Corpora.from("text,Urteil\nGut,5\n").read();
+    assertThatThrownBy(corpus::requireLabels).hasMessageContainingAll("Urteil", "ratingField");
   }
 
   @Test

@@ -151,9 +151,9 @@ class CorpusWorkbookTest {
 
   @Test
   void unknownFieldsAreListed() throws IOException {
-    Path file = workbook(List.of(List.of("Avis", "Note"), List.of("Bon", 5)));
+    Path file = workbook(List.of(List.of("Propos", "Note"), List.of("Bon", 5)));
     assertThatThrownBy(() -> Corpus.read(file))
-        .hasMessageContainingAll("[Avis, Note]", "textField");
+        .hasMessageContainingAll("[Propos, Note]", "textField");
   }
 
   @Test

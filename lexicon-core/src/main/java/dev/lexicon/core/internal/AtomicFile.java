@@ -51,7 +51,9 @@ public final class AtomicFile {
     try (Draft draft = Draft.beside(target, /* secret= */ exists)) {
       boolean alike = !exists || copyAccess(target, draft.path());
       OutputStream out =
-          new BufferedOutputStream(Channels.newOutputStream(draft.channel()), 1 << 16) {
+          new BufferedOutputStream(
+              new NamedOutput(Channels.newOutputStream(draft.channel()), file.toString()),
+              1 << 16) {
             @Override
             public void close() throws IOException {
               flush(); // The channel stays open, to be forced to disk.
@@ -59,20 +61,29 @@ public final class AtomicFile {
           };
       content.writeTo(out);
       out.flush();
-      if (draft.channel() instanceof FileChannel channel) {
-        channel.force(true);
-      }
-      if (!target.getFileSystem().equals(FileSystems.getDefault())) {
-        draft.channel().close(); // An archive stores a file only when it is closed.
-      }
-      if (!alike || !moved(draft.path(), target, exists)) {
-        try (OutputStream old = Files.newOutputStream(target, WRITE, TRUNCATE_EXISTING, SYNC)) {
-          Files.copy(draft.path(), old);
-        }
+      try {
+        finish(draft, target, exists, alike);
+      } catch (IOException e) {
+        throw NamedOutput.named(file.toString(), e);
       }
     } catch (ClosedByInterruptException | FileLockInterruptionException e) {
       Checks.notInterrupted();
       throw e;
+    }
+  }
+
+  private static void finish(Draft draft, Path target, boolean exists, boolean alike)
+      throws IOException {
+    if (draft.channel() instanceof FileChannel channel) {
+      channel.force(true);
+    }
+    if (!target.getFileSystem().equals(FileSystems.getDefault())) {
+      draft.channel().close(); // An archive stores a file only when it is closed.
+    }
+    if (!alike || !moved(draft.path(), target, exists)) {
+      try (OutputStream old = Files.newOutputStream(target, WRITE, TRUNCATE_EXISTING, SYNC)) {
+        Files.copy(draft.path(), old);
+      }
     }
   }
 

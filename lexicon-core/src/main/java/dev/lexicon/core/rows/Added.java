@@ -1,14 +1,15 @@
 package dev.lexicon.core.rows;
 
+import static dev.lexicon.core.internal.json.ScoreJson.number;
+import static dev.lexicon.core.internal.json.ScoreJson.string;
 import static java.util.stream.Collectors.joining;
 
-import com.fasterxml.jackson.core.io.JsonStringEncoder;
 import dev.lexicon.core.Match;
 import dev.lexicon.core.Sentiment;
 import dev.lexicon.core.aspect.Mention;
 import dev.lexicon.core.internal.files.Cells;
 import dev.lexicon.core.internal.files.CsvCells;
-import java.math.BigDecimal;
+import dev.lexicon.core.internal.json.ScoreJson;
 import java.util.Collection;
 import java.util.List;
 import java.util.Locale;
@@ -64,36 +65,9 @@ enum Added {
       case SCORE -> cell(verdict, '.');
       case LABEL, LANGUAGE -> string(cell(verdict, '.'));
       case FILE -> string(verdict.file());
-      case REASONS -> array(verdict.reasons(), match -> json(verdict.text(), match));
-      case ASPECTS -> array(verdict.mentions(), mention -> json(verdict.text(), mention));
+      case REASONS -> ScoreJson.reasons(verdict.text(), verdict.reasons());
+      case ASPECTS -> ScoreJson.mentions(verdict.text(), verdict.mentions());
     };
-  }
-
-  private static String json(String text, Match match) {
-    return "{\"term\":"
-        + string(match.term())
-        + span(text, match.start(), match.end())
-        + ",\"negated\":"
-        + match.negated()
-        + ",\"contribution\":"
-        + number(match.contribution(), 4)
-        + "}";
-  }
-
-  private static String json(String text, Mention mention) {
-    return "{\"aspect\":"
-        + string(mention.aspect())
-        + span(text, mention.start(), mention.end())
-        + ",\"score\":"
-        + number(mention.sentiment().value(), 4)
-        + ",\"label\":\""
-        + mention.sentiment().label()
-        + "\"}";
-  }
-
-  /** Words serve every reader, where offsets would depend on how its language counts emoji. */
-  private static String span(String text, int start, int end) {
-    return ",\"words\":" + string(text.substring(start, end));
   }
 
   private static String reason(String text, Match match) {
@@ -108,19 +82,5 @@ enum Added {
 
   private static <T> String listed(List<T> items, Function<T, String> words) {
     return CsvCells.guarded(items.stream().map(words).collect(joining("; ")));
-  }
-
-  private static <T> String array(List<T> items, Function<T, String> json) {
-    return items.stream().map(json).collect(joining(",", "[", "]"));
-  }
-
-  static String string(String value) {
-    StringBuilder json = new StringBuilder("\"");
-    JsonStringEncoder.getInstance().quoteAsString(value, json);
-    return json.append('"').toString();
-  }
-
-  private static String number(double value, int decimals) {
-    return BigDecimal.valueOf(Math.round(value * Math.pow(10, decimals)), decimals).toPlainString();
   }
 }

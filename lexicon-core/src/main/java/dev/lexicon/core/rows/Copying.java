@@ -4,6 +4,7 @@ import dev.lexicon.core.Label;
 import dev.lexicon.core.internal.Workers;
 import dev.lexicon.core.internal.job.Job;
 import dev.lexicon.core.internal.reviews.Original;
+import dev.lexicon.core.internal.reviews.ReadNotes;
 import dev.lexicon.core.internal.reviews.WholeRecords;
 import dev.lexicon.core.io.FileFormatException;
 import dev.lexicon.core.job.Progress;
@@ -14,6 +15,7 @@ import java.nio.charset.Charset;
 import java.util.EnumMap;
 import java.util.Map;
 import java.util.function.BiFunction;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -65,7 +67,15 @@ final class Copying implements Workers.Pipeline<Batch> {
     }
     input.source().endCheck().run();
     out.write(format.end().getBytes(charset));
-    return new ScoredFile(labels, broken, input.options().notes().textFields(), format.addedNames);
+    ReadNotes notes = input.options().notes();
+    return new ScoredFile(
+        labels,
+        broken,
+        notes.textFields(),
+        Stream.concat(format.addedNames.stream(), format.otherNames.stream()).toList(),
+        notes.leftOut(),
+        notes.runOn(),
+        notes.firstRunOn());
   }
 
   @Override

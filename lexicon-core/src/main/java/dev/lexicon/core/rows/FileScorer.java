@@ -16,6 +16,7 @@ import dev.lexicon.core.internal.AtomicFile;
 import dev.lexicon.core.internal.Checks;
 import dev.lexicon.core.internal.HeapShare;
 import dev.lexicon.core.internal.access.Internals;
+import dev.lexicon.core.internal.files.Table;
 import dev.lexicon.core.internal.job.Job;
 import dev.lexicon.core.internal.reviews.Original;
 import dev.lexicon.core.internal.reviews.WholeRecords;
@@ -78,7 +79,7 @@ public final class FileScorer {
 
   /**
    * Writes a file, whole or not at all. Its name may ask for another layout than the input's, as
-   * {@code .csv} and {@code .jsonl} do, and for gzip.
+   * {@code .csv}, {@code .tsv} and {@code .jsonl} do, and for gzip.
    *
    * @throws java.nio.file.FileAlreadyExistsException if it is the input, or lies in it
    */
@@ -126,8 +127,15 @@ public final class FileScorer {
               : json || (dialect != null ? dialect.separator() == null : isJson(first));
       Original.Dialect kept =
           dialect != null && asJson == (dialect.separator() == null) ? dialect : null;
+      // A spreadsheet cuts UTF-16 only at tabs.
+      boolean losesTabs =
+          kept != null
+              && Objects.equals(kept.separator(), '\t')
+              && separator(outName, '\t') != '\t';
       Charset charset =
-          kept == null ? UTF_8 : kept.charset().equals(UTF_16) ? UTF_16BE : kept.charset();
+          kept == null || (losesTabs && kept.marked())
+              ? UTF_8
+              : kept.charset().equals(UTF_16) ? UTF_16BE : kept.charset();
       // Without the mark, the program that saved a workbook would misread UTF-8.
       if (kept != null
           ? kept.marked()
@@ -161,7 +169,12 @@ public final class FileScorer {
       fields.add(Added.FILE);
     }
     if (kept != null && kept.separator() != null) {
-      return new CopiedTable(fields, input.source().fields(), kept.separator(), decimalMark);
+      return new CopiedTable(
+          fields,
+          input.source().fields(),
+          kept.separator(),
+          separator(outName, kept.separator()),
+          decimalMark);
     }
     Set<String> names = new LinkedHashSet<>();
     first.records().forEach(row -> names.addAll(row.fields().keySet()));
@@ -174,10 +187,19 @@ public final class FileScorer {
           outName.endsWith(".json") ? JsonRows.Framing.ARRAY : JsonRows.Framing.LINES;
       return new JsonRows(fields, names, kept != null ? JsonRows.Framing.AS_THE_INPUT : framing);
     }
-    char separator = outName.endsWith(".tsv") ? '\t' : decimalMark == ',' ? ';' : ',';
+    char separator = separator(outName, Table.NO_SEPARATOR);
     boolean piped = input.isStream() && outName.isEmpty() && input.source().fields().isEmpty();
     return new NewTable(
         fields, names.isEmpty() ? Set.of("text") : names, separator, decimalMark, !piped);
+  }
+
+  /** Returns the input's separator, unless it has none or the output's name contradicts it. */
+  private char separator(String outName, char own) {
+    if (outName.matches("(?s).*\\.(tsv|tab|psv)")) {
+      return outName.endsWith(".psv") ? '|' : '\t';
+    }
+    boolean fits = own != Table.NO_SEPARATOR && !(own == '\t' && outName.endsWith(".csv"));
+    return fits ? own : decimalMark == ',' ? ';' : ',';
   }
 
   private BiFunction<String, String, Added.Verdict> judge(@Nullable TextRules stated) {

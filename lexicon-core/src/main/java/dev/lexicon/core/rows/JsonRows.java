@@ -3,6 +3,7 @@ package dev.lexicon.core.rows;
 import static java.util.stream.Collectors.joining;
 
 import dev.lexicon.core.internal.files.Transcript;
+import dev.lexicon.core.internal.json.ScoreJson;
 import dev.lexicon.core.internal.reviews.Original;
 import java.util.Collection;
 import java.util.Collections;
@@ -27,7 +28,7 @@ final class JsonRows extends RowFormat {
   JsonRows(List<Added> added, Collection<String> inputNames, Framing framing) {
     super(added, inputNames);
     this.framing = framing;
-    quotedNames = addedNames.stream().map(Added::string).toList();
+    quotedNames = addedNames.stream().map(ScoreJson::string).toList();
   }
 
   @Override
@@ -62,7 +63,10 @@ final class JsonRows extends RowFormat {
     List<String> names = addedNames;
     if (quotedNames.stream().anyMatch(json::contains)) {
       Set<String> keys = row.fields().keySet();
-      names = Collections.disjoint(keys, names) ? names : Added.names(added, keys);
+      if (!Collections.disjoint(keys, names)) {
+        names = Added.names(added, keys);
+        otherNames.addAll(names);
+      }
     }
     int close = json.lastIndexOf('}');
     String open = json.substring(0, close).stripTrailing();
@@ -76,7 +80,7 @@ final class JsonRows extends RowFormat {
 
   private static String object(Map<String, String> fields) {
     return fields.entrySet().stream()
-        .map(field -> Added.string(field.getKey()) + ":" + Added.string(field.getValue()))
+        .map(field -> ScoreJson.string(field.getKey()) + ":" + ScoreJson.string(field.getValue()))
         .collect(joining(",", "{", "}"));
   }
 }

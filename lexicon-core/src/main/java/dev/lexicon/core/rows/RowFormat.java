@@ -4,12 +4,17 @@ import dev.lexicon.core.internal.files.CsvCells;
 import dev.lexicon.core.internal.reviews.Original;
 import java.util.Collection;
 import java.util.List;
+import java.util.Set;
+import java.util.concurrent.ConcurrentSkipListSet;
 import org.jspecify.annotations.Nullable;
 
 /** How records are written out again, with the added fields. Thread-safe. */
 abstract class RowFormat {
   final List<Added> added;
   final List<String> addedNames;
+
+  /** The names that were used instead, in records that have one of the added names. */
+  final Set<String> otherNames = new ConcurrentSkipListSet<>();
 
   RowFormat(List<Added> added, Collection<String> inputNames) {
     this.added = added;

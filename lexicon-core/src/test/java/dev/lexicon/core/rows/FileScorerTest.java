@@ -91,7 +91,7 @@ class FileScorerTest {
   @Test
   void newCellsStandUnderTheirNamesInRaggedRowsAndRepeatedHeaders() throws IOException {
     assertThat(scored("a.csv", "id,text,\n1,good\nid,text,\n2,bad,,,\n"))
-        .isEqualTo("id,text,,score,label\n1,good,,+,P\nid,text,,score,label\n2,bad,,-,N\n");
+        .isEqualTo("id,text,,score,label\n1,good,,+,P\nid,text,,score,label\n2,bad,,-,N,,\n");
   }
 
   @Test
@@ -199,7 +199,33 @@ class FileScorerTest {
     assertThat(old).hasContent("old");
     assertThat(folder.toFile().list()).containsExactlyInAnyOrder("a.csv", "out.csv");
     assertThat(scored(input.skipBrokenRecords(), builder()))
-        .isEqualTo("id,text,score,label\n1,good,oops\n2,\"open\n3,bad,-,N\n");
+        .isEqualTo("id,text,score,label\n1,good,,,oops\n2,\"\"\"open\"\n3,bad,-,N\n");
+  }
+
+  @Test
+  void noCellOfABrokenRowIsLostOrStandsUnderAnAddedName() throws IOException {
+    CorpusBuilder input =
+        file("a.csv", "id,text,x\n1,bad,a\n2,good,b,\"0,9\",\n3,\"a \"b\" c\",d,e\n4\n")
+            .skipBrokenRecords();
+    assertThat(converted(input, "b.csv"))
+        .isEqualTo(
+            "id,text,x,score,label\n1,bad,a,-,N\n2,good,b,,,\"0,9\",\n3,\"\"\"a \"\"b\"\" c\"\"\",d,,,e\n4\n");
+    assertThat(converted(input, "b.jsonl")).contains("\"x\":\"d\",\"column 4\":\"e\"");
+  }
+
+  @Test
+  void theOutputsNameChoosesAnotherSeparator() throws IOException {
+    assertThat(
+            converted(
+                file("a.csv", "May,\"a,b\"\r\nid,text,stars\r\n=1,\"good\tso\",5\r\n"), "b.tsv"))
+        .isEqualTo(
+            "May\t\"a,b\"\r\nid\ttext\tstars\tscore\tlabel\r\n=1\t\"good\tso\"\t5\t+\tP\r\n");
+    Path wide =
+        Files.writeString(folder.resolve("a.txt"), "\uFEFFid\ttext\n1\tgood, 7\"\n", UTF_16LE);
+    assertThat(converted(Corpus.from(wide), "b.csv"))
+        .isEqualTo("\uFEFFid,text,score,label\n1,\"good, 7\"\"\",+,P\n");
+    assertThat(converted(file("a.csv", "id;text\n1;good\n"), "b.csv")).endsWith("1;good;+;P\n");
+    assertThat(converted(file("a.csv", "text\ngood\n"), "b.tsv")).endsWith("good\t+\tP\n");
   }
 
   @Test

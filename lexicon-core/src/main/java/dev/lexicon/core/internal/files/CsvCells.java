@@ -1,5 +1,6 @@
 package dev.lexicon.core.internal.files;
 
+import java.util.List;
 import java.util.Locale;
 import java.util.regex.Pattern;
 
@@ -38,6 +39,16 @@ public final class CsvCells {
       }
     }
     return value;
+  }
+
+  /** Cuts a line into values. A quote that does not enclose a cell is an ordinary character. */
+  public static List<String> split(String line, char separator) {
+    return Pattern.compile(
+            "_(?:\"((?:[^\"]++|\"\")*+)\"(?![^_])|([^_]*+))".replace("_", "\\" + separator))
+        .matcher(separator + line)
+        .results()
+        .map(cell -> cell.group(1) != null ? cell.group(1).replace("\"\"", "\"") : cell.group(2))
+        .toList();
   }
 
   private static String quoted(String value) {

@@ -12,13 +12,20 @@ public final class FieldNames {
   private static final List<String> TEXT =
       words(
           "text reviewtext reviewbody reviewcontent reviewstext review verifiedreviews reviews body"
-              + " content comment comments sentence tweet message feedback");
+              + " content comment comments sentence tweet message feedback"
+              + " kommentar kommentare bewertungstext rezension rezensionstext texto comentario"
+              + " comentarios reseña resena opinión texte commentaire commentaires avis testo"
+              + " commento commenti recensione comentário comentários resenha tekst recensie"
+              + " commentaar opmerking 评论内容 评价内容 评论 文本 内容");
   private static final List<String> RATING =
       words(
           "rating starrating stars star overall overallrating reviewrating reviewsrating reviewscore"
               + " userrating reviewstars reviewerrating reviewerscore ratingoverall overallscore"
-              + " scoreoverall ratings label sentiment polarity score recommended recommendation"
-              + " votedup liked");
+              + " scoreoverall ratings sterne estrellas étoiles etoiles stelle estrelas sterren 评分 星级"
+              + " label sentiment polarity score recommended recommendation"
+              + " votedup liked bewertung puntuación puntuacion valoración valoracion calificación"
+              + " calificacion note évaluation voto valutazione punteggio nota avaliação avaliacao"
+              + " classificação beoordeling waardering cijfer 打分");
 
   private static final String KEPT = "field to keep";
 

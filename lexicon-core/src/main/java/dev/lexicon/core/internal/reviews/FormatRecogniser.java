@@ -105,7 +105,7 @@ final class FormatRecogniser {
     List<String> cells = rows.get(0).cells();
     return FieldNames.text(options).best(cells) >= 0
         && (cells.size() == 1
-            ? cells.get(0).matches("\\w+")
+            ? cells.get(0).matches("\\w+|\\p{L}+")
             : rows.size() == 1 && cells.stream().allMatch(FieldNames::looksLikeName));
   }
 

@@ -47,7 +47,9 @@ final class RatingChoice {
   }
 
   private List<String> usual(String file, long line) throws FileFormatException {
-    List<String> all = sample.matching(wanted);
+    List<String> added = AddedScores.in(sample);
+    List<String> all =
+        sample.matching(wanted).stream().filter(name -> !added.contains(name)).toList();
     List<String> named = all.stream().filter(name -> !FieldNames.isLastResort(name)).toList();
     if (named.isEmpty()) {
       named = all.stream().filter(name -> isScore(name) || fits(name)).limit(1).toList();
@@ -60,7 +62,7 @@ final class RatingChoice {
     List<String> chosen = new ArrayList<>(List.of(best));
     List<String> rivals = new ArrayList<>(chosen);
     for (String name : sample.names()) {
-      if (name.equals(best)) {
+      if (name.equals(best) || added.contains(name)) {
         continue;
       }
       if (named.contains(name) && !sample.meet(best, name)) {

@@ -2,6 +2,7 @@ package dev.lexicon.core.internal.reviews;
 
 import dev.lexicon.core.corpus.LeftOut;
 import dev.lexicon.core.internal.files.Cells;
+import dev.lexicon.core.internal.files.CsvCells;
 import dev.lexicon.core.internal.files.Row;
 import dev.lexicon.core.internal.files.Transcript;
 import dev.lexicon.core.io.FileFormatException;
@@ -10,6 +11,7 @@ import java.io.IOException;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.Queue;
 import java.util.Set;
 import java.util.stream.IntStream;
@@ -196,13 +198,13 @@ final class RowReviews implements ReviewSource {
       return null;
     }
     if (options.copying()) {
-      original =
-          new Original(
-              kindOf(row),
-              names,
-              row.cells(),
-              null,
-              ahead == null ? rows.written() : ahead.written());
+      Transcript.Passage written = ahead == null ? rows.written() : ahead.written();
+      Original.Dialect dialect = rows.dialect();
+      List<String> values =
+          row.problem() != null && written != null && dialect != null
+              ? CsvCells.split(written.text(), Objects.requireNonNull(dialect.separator()))
+              : row.cells();
+      original = new Original(kindOf(row), names, values, null, written);
       if (original.kind() != Original.Kind.RECORD) {
         return new RawReview("", Rating.NONE);
       }

@@ -23,6 +23,9 @@ final class TableRows implements RowReviews.Rows {
   private final Table table;
   private final ReadOptions options;
 
+  /** A copy reads no ratings, but they still show where a cell has swallowed rows. */
+  private final int unreadRating;
+
   private final Original.@Nullable Dialect dialect;
   private Transcript.@Nullable Passage written;
 
@@ -30,6 +33,7 @@ final class TableRows implements RowReviews.Rows {
     this.input = input;
     this.table = table;
     this.options = options;
+    unreadRating = options.copying() ? FieldNames.rating(options).best(header.cells()) : -1;
     dialect = options.copying() ? Original.Dialect.of(input, table.separator()) : null;
     if (dialect != null) {
       table.giveBlankRows();
@@ -203,7 +207,9 @@ final class TableRows implements RowReviews.Rows {
           + orEscapes(row.cells().stream().anyMatch(cell -> cell.contains("\\")));
     }
     for (String cell : row.cells()) {
-      if (cell.indexOf('\n') >= 0 && hasTightSeparator(cell) && holdsRows(cell, cells, rating)) {
+      if (cell.indexOf('\n') >= 0
+          && hasTightSeparator(cell)
+          && holdsRows(cell, cells, Math.max(rating, unreadRating))) {
         options.notes().runOnAt(input.name(), row.line());
         break;
       }
@@ -214,7 +220,7 @@ final class TableRows implements RowReviews.Rows {
   private String orEscapes(boolean likely) {
     return likely && !options.backslashEscapes()
         ? "; if a backslash escapes them, as Spark writes by default, set backslashEscapes()"
-        : "; skipBrokenRecords() leaves such rows out";
+        : "; skipBrokenRecords() goes on after such rows";
   }
 
   /** Prose has a space after its commas. */
