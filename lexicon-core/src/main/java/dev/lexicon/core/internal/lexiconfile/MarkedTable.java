@@ -25,6 +25,12 @@ final class MarkedTable {
     void add(Row row) throws FileFormatException;
   }
 
+  /** A row of a term is shorter than this, but for its notes. */
+  private static final int LONG_ROW = 128;
+
+  /** So much text beyond that shows a file of prose, which need not be read to its end. */
+  private static final long MOST_NOTES = 32 << 20;
+
   final SettingRows settings;
   final SortedMap<String, String> provenance = new TreeMap<>();
 
@@ -60,6 +66,7 @@ final class MarkedTable {
 
   /** Reads up to a row with one of the markers, and returns its separator; empty if none has. */
   static OptionalInt separator(TextInput input, String... markers) throws IOException {
+    long prose = 0;
     for (String line = input.readLine(); line != null; line = input.readLine()) {
       String bare = line.indexOf('#') >= 0 ? line.replace("\"", "") : "";
       for (String marker : markers) {
@@ -70,7 +77,8 @@ final class MarkedTable {
           }
         }
       }
-      if (input.line() > 2L * Syntax.MAX_ROWS) {
+      prose += line.length() - LONG_ROW;
+      if (input.line() > 2L * Syntax.MAX_ROWS || prose > MOST_NOTES) {
         break;
       }
     }

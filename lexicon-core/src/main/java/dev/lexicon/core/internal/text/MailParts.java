@@ -204,9 +204,16 @@ record MailParts(
 
   /** Returns where a line's first disclaimer stands, or -1. */
   private int disclaimerAt(char[] text, int start, int end) {
+    // Most words begin as no phrase does. A shift takes a letter's last six bits.
+    String[] phrases = disclaimers.toArray(new String[0]);
+    long initials = 0;
+    for (String phrase : phrases) {
+      initials |= phrase.isEmpty() ? -1 : 1L << phrase.charAt(0);
+    }
     for (int at = start; at < end; at++) {
-      if (at == start || !Character.isLetter(text[at - 1])) {
-        for (String phrase : disclaimers) {
+      if ((at == start || !Character.isLetter(text[at - 1]))
+          && (initials >>> Character.toLowerCase(text[at]) & 1) != 0) {
+        for (String phrase : phrases) {
           if (at + phrase.length() <= end && reads(text, at, phrase)) {
             return at;
           }
