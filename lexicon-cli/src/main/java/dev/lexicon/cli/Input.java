@@ -179,12 +179,7 @@ final class Input {
               + ".");
     }
     if (summary.runOn() > 0) {
-      command.terminal.warn(
-          "After a stray quote, "
-              + Words.counted(summary.runOn(), "cell")
-              + " may have swallowed the rows below. Check "
-              + summary.firstRunOn().get(0)
-              + ".");
+      command.terminal.warn(Words.runOn(summary.runOn(), summary.firstRunOn()));
     }
   }
 

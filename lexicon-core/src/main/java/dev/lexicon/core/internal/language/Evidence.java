@@ -43,19 +43,28 @@ public final class Evidence {
 
   /** Reads a text, less what it quotes, until its language is settled. */
   public static Evidence of(String text) {
+    int end = Math.min(text.length(), MAX_CHARS);
+    int line = text.indexOf('\n');
+    boolean hasLines = line >= 0 && line < end;
     Evidence evidence = new Evidence();
-    String start = text.substring(0, Math.min(text.length(), MAX_CHARS));
-    evidence.read(start.indexOf('\n') < 0 ? start : OwnWords.of(start));
+    // The first line mostly settles it, which spares the search for quotations.
+    boolean quotes = text.stripLeading().startsWith(">");
+    boolean settled = !quotes && evidence.read(text, hasLines ? line : end);
+    if (!settled && (hasLines || quotes)) {
+      evidence = new Evidence();
+      evidence.read(OwnWords.of(text.substring(0, end)), end);
+    }
     evidence.rank();
     return evidence;
   }
 
-  private void read(String text) {
+  /** Returns whether the language was settled before the end. */
+  private boolean read(String text, int end) {
     char[] word = new char[Profiles.MAX_WORD];
     int length = 0;
     int start = 0;
-    for (int at = 0; at <= text.length(); at++) {
-      char c = at < text.length() ? text.charAt(at) : ' ';
+    for (int at = 0; at <= end; at++) {
+      char c = at < end ? text.charAt(at) : ' ';
       boolean ascii = (char) ((c | 0x20) - 'a') < 26;
       Costs unspaced = Chars.isUnspaced(c) ? profiles.ofUnspaced(c) : null;
       if (ascii || (c >= 0xC0 && unspaced == null && Character.isLetter(c))) {
@@ -66,11 +75,12 @@ public final class Evidence {
       } else if (c < 0x300 || unspaced != null || !Chars.isAttached(c)) {
         if ((length > 0 && isProse(text, start, c) && addWord(text, start, word, length))
             || (unspaced != null && isNew(c) && add(c, unspaced, 0))) {
-          return;
+          return true;
         }
         length = 0;
       }
     }
+    return false;
   }
 
   private static boolean isProse(String text, int start, char after) {
