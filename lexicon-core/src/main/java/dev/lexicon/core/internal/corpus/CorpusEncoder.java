@@ -135,7 +135,7 @@ public final class CorpusEncoder implements Workers.Pipeline<RecordBatch> {
           return texts;
         }
       }
-      if (drained || readAhead.size() == SAMPLE_BATCHES) {
+      if (drained || batch.isHuge() || readAhead.size() == SAMPLE_BATCHES) {
         return texts;
       }
     }
