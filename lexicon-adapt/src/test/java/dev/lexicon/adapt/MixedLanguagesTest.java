@@ -112,15 +112,14 @@ class MixedLanguagesTest {
   }
 
   @Test
-  void aStatedLanguageIsBelievedOfADialectButNotOfAnotherKnownLanguage() throws IOException {
+  void aStatedLanguageThatNoReviewShowsIsBelieved() throws IOException {
     List<Review> afrikaans = reviews(20, "Die diens was baie gaaf", "Die kos was baie sleg");
     try (Corpus dialect = Corpus.from(afrikaans.stream()).language(DUTCH).read();
-        Corpus wrong = Corpus.from(french(20).stream()).language(DUTCH).read()) {
+        Corpus other = Corpus.from(french(20).stream()).language(DUTCH).read()) {
       Scorer scorer = Scorer.of(ADAPTATION.adapt(dialect));
       assertThat(scorer.score("Dit was vir my baie gaaf").label()).isEqualTo(Label.POSITIVE);
-      assertThatIllegalStateException()
-          .isThrownBy(() -> ADAPTATION.adapt(wrong))
-          .withMessageContainingAll("set to Dutch", "in French");
+      assertThat(ADAPTATION.adapt(other).provenance())
+          .containsEntry("reviews", "20 positive and 20 negative");
     }
   }
 

@@ -157,7 +157,6 @@ final class Input {
 
   private Corpus inOwnLanguage(Corpus whole) {
     try (whole) {
-      whole.requireOneLanguage();
       Corpus part = whole.in(whole.rules().language());
       command.terminal.note(
           "Only the "

@@ -144,7 +144,7 @@ public final class Corpus implements AutoCloseable {
 
   /**
    * Checks that under a fifth of the reviews are in other languages than the corpus's, unless that
-   * was set and some review is in it. Learners pass over such reviews.
+   * was set. Learners pass over such reviews.
    *
    * @throws IllegalStateException if not; the message gives the shares, and what to do
    */

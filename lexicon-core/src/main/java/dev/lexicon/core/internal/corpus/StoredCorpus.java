@@ -156,11 +156,9 @@ public final class StoredCorpus implements EncodedCorpus {
     String objection = shared.languages().objection();
     if (objection != null) {
       throw new IllegalStateException(
-          shared.languages().isStated()
-              ? objection
-              : objection
-                  + " Set language(...) to use the reviews of one and pass over the rest,"
-                  + " or learn a lexicon for each with learnEach(...).");
+          objection
+              + " Set language(...) to use the reviews of one and pass over the rest,"
+              + " or learn a lexicon for each with learnEach(...).");
     }
   }
 

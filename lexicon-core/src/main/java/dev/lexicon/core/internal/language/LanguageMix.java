@@ -123,8 +123,10 @@ public final class LanguageMix implements Serializable {
    * rules of their main language, and knowing their others.
    */
   public @Nullable LanguageMix revised() {
-    // Where most texts are in no known language, as in a dialect, the caller knows better.
-    if (stated && own != Language.OTHER && 2 * counts[Language.OTHER.number()] > texts()) {
+    // Where none seems to be in the stated language, or most in no known one, the caller knows
+    // better.
+    boolean dialect = own != Language.OTHER && 2 * counts[Language.OTHER.number()] > texts();
+    if (stated && (dialect || (counts[own.number()] == 0 && texts() > 0))) {
       return new LanguageMix(locale, true, false, 0);
     }
     Locale main = stated ? locale : main();
@@ -161,24 +163,11 @@ public final class LanguageMix implements Serializable {
 
   /** Returns why a job must not pass over the foreign texts unasked, or null if it may. */
   public @Nullable String objection() {
-    long foreign = texts() - counts[own.number()];
-    if (stated ? foreign == 0 || foreign < texts() : !areMany(foreign, texts())) {
-      return null;
-    }
-    String shares =
-        LanguageShares.describe(stated ? counts().keySet().iterator().next() : locale, counts());
-    return stated
-        ? "The language was set to "
-            + LanguageShares.name(locale)
-            + ", but the reviews are "
-            + shares
-            + ". To use them all the same, give text rules whose list of foreign words is empty."
-        : "The reviews are " + shares + ", but a lexicon has one language.";
-  }
-
-  /** Returns whether the caller chose the language. */
-  public boolean isStated() {
-    return stated;
+    return stated || !areMany(texts() - counts[own.number()], texts())
+        ? null
+        : "The reviews are "
+            + LanguageShares.describe(locale, counts())
+            + ", but a lexicon has one language.";
   }
 
   /** Returns whether so many foreign texts are more than strays. */

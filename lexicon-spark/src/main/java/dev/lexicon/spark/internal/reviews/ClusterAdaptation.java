@@ -76,8 +76,7 @@ public record ClusterAdaptation(
       }
       String objection = languages.objection();
       if (objection != null) {
-        throw new IllegalStateException(
-            objection + (rules == null ? " Fit once for each, with setLanguage." : ""));
+        throw new IllegalStateException(objection + " Fit once for each, with setLanguage.");
       }
       RatingCheck ratings = batches.fold(new RatingCheck.Total());
       RatingScale told = ratings.scale(ratingColumn, scale);
