@@ -96,6 +96,8 @@ public final class CorpusEncoder implements Workers.Pipeline<RecordBatch> {
           : recode(corpus, null, revised.rules(corpus.rules()), revised, job);
     } catch (UncheckedIOException e) {
       throw e.getCause();
+    } catch (OutOfMemoryError e) {
+      throw HeapGuard.exhausted(e);
     }
   }
 

@@ -13,8 +13,20 @@ final class HeapGuard {
   private static final int MAX_WORDS = 100_000_000;
   private static final long MAX_REVIEWS = 4_000_000_000L;
 
+  private static final String ADVICE =
+      "; raise -Xmx, or check that the text field holds text and not ids or codes";
+
   private long wordBytes;
   private int words;
+
+  /** The count knows neither the collector nor what else the program holds. */
+  static FileFormatException exhausted(OutOfMemoryError cause) {
+    return new FileFormatException(
+        "the corpus",
+        0,
+        "its vocabulary and records do not fit " + HeapShare.describeHeap() + ADVICE,
+        cause);
+  }
 
   void check(Vocabulary vocabulary, Fingerprints fingerprints, RecordCounts tally)
       throws FileFormatException {
@@ -35,7 +47,7 @@ final class HeapGuard {
               + fingerprints.size()
               + " distinct reviews is the limit for "
               + HeapShare.describeHeap()
-              + "; raise -Xmx, or check that the text field holds text and not ids or codes";
+              + ADVICE;
     }
     if (problem != null) {
       throw new FileFormatException("the corpus", 0, problem);
