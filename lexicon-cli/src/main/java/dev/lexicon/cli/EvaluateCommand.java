@@ -73,6 +73,17 @@ final class EvaluateCommand extends Subcommand {
     ReviewsAndLexicons given = ReviewsAndLexicons.of(files, lexicons, this);
     try (Corpus reviews = new Input(given.reviews(), reading, this).read();
         Corpus seen = without == null ? null : new Input(without, reading, this).read()) {
+      List<Locale> parts = reviews.languagesToSplit();
+      for (Path path : parts.isEmpty() ? List.<Path>of() : given.lexicons()) {
+        Lexicon lexicon = LexiconFlag.read(path, reviews.rules());
+        if (!parts.contains(lexicon.rules().language())) {
+          terminal.warn(
+              path
+                  + " is in "
+                  + LexiconFlag.language(lexicon)
+                  + ", as too few of the reviews are, so it is not measured.");
+        }
+      }
       print(
           EachLanguage.of(
               reviews,

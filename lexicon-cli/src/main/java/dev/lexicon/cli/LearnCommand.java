@@ -7,7 +7,6 @@ import dev.lexicon.core.Lexicon;
 import dev.lexicon.core.Scorer;
 import dev.lexicon.core.Sentiment;
 import dev.lexicon.core.internal.prior.InheritedRules;
-import dev.lexicon.core.io.FileFormatException;
 import dev.lexicon.core.text.TextRules;
 import dev.lexicon.core.tools.LexiconDiff;
 import dev.lexicon.eval.outcome.HeldOutAccuracy;
@@ -72,13 +71,8 @@ final class LearnCommand extends Subcommand {
   void run() throws IOException {
     Input input = new Input(file, reading, this);
     Path target = out != null ? out : input.resultName(".lexicon.tsv");
-    requireWritable(
-        files(List.of(), file, learning.corrections, learning.vectors),
-        target,
-        insights,
-        page.aspects,
-        page.tallies,
-        page.findings);
+    List<Path> inputs = files(List.of(), file, learning.corrections, learning.vectors);
+    requireWritable(inputs, target, insights, page.aspects, page.tallies, page.findings);
     spareLexicons(insights, page.tallies, page.findings);
     requirePage(insights);
     if (insights == null && page.isSet()) {
@@ -97,13 +91,9 @@ final class LearnCommand extends Subcommand {
               this,
               part -> {
                 Result result = new Result();
-                Lexicon lexicon =
-                    learn(
-                        part,
-                        fileFor(target, part, reviews),
-                        !part.equals(reviews),
-                        corrections,
-                        result);
+                Path own = fileFor(target, part, reviews);
+                requireWritable(inputs, own);
+                Lexicon lexicon = learn(part, own, !part.equals(reviews), corrections, result);
                 return insights == null
                     ? result
                     : result.add(
@@ -123,19 +113,12 @@ final class LearnCommand extends Subcommand {
     }
   }
 
-  private @Nullable Lexicon saved(Path file) throws IOException {
-    try {
-      return Input.isLexicon(file) ? Lexicon.read(file) : null;
-    } catch (FileFormatException e) {
-      if (overwrite) {
-        return null;
-      }
-      throw e;
-    }
+  private static @Nullable Lexicon saved(Path file) throws IOException {
+    return Input.isLexicon(file) ? Lexicon.read(file) : null;
   }
 
   /** A language keeps the file that it has, with its corrections, however the mix changes. */
-  private Path fileFor(Path named, Corpus part, Corpus whole) throws IOException {
+  private static Path fileFor(Path named, Corpus part, Corpus whole) throws IOException {
     Lexicon saved = saved(named);
     boolean suits = saved != null && new Named(saved, "").suits(part);
     Path own = LexiconFlag.inLanguage(named, part);

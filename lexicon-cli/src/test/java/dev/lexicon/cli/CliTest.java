@@ -5,11 +5,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.lexicon.core.Corrections;
 import dev.lexicon.core.Lexicon;
+import dev.lexicon.core.text.TextRules;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Locale;
 import java.util.Random;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.BeforeAll;
@@ -160,6 +162,25 @@ class CliTest {
         .containsSubsequence("== English: 16", "m.tsv", "== German: 16", "m.de.tsv");
     assertThat(Run.of("evaluate", mixed, "--language", "de").succeeded().out())
         .startsWith("On 16 ");
+    Path named = Files.copy(mixed, folder.resolve("x.en.tsv"));
+    assertThat(
+            Run.of(
+                    "learn",
+                    named,
+                    "--format",
+                    "table",
+                    "-o",
+                    folder.resolve("x.tsv"),
+                    "--overwrite")
+                .failed(1))
+        .contains("it is an input");
+    Lexicon.builder()
+        .rules(TextRules.of(Locale.FRENCH))
+        .put("nul", -1)
+        .build()
+        .write(folder.resolve("fr.tsv"));
+    assertThat(Run.of("evaluate", mixed, folder.resolve("fr.tsv")).succeeded().err())
+        .contains("not measured");
     assertThat(Run.of("report", mixed, "-o", folder.resolve("r.html")).failed(1))
         .contains("Set --language")
         .doesNotContain("learnEach");
@@ -169,6 +190,14 @@ class CliTest {
                 .out())
         .startsWith("Saved " + folder.resolve("m.de.tsv"))
         .doesNotContain("several languages");
+  }
+
+  @Test
+  void overwritingSparesALexiconWithAMistypedRow() throws IOException {
+    String mistyped = Files.readString(lexicon).replaceFirst("(?m)^great\t[^\t]*", "great\thigh");
+    Path edited = file("shop.tsv", mistyped);
+    assertThat(Run.of("learn", reviews, "-o", edited, "--overwrite").failed(1)).contains("line");
+    assertThat(Files.readString(edited)).isEqualTo(mistyped);
   }
 
   @Test

@@ -53,5 +53,9 @@ class FieldGuessTest {
           .containsExactly(header.substring(0, header.indexOf(';')));
     }
     assertThat(ratingFields(table("note,text\ncall back,great food\n"))).isEmpty();
+    for (String header : List.of("Note (optional),text,score", "Stelle,text,Bewertung")) {
+      assertThat(ratingFields(table(header + "\nfront desk,great food,5\nkitchen,awful food,1\n")))
+          .containsExactly(header.substring(header.lastIndexOf(',') + 1));
+    }
   }
 }

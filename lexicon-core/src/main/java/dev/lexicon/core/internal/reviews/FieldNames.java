@@ -21,9 +21,10 @@ public final class FieldNames {
       words(
           "rating starrating stars star overall overallrating reviewrating reviewsrating reviewscore"
               + " userrating reviewstars reviewerrating reviewerscore ratingoverall overallscore"
-              + " scoreoverall ratings sterne estrellas étoiles etoiles stelle estrelas sterren 评分 星级"
+              + " scoreoverall ratings"
               + " label sentiment polarity score recommended recommendation"
-              + " votedup liked bewertung puntuación puntuacion valoración valoracion calificación"
+              + " votedup liked sterne estrellas étoiles etoiles stelle estrelas sterren 评分 星级"
+              + " bewertung puntuación puntuacion valoración valoracion calificación"
               + " calificacion note évaluation voto valutazione punteggio nota avaliação avaliacao"
               + " classificação beoordeling waardering cijfer 打分");
 
@@ -103,7 +104,10 @@ public final class FieldNames {
 
   /** Returns whether a usual name is "score" or a later one, which yield to any other. */
   static boolean isLastResort(String name) {
-    return RATING.indexOf(Cells.key(name)) >= RATING.indexOf("score");
+    // Other languages' names are ordinary words too, even with a note: "Note (optional)".
+    String bare = Cells.plain(name).split("[(\\[]", 2)[0];
+    return RATING.indexOf(Cells.key(name)) >= RATING.indexOf("score")
+        || RATING.indexOf(Cells.key(bare)) >= RATING.indexOf("sterne");
   }
 
   /** Returns whether a name is one that a part of a text may have too, unlike "stars". */
