@@ -42,7 +42,7 @@ final class LexiconScorer {
     vocabulary = lexicon.compiled().vocabulary();
     weights = lexicon.compiled().weights();
     names = new NameMask(weights, lexicon.rules(), vocabulary);
-    check = new LanguageCheck(lexicon.rules(), lexicon.entries());
+    check = new LanguageCheck(lexicon.rules(), lexicon.entries(), vocabulary);
   }
 
   Language language() {

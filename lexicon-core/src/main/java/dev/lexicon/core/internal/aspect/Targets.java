@@ -69,7 +69,6 @@ public final class Targets {
     TextRules rules = lexicon.rules();
     formula = lexicon.formula();
     tokenizer = Tokenizers.of(rules);
-    check = new LanguageCheck(rules, lexicon.entries());
     vocabulary = tokenizer.newVocabulary();
     pairs.defaultReturnValue(Double.NaN);
     List<AspectRow> rows = table.under(rules).rows();
@@ -109,6 +108,7 @@ public final class Targets {
         .filter(word -> !people.contains(vocabulary.word(word)))
         .forEach(things::set);
     names = new NameMask(weights, rules, vocabulary, things);
+    check = new LanguageCheck(rules, lexicon.entries(), vocabulary);
   }
 
   /**

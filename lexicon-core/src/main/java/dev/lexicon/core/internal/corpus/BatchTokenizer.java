@@ -1,6 +1,8 @@
 package dev.lexicon.core.internal.corpus;
 
+import dev.lexicon.core.internal.language.Language;
 import dev.lexicon.core.internal.language.LanguageMix;
+import dev.lexicon.core.internal.language.TellingWords;
 import dev.lexicon.core.internal.reviews.Rating;
 import dev.lexicon.core.internal.text.NameCounter;
 import dev.lexicon.core.internal.text.Tokenizer;
@@ -8,6 +10,7 @@ import dev.lexicon.core.internal.text.Tokens;
 import dev.lexicon.core.internal.text.Vocabulary;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.longs.LongArrayList;
+import org.jspecify.annotations.Nullable;
 
 /** Turns one worker's reviews into blocks, in ids of its own, so that it needs no lock. */
 public final class BatchTokenizer {
@@ -19,6 +22,7 @@ public final class BatchTokenizer {
   private final IntArrayList sharedIds =
       IntArrayList.of(Vocabulary.BOUNDARY, Vocabulary.UNKNOWN, Vocabulary.QUESTION);
   private final Block.Builder batch = new Block.Builder();
+  private @Nullable TellingWords telling;
 
   public BatchTokenizer(Tokenizer tokenizer) {
     this.tokenizer = tokenizer;
@@ -43,7 +47,11 @@ public final class BatchTokenizer {
       wordHashes.add(Fingerprints.ofWord(vocabulary.word(wordHashes.size())));
     }
     long fingerprint = Fingerprints.ofReview(buffer.ids(), buffer.size(), wordHashes.elements());
-    batch.add(buffer.ids(), buffer.size(), rating, languages.add(text), fingerprint);
+    if (telling == null) {
+      telling = new TellingWords(languages.language(), vocabulary);
+    }
+    Language foreign = languages.add(text, telling.abound(buffer, 0, buffer.size()));
+    batch.add(buffer.ids(), buffer.size(), rating, foreign, fingerprint);
     return buffer.size();
   }
 

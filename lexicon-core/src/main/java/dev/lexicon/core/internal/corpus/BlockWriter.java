@@ -40,7 +40,7 @@ final class BlockWriter {
       return;
     }
     Block block = next.take();
-    counts.add(block);
+    counts.add(block, vocabulary.size());
     blocks.add(block);
     texts.endBlock(block.size());
     characters = 0;

@@ -180,7 +180,7 @@ public final class CorpusViews {
           count,
           (worker, index) -> changed[worker] = change.apply(index),
           (worker, index) -> {
-            counts.add(changed[worker]);
+            counts.add(changed[worker], vocabulary.size());
             blocks.add(changed[worker]);
             job.onProgress(new Progress(stage, index + 1, count));
           });

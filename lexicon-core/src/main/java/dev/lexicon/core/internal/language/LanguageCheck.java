@@ -23,9 +23,12 @@ public final class LanguageCheck {
   private final Language language;
   private final boolean on;
   private final List<Entry> entries;
+  private final Vocabulary vocabulary;
   private volatile @Nullable Language ofTerms;
+  private volatile @Nullable TellingWords telling;
 
-  public LanguageCheck(TextRules rules, List<Entry> entries) {
+  public LanguageCheck(TextRules rules, List<Entry> entries, Vocabulary vocabulary) {
+    this.vocabulary = vocabulary;
     language = Language.of(rules.language());
     on = rules.words(WordList.FOREIGN_WORDS).contains("*");
     this.entries = entries;
@@ -47,7 +50,16 @@ public final class LanguageCheck {
       words += Vocabulary.endsClause(ids[i]) ? 0 : 1;
       unknown += ids[i] == Vocabulary.UNKNOWN ? 1 : 0;
     }
-    return WORDS_PER_UNKNOWN * unknown > words;
+    return WORDS_PER_UNKNOWN * unknown > words && !telling().abound(tokens, from, to);
+  }
+
+  private TellingWords telling() {
+    TellingWords known = telling;
+    if (known == null) {
+      known = new TellingWords(language, vocabulary);
+      telling = known;
+    }
+    return known;
   }
 
   /**

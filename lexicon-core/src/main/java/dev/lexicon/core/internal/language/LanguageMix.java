@@ -57,8 +57,13 @@ public final class LanguageMix implements Serializable {
   /** Returns the language of most of the texts, or {@link Locale#ROOT} if it is none we know. */
   public static Locale mainOf(List<String> texts) {
     LanguageMix mix = new LanguageMix(Locale.ROOT, false, true, 0);
-    texts.forEach(mix::add);
+    texts.forEach(text -> mix.add(text, false));
     return mix.main();
+  }
+
+  /** Returns the language of the rules. */
+  public Language language() {
+    return own;
   }
 
   /** Returns a mix like this one, with no texts. */
@@ -69,10 +74,14 @@ public final class LanguageMix implements Serializable {
   /**
    * Counts a text, and returns its language if that is not the rules'. A stray must leave no doubt,
    * but a language that is known to be there need only be the likeliest.
+   *
+   * @param plainlyOwn whether its {@link TellingWords} show it to be in the rules' language
    */
-  public @Nullable Language add(String text) {
+  public @Nullable Language add(String text, boolean plainlyOwn) {
     Language foreign = null;
-    if (detects) {
+    if (detects && plainlyOwn) {
+      votes[own.number()] += Evidence.SURE;
+    } else if (detects) {
       Evidence evidence = Evidence.of(text);
       Language likeliest = evidence.likeliest();
       int lead = evidence.lead();

@@ -7,8 +7,10 @@ import dev.lexicon.core.internal.text.LongTable;
 import java.lang.Character.UnicodeScript;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 
 /**
  * What each word and script says of a text's language. There is a profile for each {@link
@@ -36,6 +38,9 @@ final class Profiles {
 
   /** The cost of the commonest few hundred words is at most this. */
   private static final int COMMON = 8 * NAT;
+
+  private static final int TELLING_CANDIDATES = 150;
+  private static final int TELLING_LEAD = 2 * NAT;
 
   static final Profiles BUILT_IN = new Profiles();
 
@@ -127,6 +132,26 @@ final class Profiles {
       known[id] = costs;
     }
     return costs;
+  }
+
+  /**
+   * Returns those of a language's commonest words that are far likelier in it than in any other.
+   */
+  Set<String> tellingWords(Language language) {
+    Set<String> telling = new HashSet<>();
+    List<String> common = language.commonWords();
+    for (String word : common.subList(0, Math.min(common.size(), TELLING_CANDIDATES))) {
+      char[] letters = word.toCharArray();
+      int[] costs = ofWord(key(letters, letters.length), letters, letters.length).values();
+      int rivals = 0;
+      for (int cost : costs) {
+        rivals += cost < costs[language.number()] + TELLING_LEAD ? 1 : 0;
+      }
+      if (rivals == 1 && letters.length > 1) {
+        telling.add(word);
+      }
+    }
+    return telling;
   }
 
   private Costs ofListed(int[] costs, short[] asListed) {

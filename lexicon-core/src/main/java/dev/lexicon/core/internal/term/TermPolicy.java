@@ -5,7 +5,6 @@ import dev.lexicon.core.internal.text.LanguageData;
 import dev.lexicon.core.internal.text.Vocabulary;
 import dev.lexicon.core.text.TextRules;
 import dev.lexicon.core.text.WordList;
-import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -56,8 +55,8 @@ public final class TermPolicy {
   }
 
   private int nameTraits(String word) {
-    String bare = word.endsWith("'s") ? word.substring(0, word.length() - 2) : word;
-    return isName(word) || isName(bare) || word.startsWith("@") ? NAME : 0;
+    boolean ofName = word.endsWith("'s") && isName(word.substring(0, word.length() - 2));
+    return ofName || isName(word) || word.startsWith("@") ? NAME : 0;
   }
 
   private boolean isName(String word) {
@@ -80,18 +79,23 @@ public final class TermPolicy {
    * and "out of her way" would give a group a polarity after all.
    */
   public boolean allowsOpinion(String term) {
+    if (allows(term)) {
+      return true;
+    }
     List<String> words = List.of(Terms.words(term));
-    return allows(term)
-        || (words.size() > (words.stream().anyMatch(stopWords::contains) ? 2 : 1)
-            && !phrases.contains(String.join(" ", words))
-            && words.stream()
-                .noneMatch(word -> stopWords.contains(word) && groupWords.contains(word)));
+    return words.size() > (words.stream().anyMatch(stopWords::contains) ? 2 : 1)
+        && !phrases.contains(String.join(" ", words))
+        && words.stream().noneMatch(word -> stopWords.contains(word) && groupWords.contains(word));
   }
 
   /** Returns whether a normalised key, such as one from a prior, may be kept. */
   public boolean allows(String term) {
     String[] words = Terms.words(term);
-    return !phrases.contains(String.join(" ", words))
-        && Arrays.stream(words).allMatch(word -> (traits(word) & NAME) == 0);
+    for (String word : words) {
+      if ((traits(word) & NAME) != 0) {
+        return false;
+      }
+    }
+    return !phrases.contains(words.length == 1 ? words[0] : String.join(" ", words));
   }
 }

@@ -5,45 +5,80 @@ public final class Chars {
   static final char JOINER = '\u200d';
   static final char PARAGRAPH = '\u2029';
 
+  // What is known of a char; 0 until it is first asked about.
+  private static final int CLASSIFIED = 1;
+  private static final int SPACE = 2;
+  private static final int DIGIT = 4;
+  private static final int STARTS_WORD = 8;
+  private static final int CONTINUES_WORD = 16;
+
+  // Tables, because the JIT would copy the tests into each of their many callers, and compile
+  // those again for every new kind of char. Threads that race here write the same value.
+  private static final byte[] CLASSES = new byte[Character.MAX_VALUE + 1];
+  private static final char[] ABOVE_PLAIN = new char[Character.MAX_VALUE + 1];
+
+  static {
+    for (char c = 0xFF01; c <= 0xFF5E; c++) {
+      ABOVE_PLAIN[c] = 0xFEE0;
+    }
+    for (char c : "’‘ʼ´`".toCharArray()) {
+      ABOVE_PLAIN[c] = (char) (c - '\'');
+    }
+    for (char c : "\u2010\u2011\u2212".toCharArray()) {
+      ABOVE_PLAIN[c] = (char) (c - '-');
+    }
+    for (char c = 0; c < 128; c++) {
+      classify(c);
+    }
+  }
+
   private Chars() {}
+
+  private static boolean is(int codePoint, int wanted) {
+    int classes = codePoint < CLASSES.length ? CLASSES[codePoint] : 0;
+    return ((classes == 0 ? classify(codePoint) : classes) & wanted) != 0;
+  }
+
+  private static byte classify(int c) {
+    boolean space = c <= ' ' || Character.isSpaceChar(c) || c == 0x85 || c == 0x200B;
+    boolean wordy = Character.isLetterOrDigit(c) && c != 'ʼ' && !isUnspaced(c);
+    byte classes =
+        (byte)
+            (CLASSIFIED
+                | (space ? SPACE : 0)
+                | (Character.isDigit(c) ? DIGIT : 0)
+                | (wordy ? STARTS_WORD : 0)
+                | (wordy || isAttached(c) ? CONTINUES_WORD : 0));
+    if (c < CLASSES.length) {
+      CLASSES[c] = classes;
+    }
+    return classes;
+  }
 
   /** Maps look-alikes (curly apostrophes, full-width forms, typographic hyphens) to ASCII. */
   static char plain(char c) {
-    if (c < 128 && c != '`') {
-      return c;
-    }
-    if (c >= 0xFF01 && c <= 0xFF5E) {
-      return (char) (c - 0xFEE0);
-    }
-    return switch (c) {
-      case '’', '‘', 'ʼ', '´', '`' -> '\'';
-      case '\u2010', '\u2011', '\u2212' -> '-';
-      default -> c;
-    };
+    return (char) (c - ABOVE_PLAIN[c]);
   }
 
   static boolean isSpace(char c) {
-    return c <= ' ' || (c >= 0x85 && (Character.isSpaceChar(c) || c == 0x85 || c == 0x200B));
+    return is(c, SPACE);
   }
 
   static boolean isAsciiLetter(char c) {
-    return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z');
+    return (char) ((c | 0x20) - 'a') < 26;
   }
 
   static boolean isDigit(char c) {
-    return c < 128 ? c >= '0' && c <= '9' : Character.isDigit(c);
+    return is(c, DIGIT);
   }
 
   /** A letter or digit of a script that puts spaces between its words. */
   static boolean startsWord(int codePoint) {
-    if (codePoint < 128) {
-      return isAsciiLetter((char) codePoint) || isDigit((char) codePoint);
-    }
-    return Character.isLetterOrDigit(codePoint) && codePoint != 'ʼ' && !isUnspaced(codePoint);
+    return is(codePoint, STARTS_WORD);
   }
 
   static boolean continuesWord(int codePoint) {
-    return startsWord(codePoint) || (codePoint >= 128 && isAttached(codePoint));
+    return is(codePoint, CONTINUES_WORD);
   }
 
   /** A combining mark, or an invisible character such as the soft hyphen. */

@@ -34,26 +34,32 @@ final class PersonalDetails {
     this.length = length;
   }
 
+  /**
+   * Returns false for most words and short numbers, such as "well-made," and "16gb of". That spares
+   * them the searches, and a new JVM the time to compile those.
+   */
+  private boolean mayBeginAt(int start) {
+    int digits = 0;
+    int end = start;
+    for (char c = text[end]; c != ' '; c = text[++end]) {
+      boolean joins = (c == '.' || c == ':') && text[end + 1] != ' ' && text[end + 1] != '.';
+      if (joins || c == '@' || c > '~' || end - start == LONGEST_ENDING) {
+        return true;
+      }
+      digits += Chars.isDigit(c) ? 1 : 0;
+    }
+    return digits > 0 && (end - start >= LONG_NUMBER || !Chars.isAsciiLetter(text[end + 1]));
+  }
+
   /** Returns the end of the detail that begins with the word at {@code start}, or {@code start}. */
   int endAt(int start) {
-    int plain = start;
-    while (plain < start + LONG_NUMBER - 1
-        && (Chars.isAsciiLetter(text[plain]) || Chars.isDigit(text[plain]))) {
-      plain++;
-    }
-    if (text[plain] == ' ' && Chars.isAsciiLetter(text[plain + 1])) {
-      return start; // "10 minutes", "8gb of": too short for any detail.
-    }
+    return mayBeginAt(start) ? search(start) : start;
+  }
+
+  private int search(int start) {
     int end = start < cleared ? start : address(start);
     if (end > start) {
       return end;
-    }
-    int letters = start;
-    while (Chars.isAsciiLetter(text[letters])) {
-      letters++;
-    }
-    if (text[letters] < 128 && text[letters] != '-' && !Chars.isDigit(text[letters])) {
-      return start; // Most words, which are spared the searches below.
     }
     end = number(start, false);
     if (moreDomains.isEmpty()) {

@@ -31,6 +31,7 @@ final class Scan {
   private final PersonalDetails details;
   private @Nullable Segmenter segmenter;
   private @Nullable IntArrayList hints;
+  private int nextRun;
 
   Scan(Tokenizer rules, int length, Vocabulary vocabulary, boolean grow, Tokens out) {
     this.rules = rules;
@@ -47,8 +48,17 @@ final class Scan {
   }
 
   void run() {
-    for (int at = plainWords(0); at < length; at = plainWords(at)) {
-      at = anyToken(at);
+    out.runs.size = 0;
+    for (int at = 0; at < length; ) {
+      while (nextRun < out.runs.size && out.runs.ends[nextRun] < at) {
+        nextRun++;
+      }
+      if (nextRun == out.runs.size) {
+        out.runs.find(text, at, length);
+        nextRun = 0;
+      }
+      at = plainWords(at);
+      at = at < length ? anyToken(at) : at;
     }
     out.capitals().classify(out, text);
   }
@@ -62,24 +72,26 @@ final class Scan {
     Capitals capitals = out.capitals();
     boolean keepsApostrophes = rules.elisions.isEmpty();
     int longest = rules.turkic ? 0 : Vocabulary.MAX_PACKED;
+    int[] ends = out.runs.ends;
+    long[] keys = out.runs.keys;
+    int runs = out.runs.size;
     int at = from;
-    while (at < length) {
+    for (int run = nextRun; run < runs; run++) {
       int start = at;
-      long key = 0;
-      char c = chars[at];
-      while (at - start <= longest) {
-        for (int letter = (c | 0x20) - 'a'; (char) letter < 26; letter = (c | 0x20) - 'a') {
-          key = key << 5 | (letter + 1);
-          c = chars[++at];
-        }
-        if (c != '\'' || key == 0 || !keepsApostrophes || !Chars.isAsciiLetter(chars[at + 1])) {
-          break;
-        }
-        key = key << 5 | Vocabulary.APOSTROPHE_CODE;
-        c = chars[++at];
+      nextRun = run;
+      at = ends[run];
+      while (chars[at] == '\''
+          && at > start
+          && keepsApostrophes
+          && run + 1 < runs
+          && ends[run + 1] > at + 1
+          && at - start <= longest) {
+        at = ends[++run];
       }
+      char c = chars[at];
       boolean stop = c != ' ';
       int letters = at - start;
+      long key = keys[run] & ~(-1L << (5 * letters));
       // A packed word has one letter three times in a row where two steps in a row are zero.
       long steps = key ^ key >>> 5;
       long changes = steps | steps >>> 5 | -1L << (5 * letters);
@@ -108,6 +120,7 @@ final class Scan {
       }
       if (stop) {
         out.putBoundary(at++, c == '?');
+        run++;
       }
       at++;
     }

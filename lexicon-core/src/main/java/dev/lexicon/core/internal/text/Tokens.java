@@ -16,6 +16,7 @@ public final class Tokens {
   // The tokenizer's scratch space lives here so that the tokenizer itself holds no state.
   char[] text = new char[0];
   final char[] word = new char[Folding.MAX_WORD];
+  final LetterRuns runs = new LetterRuns();
 
   /** A buffer that records where each token stands in the original text. */
   public Tokens() {

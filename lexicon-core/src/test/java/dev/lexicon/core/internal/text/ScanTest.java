@@ -11,6 +11,7 @@ import net.jqwik.api.Arbitrary;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
+import net.jqwik.api.constraints.IntRange;
 
 class ScanTest {
   @Provide
@@ -36,6 +37,19 @@ class ScanTest {
     tokenizer.encode(text, vocabulary, tokens);
 
     assertThat(capitals(tokens)).isEqualTo(first);
+    assertThat(ids(tokens)).isEqualTo(ids);
+  }
+
+  /** Letters are read a stretch at a time, and a word may lie across its end. */
+  @Property(seed = "2", tries = 1000)
+  void aTextReadsAlikeWhereverAStretchEnds(
+      @ForAll("texts") String text, @ForAll @IntRange(min = 900, max = 1030) int spaces) {
+    Tokenizer tokenizer = Tokenizers.of(TextRules.english());
+    Vocabulary vocabulary = tokenizer.newVocabulary();
+    Tokens tokens = new Tokens();
+    tokenizer.encode("so " + text.replace('\n', ' '), vocabulary, tokens);
+    List<Integer> ids = ids(tokens);
+    tokenizer.lookUp(" ".repeat(spaces) + "so " + text.replace('\n', ' '), vocabulary, tokens);
     assertThat(ids(tokens)).isEqualTo(ids);
   }
 
