@@ -7,6 +7,9 @@ import dev.lexicon.core.internal.term.Opinions;
 import dev.lexicon.core.internal.term.TermFinder;
 import dev.lexicon.core.internal.term.TermTable;
 import java.io.Serializable;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import org.jspecify.annotations.Nullable;
 
 /** Turns reviews into the rows of either fit, by the matching that the scorer does. */
 final class Featuriser implements Serializable {
@@ -17,6 +20,9 @@ final class Featuriser implements Serializable {
 
   /** By feature, what its polarity is multiplied by: 1, or the factor for its negation. */
   private final float[] turns;
+
+  /** A finder's arrays are larger than a block, so it serves many. */
+  private transient volatile @Nullable Queue<TermFinder> idle;
 
   Featuriser(TermSet terms, TermTable table, Formula formula, Sample sample) {
     this.table = table;
@@ -31,7 +37,7 @@ final class Featuriser implements Serializable {
   /** Rows of positive against negative: the sampled reviews, and if asked all others too. */
   Blocks.Mapper<ReviewBlock> forPolarity(boolean keepsReserve) {
     return block -> {
-      TermFinder finder = new TermFinder(table);
+      TermFinder finder = takeFinder();
       FeatureRows.Builder rows = new FeatureRows.Builder(block.tokens.length);
       for (int review = 0; review < block.ends.length; review++) {
         boolean sampled = sample.includes(block, review);
@@ -48,6 +54,7 @@ final class Featuriser implements Serializable {
           addOpinions(rows, finder.opinions(), finder.lengthFactor());
         }
       }
+      idle().add(finder);
       return rows.build();
     };
   }
@@ -60,7 +67,7 @@ final class Featuriser implements Serializable {
    */
   Blocks.Mapper<ReviewBlock> forSubjectivity(double[] polarities) {
     return block -> {
-      TermFinder finder = new TermFinder(table);
+      TermFinder finder = takeFinder();
       FeatureRows.Builder rows = new FeatureRows.Builder(block.tokens.length);
       for (int review = 0; review < block.ends.length; review++) {
         if (sample.includes(block, review)) {
@@ -83,8 +90,24 @@ final class Featuriser implements Serializable {
           rows.addValue(turns.length + 1, held);
         }
       }
+      idle().add(finder);
       return rows.build();
     };
+  }
+
+  private TermFinder takeFinder() {
+    TermFinder finder = idle().poll();
+    return finder != null ? finder : new TermFinder(table);
+  }
+
+  /** Made on first use, since it does not travel to a cluster. A race only loses a finder. */
+  private Queue<TermFinder> idle() {
+    Queue<TermFinder> finders = idle;
+    if (finders == null) {
+      finders = new ConcurrentLinkedQueue<>();
+      idle = finders;
+    }
+    return finders;
   }
 
   /** An opinion that is both plain and negated has one value, so that its review counts once. */

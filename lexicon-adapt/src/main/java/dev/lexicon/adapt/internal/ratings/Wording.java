@@ -9,7 +9,6 @@ import it.unimi.dsi.fastutil.longs.LongSet;
 import java.io.Serializable;
 import java.util.Arrays;
 import java.util.function.LongBinaryOperator;
-import java.util.function.LongConsumer;
 
 /**
  * Hashes a review's runs of four words, so that reviews of nearly the same words share a key.
@@ -60,39 +59,36 @@ record Wording(int[] wordHashes, LongSet stock) implements Serializable {
     long[] lowest = new long[hashes + 1]; // The last place takes what falls out.
     Arrays.fill(lowest, Long.MAX_VALUE);
     long salt = HashCommon.mix(seed);
-    int runs =
-        forEachRun(
-            block,
-            review,
-            run -> {
-              long hash = HashCommon.murmurHash3(run ^ salt);
-              int place = hashes;
-              for (; place > 0 && hash < lowest[place - 1]; place--) {
-                lowest[place] = lowest[place - 1];
-              }
-              lowest[place] = hash;
-            });
+    long[] runs = ownRuns(block, review);
+    for (long run : runs) {
+      long hash = HashCommon.murmurHash3(run ^ salt);
+      int place = hashes;
+      for (; place > 0 && hash < lowest[place - 1]; place--) {
+        lowest[place] = lowest[place - 1];
+      }
+      lowest[place] = hash;
+    }
     long key = block.labels[review];
     for (int i = 0; i < hashes; i++) {
       key = HashCommon.murmurHash3(key ^ lowest[i]);
     }
-    return runs < minRuns ? block.fingerprints[review] : key;
+    return runs.length < minRuns ? block.fingerprints[review] : key;
   }
 
-  /** Returns the number of own runs. */
-  private int forEachRun(ReviewBlock block, int review, LongConsumer action) {
+  private long[] ownRuns(ReviewBlock block, int review) {
     int start = block.start(review);
+    long[] runs = new long[Math.max(0, block.ends[review] - start - (RUN - 1))];
+    boolean allOwn = stock.isEmpty();
     int count = 0;
     long run = 0;
     for (int i = start; i < block.ends[review]; i++) {
       // The shifts push a word out of the hash once the run has passed it.
       run = (run << (Long.SIZE / RUN)) + wordHashes[block.tokens[i]];
-      if (i >= start + RUN - 1 && (stock.isEmpty() || !stock.contains(run))) {
-        action.accept(run);
-        count++;
+      if (i >= start + RUN - 1 && (allOwn || !stock.contains(run))) {
+        runs[count++] = run;
       }
     }
-    return count;
+    return count == runs.length ? runs : Arrays.copyOf(runs, count);
   }
 
   /** Counts each run in the positive reviews, in the high half of a long, and in the others. */
@@ -108,7 +104,9 @@ record Wording(int[] wordHashes, LongSet stock) implements Serializable {
       for (int review = 0; review < block.ends.length; review++) {
         if (sample.includes(block, review)) {
           long one = block.labels[review] == 1 ? 1L << Integer.SIZE : 1;
-          wording.forEachRun(block, review, run -> sum.addTo(run, one));
+          for (long run : wording.ownRuns(block, review)) {
+            sum.addTo(run, one);
+          }
         }
       }
     }
