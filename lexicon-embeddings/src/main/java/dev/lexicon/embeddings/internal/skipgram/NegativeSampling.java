@@ -17,12 +17,6 @@ public final class NegativeSampling implements Objective {
   /** A shared negative's step grows with its weight, and larger steps than this can diverge. */
   private static final float LARGEST_STEP = 0.3f;
 
-  /**
-   * On 13M words, full steps for all words gave worse neighbours. On less text 100 gave worse
-   * polarities, and 2,500 was about as good.
-   */
-  private static final int USES_AT_FULL_PACE = 500;
-
   private final int[] sharings;
   private final int words;
   private final int negatives;
@@ -55,10 +49,10 @@ public final class NegativeSampling implements Objective {
     return sharing + negatives;
   }
 
-  /** A frequent word has time to arrive, and full steps would only leave noise in its vector. */
+  /** On 13M words this leaves a third of the noise in where one pair of seeds puts the zero. */
   @Override
-  public float pace(double uses) {
-    return (float) Math.min(1, Math.sqrt(USES_AT_FULL_PACE / uses));
+  public double averagedShare() {
+    return 0.4;
   }
 
   @Override
