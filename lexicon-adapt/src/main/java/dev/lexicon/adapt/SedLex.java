@@ -30,9 +30,9 @@ import org.jspecify.annotations.Nullable;
  * Lexicons". A network learns to tell a review's label from short windows of its words, each given
  * as its lexicon value, and the error flows back into those values.
  *
- * <p>The result holds the prior's single words that occur in enough reviews, without the words for
- * groups of people, and then the prior's pins. The same seed gives the same lexicon on any number
- * of threads. Immutable and thread-safe.
+ * <p>The result holds the prior's single words, and in English their inflected forms, that occur in
+ * enough reviews, without the words for groups of people, and then the prior's pins. The same seed
+ * gives the same lexicon on any number of threads. Immutable and thread-safe.
  */
 public final class SedLex implements Learner {
   /**
@@ -199,8 +199,8 @@ public final class SedLex implements Learner {
     }
 
     /**
-     * Also learns the corpus's words that the prior lacks, starting them at 0. It helps most with a
-     * prior of lemmas, which has no "returned" or "don't". Default: off, as in the paper.
+     * Also learns the corpus's words that the prior lacks, starting them at 0. Default: off, as in
+     * the paper.
      */
     public Builder newWords(boolean newWords) {
       this.newWords = newWords;

@@ -5,6 +5,7 @@ import dev.lexicon.adapt.Baseline;
 import dev.lexicon.adapt.Induction;
 import dev.lexicon.adapt.RangeTransform;
 import dev.lexicon.adapt.SedLex;
+import dev.lexicon.adapt.internal.words.Lemmas;
 import dev.lexicon.benchmarks.support.Data;
 import dev.lexicon.core.Corpus;
 import dev.lexicon.core.Lexicon;
@@ -75,7 +76,12 @@ record SedLexTrial(
     Baseline.Builder baseline = Baseline.builder().vocabulary(prior);
     Lexicon random = baseline.kind(Baseline.Kind.RANDOM).build().adapt(reviews);
     Lexicon.Builder sharedPrior = Lexicon.builder();
-    random.entries().forEach(entry -> sharedPrior.put(prior.entry(entry.term()).orElseThrow()));
+    Lemmas lemmas = new Lemmas(prior);
+    random
+        .entries()
+        .forEach(
+            word ->
+                sharedPrior.put(word.term(), lemmas.entry(word.term()).orElseThrow().polarity()));
     RangeTransform transform = RangeTransform.builder().build();
     Lexicon adapted = adapt(Lexicons.english(), reviews);
 

@@ -18,9 +18,9 @@ import java.util.Arrays;
 import java.util.stream.IntStream;
 
 /**
- * The vocabulary that SEDLex and its baselines share: a lexicon's single words that occur in enough
- * rated reviews, without the words for groups of people. They are numbered from 1; row 0 stands for
- * every other token.
+ * The vocabulary that SEDLex and its baselines share: a lexicon's single words and their forms that
+ * occur in enough rated reviews, without the words for groups of people. They are numbered from 1;
+ * row 0 stands for every other token.
  */
 public final class DomainWords {
   private final Corpus corpus;
@@ -89,6 +89,9 @@ public final class DomainWords {
     for (Entry entry : lexicon.entries()) {
       values[vocabulary.id(entry.term())] = entry.polarity();
     }
+    if (corpus.rules().language().getLanguage().equals("en")) {
+      addInflections(corpus, lexicon, values);
+    }
     for (String removed : lexicon.corrections().removed()) {
       values[vocabulary.id(removed)] = Double.NaN;
     }
@@ -101,6 +104,20 @@ public final class DomainWords {
       }
     }
     return values;
+  }
+
+  /** Gives each form its lemma's value. "James" is no form of "jam", so names are left out. */
+  private static void addInflections(Corpus corpus, Lexicon lexicon, double[] values) {
+    EncodedCorpus encoded = Internals.encoded(corpus);
+    TermPolicy policy = new TermPolicy(corpus.rules(), encoded.vocabulary());
+    Lemmas lemmas = new Lemmas(lexicon);
+    for (int id = Vocabulary.FIRST_WORD; id < values.length; id++) {
+      String word = encoded.vocabulary().word(id);
+      Entry lemma = lemmas.entry(word).orElse(null);
+      if (lemma != null && policy.allows(word) && policy.allows(lemma.term())) {
+        values[id] = lemma.polarity();
+      }
+    }
   }
 
   private static long[][] support(Corpus corpus, int[] ids, Workers workers) {

@@ -41,6 +41,12 @@ public final class Reweighting {
    */
   private static final double DROPOUT = 0.07;
 
+  /**
+   * The weights are drawn to this share of the one weight that would fit best alone. It gains .001
+   * to .010 over the whole, in five neighbouring domains.
+   */
+  private static final double COMMON_SHARE = 0.5;
+
   /** Stopping at 1e-3 loses up to .01 in a neighbouring domain. */
   private static final double TOLERANCE = 1e-5;
 
@@ -76,7 +82,7 @@ public final class Reweighting {
     double rowScale = 1 / Math.sqrt(meanSquare);
     Arrays.setAll(dropoutPenalties, row -> DROPOUT * dropoutPenalties[row] * rowScale * rowScale);
     meanMagnitude = magnitudes / Math.max(1, occurrences);
-    commonWeight = Math.log(1 / SMOOTHING - 1) * subset.slope(values) / rowScale;
+    commonWeight = COMMON_SHARE * Math.log(1 / SMOOTHING - 1) * subset.slope(values) / rowScale;
     rows = LocalBlocks.of(blocks(rowScale), workers);
   }
 
