@@ -40,9 +40,6 @@ public final class Discoverer {
   /** Plenty for placing a corpus's commonest nouns, and most of a discovery's time. */
   private static final double TOKENS_TO_TRAIN = 12e6;
 
-  /** Skips most function words, which say nothing of a topic. */
-  private static final double SAMPLE = 1e-4;
-
   /**
    * What the caller chose.
    *
@@ -165,10 +162,9 @@ public final class Discoverer {
   }
 
   private WordVectors trainVectors() {
-    return DomainVectors.trainerFor(
+    return DomainVectors.roughTrainerFor(
             reading.corpus, TOKENS_TO_TRAIN, settings.minReviews(), reading.job)
         .minReviews(settings.minReviews())
-        .sample(SAMPLE)
         .progress(reading.job)
         .build()
         .train(reading.corpus);

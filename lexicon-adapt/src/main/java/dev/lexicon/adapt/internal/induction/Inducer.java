@@ -16,6 +16,7 @@ import dev.lexicon.core.internal.job.Job;
 import dev.lexicon.core.internal.term.TermPolicy;
 import dev.lexicon.core.job.Progress;
 import dev.lexicon.core.job.ProgressListener;
+import dev.lexicon.embeddings.SkipGram;
 import dev.lexicon.embeddings.WordVectors;
 import java.util.Arrays;
 import java.util.Map;
@@ -132,12 +133,15 @@ public final class Inducer {
   }
 
   private WordVectors trainVectors() {
-    return DomainVectors.trainerFor(corpus, TOKENS_TO_TRAIN, MIN_COUNT, job)
-        .sample(SAMPLE)
-        .seed(settings.seed())
-        .progress(within("vectors"))
-        .build()
-        .train(corpus);
+    // Beside a prior with cues the vectors have little say. On development data rough ones, in a
+    // fifth of the time, cost up to .002 there, and .005 elsewhere.
+    SkipGram.Builder trainer =
+        prior.cues().isEmpty()
+            ? DomainVectors.trainerFor(corpus, TOKENS_TO_TRAIN, MIN_COUNT, job).sample(SAMPLE)
+            : DomainVectors.roughTrainerFor(corpus, TOKENS_TO_TRAIN, MIN_COUNT, job)
+                .dimensions(32)
+                .window(8);
+    return trainer.seed(settings.seed()).progress(within("vectors")).build().train(corpus);
   }
 
   private Teacher teacher(VectorPolarity vectors) {
