@@ -11,6 +11,7 @@ import dev.lexicon.benchmarks.languages.Routing;
 import dev.lexicon.benchmarks.report.CalibrationGain;
 import dev.lexicon.benchmarks.report.ExportCheck;
 import dev.lexicon.benchmarks.support.Sections;
+import dev.lexicon.benchmarks.vectors.SoftmaxPeers;
 import dev.lexicon.benchmarks.vectors.VectorQuality;
 import java.io.IOException;
 
@@ -38,6 +39,7 @@ public final class Accuracy {
         .add("calibration", CalibrationGain::table)
         .add("exports", ExportCheck::table)
         .addOnRequest("vectors", VectorQuality::table)
+        .addOnRequest("softmax", SoftmaxPeers::table)
         .write(args);
   }
 }

@@ -6,6 +6,7 @@ import dev.lexicon.benchmarks.adaptation.AdaptationSpeed;
 import dev.lexicon.benchmarks.api.CommandLineSpeed;
 import dev.lexicon.benchmarks.api.EntryPoints;
 import dev.lexicon.benchmarks.corpus.LargerThanHeap;
+import dev.lexicon.benchmarks.corpus.PapersSize;
 import dev.lexicon.benchmarks.corpus.Readers;
 import dev.lexicon.benchmarks.insights.InsightTrials;
 import dev.lexicon.benchmarks.languages.Routing;
@@ -47,6 +48,7 @@ public final class Timings {
         .add("sedlex", SedLexSpeed::table)
         .add("spark", BesideMllib::table)
         .addOnRequest("larger-than-heap", LargerThanHeap::table)
+        .addOnRequest("papers-size", PapersSize::table)
         .addOnRequest("insights-large", InsightTrials::large)
         .addOnRequest("spark-rates", Rates::table)
         .write(args);

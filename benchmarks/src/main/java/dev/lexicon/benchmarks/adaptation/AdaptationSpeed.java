@@ -25,7 +25,7 @@ import java.util.function.ToDoubleFunction;
 
 /** Times learning and scoring, beside fastText, which gets the same reviews already tokenised. */
 public final class AdaptationSpeed {
-  private static final List<String> DOMAINS = List.of("restaurants", "tablets");
+  private static final List<String> DOMAINS = List.of("restaurants", "tablets", "movies");
   private static final int SHORT_TEXT = 2048;
 
   private AdaptationSpeed() {}
@@ -47,13 +47,26 @@ public final class AdaptationSpeed {
       Path lexicon = Data.scratch("speed.tsv");
       for (boolean cues : new boolean[] {true, false}) {
         String name = cues ? "`Adaptation`" : "`maxCues(0)`";
-        Command cold = Command.java(FileToLexicon.class, List.of("-Xmx512m"), file, lexicon, cues);
-        table.put(name + ", new JVM", column, Table.time(Clock.median(cold::run), peer));
-        double warm = Clock.median(() -> FileToLexicon.run(file, lexicon, cues));
-        table.put(name + ", warm JVM", column, Table.time(warm, peer));
+        Command cold = Command.java(FileToLexicon.class, List.of(), file, lexicon, cues);
+        table.put(name + ", new JVM", column, Table.time(toNewFile(lexicon, cold::run), peer));
+        Clock.Work<?> job = () -> FileToLexicon.run(file, lexicon, cues);
+        toNewFile(lexicon, job);
+        table.put(name + ", warm JVM", column, Table.time(toNewFile(lexicon, job), peer));
       }
+      Command.of("bin/lexicon", "--version").run(); // Builds the jar, if need be.
+      Command learn = Command.of("bin/lexicon", "learn").with(file, "--quiet", "--out", lexicon);
+      table.put("`bin/lexicon learn`", column, Table.time(toNewFile(lexicon, learn::run), peer));
     }
     return table;
+  }
+
+  /** Saving over a lexicon would first read it, to keep its corrections. */
+  private static double toNewFile(Path lexicon, Clock.Work<?> job) throws IOException {
+    return Clock.medianOf(
+        () -> {
+          Files.deleteIfExists(lexicon);
+          return Clock.once(job);
+        });
   }
 
   private static Command fastText(Path tokenised) throws IOException {

@@ -20,7 +20,10 @@ import scala.jdk.javaapi.CollectionConverters;
 final class SparkWord2Vec {
   private SparkWord2Vec() {}
 
-  /** Arguments: tokenised text, output, dimensions, threads. Spark's start is not timed. */
+  /**
+   * Arguments: tokenised text, output, dimensions, threads, and a seed or none. Spark's start is
+   * not timed.
+   */
   public static void main(String[] args) throws IOException {
     try (SparkSession session = LocalSpark.start()) {
       JavaSparkContext spark = JavaSparkContext.fromSparkContext(session.sparkContext());
@@ -29,7 +32,7 @@ final class SparkWord2Vec {
           new Word2Vec()
               .setVectorSize(Integer.parseInt(args[2]))
               .setNumPartitions(Integer.parseInt(args[3]))
-              .setSeed(1)
+              .setSeed(args.length > 4 ? Long.parseLong(args[4]) : 1)
               .fit(spark.textFile(args[0]).map(line -> Arrays.asList(line.split(" "))));
       System.out.println("seconds " + Clock.since(started));
       List<String> rows = new ArrayList<>();

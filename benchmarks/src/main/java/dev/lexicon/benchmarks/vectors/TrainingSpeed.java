@@ -15,26 +15,30 @@ import java.util.List;
 import java.util.stream.Collectors;
 
 /**
- * Times training on restaurant reviews, beside the peer. Our time is a whole new JVM's, from raw
- * reviews to saved vectors. The peer is given our tokens, and its start-up is not counted.
+ * Times training, beside the peer. Our time is a whole new JVM's, from raw reviews to saved
+ * vectors. The peer is given our tokens, and its start-up is not counted.
  */
 public final class TrainingSpeed {
-  // 8M, 2M and 0.4M words. The peers take minutes on more.
-  private static final int LARGE = 60_000;
-  private static final int MIDDLING = 15_000;
-  private static final int SMALL = 3_000;
+  private record Text(String domain, int reviews) {}
+
+  // 8M, 8M, 2M and 0.1M words. The peers take minutes on more.
+  private static final Text LARGE = new Text("restaurants", 60_000);
+  private static final Text OTHER = new Text("movies", 35_000);
+  private static final Text MIDDLING = new Text("restaurants", 15_000);
+  private static final Text SMALL = new Text("restaurants", 800);
 
   private TrainingSpeed() {}
 
   /** Negative sampling, beside gensim. */
   public static Table skipGram() throws IOException {
-    return table(Method.SKIPGRAM, "gensim", Command.python("skipgram_gensim.py"), LARGE, SMALL);
+    return table(
+        Method.SKIPGRAM, "gensim", Command.python("skipgram_gensim.py"), LARGE, OTHER, SMALL);
   }
 
   /** GloVe, beside text2vec. */
   public static Table glove() throws IOException {
     Command peer = Command.of("Rscript", "benchmarks/peers/glove_text2vec.R");
-    return table(Method.GLOVE, "text2vec", peer, LARGE, SMALL);
+    return table(Method.GLOVE, "text2vec", peer, LARGE, OTHER, SMALL);
   }
 
   /** Hierarchical softmax, beside Spark. */
@@ -42,22 +46,24 @@ public final class TrainingSpeed {
     return table(Method.SOFTMAX, "MLlib", Command.spark(SparkWord2Vec.class), MIDDLING);
   }
 
-  private static Table table(Method method, String peerName, Command peer, int... sizes)
+  private static Table table(Method method, String peerName, Command peer, Text... texts)
       throws IOException {
     Table table = new Table("words, trainer");
     Path tokens = Data.scratch("vectors-tokens.txt");
     Path vectors = Data.scratch("vectors.bin");
-    for (int size : sizes) {
-      Path reviews = Data.firstReviews("restaurants", size);
-      String words = format("%.1fM, ", tokenise(reviews, tokens) / 1e6);
+    for (Text text : texts) {
+      Path reviews = Data.firstReviews(text.domain, text.reviews);
+      String words = format("%s, %.1fM, ", text.domain, tokenise(reviews, tokens) / 1e6);
       Command.Result theirs = peer.with(tokens, vectors, Method.DIMENSIONS, Method.THREADS).run();
       double peerSeconds = theirs.figure("seconds");
-      put(table, words + peerName, Table.time(peerSeconds), theirs, vectors);
+      put(table, words + peerName, Table.time(peerSeconds), theirs);
+      VectorQuality.put(table, words + peerName, WordVectors.read(vectors), text.domain);
       for (boolean simd : new boolean[] {true, false}) {
         List<String> flags = simd ? List.of("-Xmx1g", Command.VECTOR_API) : List.of("-Xmx1g");
         Command.Result ours = Command.java(Method.class, flags, method, reviews, vectors).run();
         String row = words + (simd ? "ours with the Vector API" : "ours with no flag");
-        put(table, row, Table.time(ours.seconds(), peerSeconds), ours, vectors);
+        put(table, row, Table.time(ours.seconds(), peerSeconds), ours);
+        VectorQuality.put(table, row, WordVectors.read(vectors), text.domain);
       }
     }
     return table;
@@ -79,10 +85,8 @@ public final class TrainingSpeed {
     }
   }
 
-  private static void put(Table table, String row, String time, Command.Result run, Path vectors)
-      throws IOException {
+  private static void put(Table table, String row, String time, Command.Result run) {
     table.put(row, "time", time);
     table.put(row, "pairs", run.has("pairs") ? format("%.1fM", run.figure("pairs") / 1e6) : "");
-    VectorQuality.put(table, row, WordVectors.read(vectors), "restaurants");
   }
 }

@@ -3,6 +3,7 @@ package dev.lexicon.benchmarks.vectors;
 import dev.lexicon.benchmarks.support.Data;
 import dev.lexicon.benchmarks.support.Table;
 import dev.lexicon.core.Corpus;
+import dev.lexicon.core.Lexicon;
 import dev.lexicon.embeddings.SeedPolarity;
 import dev.lexicon.embeddings.WordVectors;
 import dev.lexicon.eval.WordEvaluator;
@@ -34,25 +35,33 @@ public final class VectorQuality {
     return table;
   }
 
+  /** Adds the columns that the domain has a test for. */
   static void put(Table table, String row, WordVectors vectors, String domain) throws IOException {
-    double adjectives =
-        WordEvaluator.read(Data.path("adjectives/" + domain + ".tsv"))
-            .without(List.of("excellent", "horrible"))
-            .evaluate(
-                SeedPolarity.builder()
-                    .positive("excellent")
-                    .negative("horrible")
-                    .build()
-                    .induce(vectors))
-            .accuracy();
     table
         .put(row, "WordSim-353", spearman(vectors, "wordsim353.tsv"))
-        .put(row, "MEN", spearman(vectors, "men.txt"))
-        .put(row, "adjectives", adjectives);
+        .put(row, "MEN", spearman(vectors, "men.txt"));
+    if (Files.exists(Data.path("adjectives").resolve(domain + ".tsv"))) {
+      table.put(row, "adjectives", adjectives(vectors, domain));
+    }
+  }
+
+  static double adjectives(WordVectors vectors, String domain) throws IOException {
+    return WordEvaluator.read(Data.path("adjectives/" + domain + ".tsv"))
+        .without(List.of("excellent", "horrible"))
+        .evaluate(seeded(vectors))
+        .accuracy();
+  }
+
+  static Lexicon seeded(WordVectors vectors) {
+    return SeedPolarity.builder()
+        .positive("excellent")
+        .negative("horrible")
+        .build()
+        .induce(vectors);
   }
 
   /** Over the pairs whose words both have vectors. */
-  private static double spearman(WordVectors vectors, String file) throws IOException {
+  static double spearman(WordVectors vectors, String file) throws IOException {
     List<String[]> pairs =
         Files.readAllLines(Data.path("similarity/" + file)).stream()
             .filter(line -> !line.startsWith("#"))
