@@ -87,9 +87,8 @@ public final class SkipGram {
 
   /**
    * Collects the settings. By default there are 5 epochs, each window takes a random width up to 5,
-   * and the learning rate falls evenly from 0.04 to a fifth of that; the vectors are averaged over
-   * the last two fifths of training. With hierarchical softmax it falls from 0.025 to almost 0, and
-   * nothing is averaged.
+   * and the learning rate falls evenly to almost 0 from 0.04, or from 0.025 with hierarchical
+   * softmax.
    */
   public static final class Builder extends VectorBuilder<Builder> {
     private boolean hierarchicalSoftmax;

@@ -23,10 +23,10 @@ public interface Matrix {
   void dots(int row, Matrix other, int[] targets, int count, float[] out);
 
   /**
-   * Adds {@code steps[i]} times {@code row} to each target, and that much of the target to it.
-   * Whether one step sees the steps before it is up to the kernel.
+   * Adds {@code steps[i]} times {@code row} to each target, and {@code pace} times that much of the
+   * target to it. Whether one step sees the steps before it is up to the kernel.
    */
-  void pull(int row, Matrix other, int[] targets, int count, float[] steps);
+  void pull(int row, float pace, Matrix other, int[] targets, int count, float[] steps);
 
   /**
    * Puts the dot product of each of {@code rows} and its partner in {@code targets} in {@code out}.

@@ -49,10 +49,10 @@ final class PlainMatrix implements Matrix {
   }
 
   @Override
-  public void pull(int row, Matrix other, int[] targets, int count, float[] steps) {
+  public void pull(int row, float pace, Matrix other, int[] targets, int count, float[] steps) {
     float[][] others = ((PlainMatrix) other).data;
     for (int i = 0; i < count; i++) {
-      pull(data[row], steps[i], others[targets[i]], steps[i]);
+      pull(data[row], pace * steps[i], others[targets[i]], steps[i]);
     }
   }
 

@@ -114,10 +114,10 @@ final class SimdMatrix implements Matrix {
   }
 
   @Override
-  public void pull(int row, Matrix other, int[] targets, int count, float[] steps) {
+  public void pull(int row, float pace, Matrix other, int[] targets, int count, float[] steps) {
     float[] others = ((SimdMatrix) other).data;
     int x = start(row);
-
+    FloatVector paces = FloatVector.broadcast(SPECIES, pace);
     int i = 0;
     for (; i + 2 < count; i += 3) {
       int a = start(targets[i]);
@@ -134,11 +134,11 @@ final class SimdMatrix implements Matrix {
         old.fma(stepB, oldB).intoArray(others, b + k);
         FloatVector oldC = load(others, c + k);
         old.fma(stepC, oldC).intoArray(others, c + k);
-        oldC.fma(stepC, oldB.fma(stepB, oldA.fma(stepA, old))).intoArray(data, x + k);
+        oldC.fma(stepC, oldB.fma(stepB, oldA.mul(stepA))).fma(paces, old).intoArray(data, x + k);
       }
     }
     for (; i < count; i++) {
-      pairPull(row, steps[i], other, targets[i], steps[i]);
+      pairPull(row, pace * steps[i], other, targets[i], steps[i]);
     }
   }
 

@@ -30,7 +30,7 @@ public final class GradientSteps {
   private final float[] steps;
   private int questions;
   private int input;
-
+  private float pace;
   private double loss;
   private long pairs;
 
@@ -60,7 +60,7 @@ public final class GradientSteps {
   }
 
   /** Trains the word at a position on a window of random width, up to {@code window} each side. */
-  void learn(int[] text, int position, int window, int[] contexts) {
+  void learn(int[] text, int position, float pace, int window, int[] contexts) {
     int reach = 1 + RandomDraws.below(window, random);
     int count = 0;
     for (int i = position - 1; i >= Math.max(0, position - reach) && text[i] != END; i--) {
@@ -70,7 +70,7 @@ public final class GradientSteps {
       contexts[count++] = text[i];
     }
     input = text[position];
-
+    this.pace = pace;
     pairs += count;
     objective.teach(this, input, contexts, count);
   }
@@ -98,7 +98,7 @@ public final class GradientSteps {
       moved[targets[i]] += Math.abs(step);
     }
     loss += sum;
-    inputs.pull(input, outputs, targets, count, steps);
+    inputs.pull(input, pace, outputs, targets, count, steps);
   }
 
   SplittableRandom random() {

@@ -38,12 +38,6 @@ public final class HierarchicalSoftmax implements Objective {
     return Math.max(1, words - 1);
   }
 
-  /** None, as in word2vec. In one epoch it gains nothing. */
-  @Override
-  public double averagedShare() {
-    return 0;
-  }
-
   @Override
   public int maxQuestions() {
     return MAX_DEPTH;

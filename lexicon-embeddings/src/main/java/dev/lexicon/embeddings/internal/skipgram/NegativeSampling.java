@@ -17,6 +17,12 @@ public final class NegativeSampling implements Objective {
   /** A shared negative's step grows with its weight, and larger steps than this can diverge. */
   private static final float LARGEST_STEP = 0.3f;
 
+  /**
+   * On 13M words, full steps for all words gave worse neighbours. On less text 100 gave worse
+   * polarities, and 2,500 was about as good.
+   */
+  private static final int USES_AT_FULL_PACE = 500;
+
   private final int[] sharings;
   private final int words;
   private final int negatives;
@@ -49,10 +55,10 @@ public final class NegativeSampling implements Objective {
     return sharing + negatives;
   }
 
-  /** On 13M words this leaves a third of the noise in where one pair of seeds puts the zero. */
+  /** A frequent word has time to arrive, and full steps would only leave noise in its vector. */
   @Override
-  public double averagedShare() {
-    return 0.4;
+  public float pace(double uses) {
+    return (float) Math.min(1, Math.sqrt(USES_AT_FULL_PACE / uses));
   }
 
   @Override

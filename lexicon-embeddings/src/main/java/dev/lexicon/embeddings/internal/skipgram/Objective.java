@@ -8,11 +8,10 @@ public interface Objective {
   /** Returns the most questions that one step asks. */
   int maxQuestions();
 
-  /**
-   * Returns the last part of training, as a share, over which the vectors are averaged. Averaging
-   * takes out noise, as the last small steps otherwise do, so the rate ends at half of this share.
-   */
-  double averagedShare();
+  /** Returns the share of the learning rate for a word that is trained so many times in all. */
+  default float pace(double uses) {
+    return 1;
+  }
 
   /** Teaches {@code word} that it has the first {@code count} of {@code contexts}. */
   void teach(GradientSteps steps, int word, int[] contexts, int count);

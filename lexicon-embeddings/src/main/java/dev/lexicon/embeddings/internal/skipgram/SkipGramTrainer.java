@@ -38,9 +38,6 @@ public final class SkipGramTrainer {
   /** Twice an ordinary block, so that it only cuts a block with a very long review. */
   private static final int LONGEST_ROUND = 1 << 17;
 
-  /** The vectors are the mean of at most so many, evenly spaced, of which the last is the end. */
-  private static final int MOMENTS = 24;
-
   /** A loss per question; guessing gives 0.7, so only a diverging run comes near. */
   private static final double DIVERGED = 10;
 
@@ -58,6 +55,7 @@ public final class SkipGramTrainer {
   private final int copies;
   private final Kernel kernel;
   private final float[] keepChances;
+  private final float[] paces;
 
   private final int roundLength;
   private final SplittableRandom random;
@@ -83,12 +81,14 @@ public final class SkipGramTrainer {
     kernel = settings.kernel(words, words.size());
     settings.log(job, kernel, words, corpus);
     keepChances = new float[words.size()];
-
+    paces = new float[words.size()];
     double kept = 0;
     for (int row = 0; row < keepChances.length; row++) {
       double rarity = sample * (double) words.total() / (double) words.count(row);
       keepChances[row] = sample == 0 ? 1 : (float) Math.min(1, Math.sqrt(rarity) + rarity);
-      kept += (double) words.count(row) * keepChances[row];
+      double uses = (double) words.count(row) * keepChances[row];
+      paces[row] = this.objective.pace(uses * settings.epochs());
+      kept += uses;
     }
 
     roundLength = (int) Math.max(1, Math.min(LONGEST_ROUND, kept * settings.epochs() / MIN_ROUNDS));
@@ -97,7 +97,7 @@ public final class SkipGramTrainer {
 
   /** Trains, and returns the input vectors. */
   public TrainedVectors train() {
-    AveragedRows inputs = trainInputs();
+    Matrix inputs = trainInputs();
     Map<String, String> provenance = settings.provenance("skip-gram", job, kernel, words);
     provenance.put("copies", String.valueOf(copies));
     provenance.put("pairs", String.valueOf(pairs));
@@ -105,10 +105,10 @@ public final class SkipGramTrainer {
         words.words(), settings, provenance, (vector, word) -> inputs.get(word, vector));
   }
 
-  /** The network is garbage after this, which leaves room for the result. */
-  private AveragedRows trainInputs() {
+  /** The output layer is garbage after this, which leaves room for the result. */
+  private Matrix trainInputs() {
     int dimensions = settings.dimensions();
-    long bytes = Kernel.bytes(words.size(), dimensions) * (2 + OutputCopies.matrices(copies));
+    long bytes = Kernel.bytes(words.size(), dimensions) * (1 + OutputCopies.matrices(copies));
     String remedy =
         "Lower dimensions ("
             + dimensions
@@ -126,22 +126,18 @@ public final class SkipGramTrainer {
             bytes,
             remedy,
             () -> new OutputCopies(kernel, copies, objective.outputRows(), dimensions));
-    AveragedRows mean =
-        HeapShare.allocateModel(bytes, remedy, () -> new AveragedRows(words.size(), dimensions));
     // The range is gensim's.
     RandomDraws.fill(inputs, words.size(), dimensions, 1f / dimensions, random);
     for (int epoch = 1; epoch <= settings.epochs(); epoch++) {
-      trainEpoch(epoch, inputs, outputs, mean);
+      trainEpoch(epoch, inputs, outputs, job.workers());
     }
     if (pairs == 0) {
       throw settings.noCooccurrences("; on very little text, set sample(0)");
     }
-    mean.add(inputs, job.workers());
-    return mean;
+    return inputs;
   }
 
-  private void trainEpoch(int epoch, Matrix inputs, OutputCopies outputs, AveragedRows mean) {
-    Workers workers = job.workers();
+  private void trainEpoch(int epoch, Matrix inputs, OutputCopies outputs, Workers workers) {
     long pairsBefore = pairs;
     epochLoss = 0;
     int[] order = RandomDraws.order(corpus.blockCount(), random);
@@ -155,11 +151,6 @@ public final class SkipGramTrainer {
       for (List<Round> block : blocks) {
         for (Round round : block) {
           trainRound(round, inputs, outputs, workers);
-          double stillToAverage =
-              objective.averagedShare() * (MOMENTS - 1 - mean.moments()) / (MOMENTS - 1);
-          if (stillToAverage > 0 && 1 - shareDone() < stillToAverage) {
-            mean.add(inputs, workers);
-          }
         }
       }
       long blocksDone = (epoch - 1L) * order.length + first + count;
@@ -192,12 +183,8 @@ public final class SkipGramTrainer {
     return rounds;
   }
 
-  private double shareDone() {
-    return wordsDone / ((double) words.total() * settings.epochs());
-  }
-
   private void trainRound(Round round, Matrix inputs, OutputCopies outputs, Workers workers) {
-    double left = 1 - shareDone() * (1 - objective.averagedShare() / 2);
+    double left = 1 - wordsDone / ((double) words.total() * settings.epochs());
     float rate = (float) (settings.learningRate() * left);
     long seed = random.nextLong();
     GradientSteps[] stepsByCopy = new GradientSteps[copies];
@@ -223,7 +210,7 @@ public final class SkipGramTrainer {
     int window = settings.window();
     int[] contexts = new int[2 * window];
     for (int position : positions) {
-      steps.learn(text, position, window, contexts);
+      steps.learn(text, position, paces[text[position]], window, contexts);
     }
   }
 }

@@ -62,9 +62,9 @@ class MatrixTest {
   @Test
   void pullTakesEveryStepEvenOnARepeatedTarget() {
     float[] steps = {1e-3f, 2e-3f, -1e-3f, 1.5e-3f, -2e-3f, 3e-3f, 1e-3f};
-    left.pull(2, right, targets, COUNT, steps);
+    left.pull(2, 0.5f, right, targets, COUNT, steps);
     for (int i = 0; i < COUNT; i++) {
-      pull(x[2], steps[i], y[targets[i]], steps[i]);
+      pull(x[2], 0.5f * steps[i], y[targets[i]], steps[i]);
     }
     assertRows(2e-5f);
   }
