@@ -117,7 +117,9 @@ public final class Baseline implements Learner {
       return this;
     }
 
-    /** Keeps to the single words of a lexicon, whose values play no part. */
+    /**
+     * Keeps to the words that {@link SedLex} would learn from a lexicon, whose values play no part.
+     */
     public Builder vocabulary(Lexicon lexicon) {
       vocabulary = Objects.requireNonNull(lexicon, "lexicon");
       return this;

@@ -108,7 +108,7 @@ public final class Induction implements Learner {
       return this;
     }
 
-    /** Sets vectors of this domain to use, which saves training them: most of the time. */
+    /** Sets vectors of this domain to use, which saves training them. */
     public Builder vectors(WordVectors vectors) {
       this.vectors = Objects.requireNonNull(vectors, "vectors");
       return this;

@@ -18,9 +18,9 @@ import java.util.Objects;
  * reviews gives each word's value a its own weight w, and g maps the products linearly onto a range
  * that is symmetric about 0, so it keeps their signs. A value of 0 stays 0.
  *
- * <p>The result holds the lexicon's single words, and in English their inflected forms, that occur
- * in enough reviews, without the words for groups of people, and then the lexicon's pins. Immutable
- * and thread-safe.
+ * <p>The result holds the lexicon's single words, with their inflected forms if it is a dictionary
+ * of English lemmas, that occur in enough reviews, without the words for groups of people, and then
+ * the lexicon's pins. Immutable and thread-safe.
  */
 public final class RangeTransform {
   private final double limit;

@@ -30,9 +30,10 @@ import org.jspecify.annotations.Nullable;
  * Lexicons". A network learns to tell a review's label from short windows of its words, each given
  * as its lexicon value, and the error flows back into those values.
  *
- * <p>The result holds the prior's single words, and in English their inflected forms, that occur in
- * enough reviews, without the words for groups of people, and then the prior's pins. The same seed
- * gives the same lexicon on any number of threads. Immutable and thread-safe.
+ * <p>The result holds the prior's single words, with their inflected forms if it is a dictionary of
+ * English lemmas, that occur in enough reviews, without the words for groups of people, and then
+ * the prior's pins. The same seed gives the same lexicon on any number of threads. Immutable and
+ * thread-safe.
  */
 public final class SedLex implements Learner {
   /**

@@ -6,6 +6,7 @@ import dev.lexicon.adapt.internal.words.Lemmas;
 import dev.lexicon.core.Corpus;
 import dev.lexicon.core.Corrections;
 import dev.lexicon.core.Lexicon;
+import dev.lexicon.core.Lexicons;
 import dev.lexicon.core.Review;
 import dev.lexicon.core.entry.Entry;
 import java.util.ArrayList;
@@ -16,6 +17,13 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class LemmaLookupTest {
+  private static final String EVERYDAY =
+      """
+      be have do go become begin bend blow break bring build buy catch choose come deal die draw
+      drink drive eat fall feed feel fight find fly forget freeze get give grow hang hear hide hold
+      keep know lay lead leave lie lose make mean meet pay ride run see seek sell send shake shoot
+      show sing sit sleep speak spend stand steal stick take teach tell think throw win write not""";
+
   @ParameterizedTest
   @CsvSource(
       quoteCharacter = '"',
@@ -36,24 +44,36 @@ class LemmaLookupTest {
         "zebras,"
       })
   void findsTheWordOrElseItsLemma(String word, String lemma) {
+    Lemmas lemmas =
+        Lemmas.of(dictionary("return hope hop worry happy box knife use us love loved hi"))
+            .orElseThrow();
+    assertThat(lemmas.entry(word).map(Entry::term).orElse(null)).isEqualTo(lemma);
+  }
+
+  private static Lexicon dictionary(String words) {
     Lexicon.Builder lexicon = Lexicon.builder();
-    for (String term :
-        "return hope hop worry happy box knife use us buy not love loved hi".split(" ", -1)) {
-      lexicon.put(term, 0.5);
+    for (String term : (words + " " + EVERYDAY).split("\\s+", -1)) {
+      lexicon.put(term, 0.3);
     }
-    assertThat(new Lemmas(lexicon.build()).entry(word).map(Entry::term).orElse(null))
-        .isEqualTo(lemma);
+    return lexicon.build();
+  }
+
+  @Test
+  void aListOfOpinionsOrOfFormsIsTakenAsItIs() {
+    assertThat(Lemmas.of(Lexicon.of(Map.of("numb", -1, "break", -1, "win", 1)))).isEmpty();
+    assertThat(Lemmas.of(Lexicons.english())).isEmpty();
   }
 
   @Test
   void aFormIsLearnedByItselfButANameOrARemovedWordIsNot() {
     List<Review> reviews = new ArrayList<>();
     for (int i = 0; i < 200; i++) {
-      reviews.add(Review.rated("It works, as it jams no more, said w" + i + " to James today.", 5));
+      reviews.add(
+          Review.rated(
+              "It works, as it jams no more, said w" + i + " to James and the rednecks today.", 5));
       reviews.add(Review.rated("It worked once and then it jammed for w" + i, 1));
     }
-    Lexicon prior =
-        Lexicon.of(Map.of("work", 0.3, "jam", -0.3)).with(Corrections.none().remove("jams"));
+    Lexicon prior = dictionary("work jam redneck").with(Corrections.none().remove("jams"));
     try (Corpus corpus = Corpus.of(reviews)) {
       Lexicon learned = SedLex.builder().prior(prior).epochs(20).build().adapt(corpus);
       assertThat(learned.entries())

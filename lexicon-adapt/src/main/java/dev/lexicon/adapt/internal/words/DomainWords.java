@@ -89,9 +89,7 @@ public final class DomainWords {
     for (Entry entry : lexicon.entries()) {
       values[vocabulary.id(entry.term())] = entry.polarity();
     }
-    if (corpus.rules().language().getLanguage().equals("en")) {
-      addInflections(corpus, lexicon, values);
-    }
+    Lemmas.of(lexicon).ifPresent(lemmas -> addInflections(corpus, lemmas, values));
     for (String removed : lexicon.corrections().removed()) {
       values[vocabulary.id(removed)] = Double.NaN;
     }
@@ -107,10 +105,10 @@ public final class DomainWords {
   }
 
   /** Gives each form its lemma's value. "James" is no form of "jam", so names are left out. */
-  private static void addInflections(Corpus corpus, Lexicon lexicon, double[] values) {
+  private static void addInflections(Corpus corpus, Lemmas lemmas, double[] values) {
     EncodedCorpus encoded = Internals.encoded(corpus);
     TermPolicy policy = new TermPolicy(corpus.rules(), encoded.vocabulary());
-    Lemmas lemmas = new Lemmas(lexicon);
+
     for (int id = Vocabulary.FIRST_WORD; id < values.length; id++) {
       String word = encoded.vocabulary().word(id);
       Entry lemma = lemmas.entry(word).orElse(null);

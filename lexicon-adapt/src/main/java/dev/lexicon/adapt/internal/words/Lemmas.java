@@ -4,9 +4,11 @@ import dev.lexicon.core.Lexicon;
 import dev.lexicon.core.entry.Entry;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 
 /** Finds the word under which a lexicon of English lemmas lists an inflected form. */
 public final class Lemmas {
@@ -60,8 +62,7 @@ public final class Lemmas {
   private final Lexicon lexicon;
   private final Map<String, String> irregular = new HashMap<>();
 
-  /** Looks words up in this lexicon. */
-  public Lemmas(Lexicon lexicon) {
+  private Lemmas(Lexicon lexicon) {
     this.lexicon = lexicon;
     for (String family : IRREGULAR.split(",\\s", -1)) {
       String[] forms = family.split(" ", -1);
@@ -69,6 +70,21 @@ public final class Lemmas {
         irregular.put(forms[i], forms[0]);
       }
     }
+  }
+
+  /**
+   * Returns the look-up for a whole dictionary of lemmas, which has everyday words such as "take"
+   * but not "takes". Any other lexicon lacks a word for other reasons, and would make "number" a
+   * form of "numb".
+   */
+  public static Optional<Lemmas> of(Lexicon lexicon) {
+    Lemmas lemmas = new Lemmas(lexicon);
+    Set<String> everyday = new HashSet<>(lemmas.irregular.values());
+    long bare =
+        everyday.stream()
+            .filter(word -> lexicon.entry(word).isPresent() && lexicon.entry(word + "s").isEmpty())
+            .count();
+    return 4 * bare >= 3L * everyday.size() ? Optional.of(lemmas) : Optional.empty();
   }
 
   /** Returns the lexicon's entry for a normalised word, or else for its lemma. */

@@ -11,7 +11,7 @@ import java.util.Set;
  * vocabulary has stopped growing.
  */
 public final class TellingWords {
-  /** As many as {@link Evidence} reads. */
+  /** Like {@link Evidence}, it reads only the start of a text. */
   private static final int SAMPLE = 48;
 
   /** So many different ones, and one in so many tokens, leave no doubt. */

@@ -13,6 +13,9 @@ final class PersonalDetails {
 
   private static final int LONGEST_ENDING = 24;
 
+  /** Bounds the look ahead at each part of "a-a-a-a". */
+  private static final int LONGEST_PLAIN = 24;
+
   // Only endings that are not also words, since people leave out the space after a full stop.
   private static final String[] DOMAINS =
       "com org net edu gov info biz io uk de fr nl eu ch cn ru br pt jp pl mx ly tv xyz app dev ai co ca example"
@@ -43,7 +46,7 @@ final class PersonalDetails {
     int end = start;
     for (char c = text[end]; c != ' '; c = text[++end]) {
       boolean joins = (c == '.' || c == ':') && text[end + 1] != ' ' && text[end + 1] != '.';
-      if (joins || c == '@' || c > '~' || end - start == LONGEST_ENDING) {
+      if (joins || c == '@' || c > '~' || end - start == LONGEST_PLAIN) {
         return true;
       }
       digits += Chars.isDigit(c) ? 1 : 0;
