@@ -94,6 +94,18 @@ final class EmbeddingTables {
         are from García-Pablos, Cuadros and Rigau, "A Comparison of Domain-based Word Polarity Estimation
         using different Word Embeddings". [Evaluation](evaluation.md) describes the tests.
 
+        ## In short
+
+        - **Holds:** vectors from the domain's own text tell polarity far better than vectors from general
+          text, and GloVe does as well as skip-gram. The four published lexicons score on the sentences as
+          they do in the paper, which checks the test itself.
+        - **Does not hold on restaurants:** the paper's skip-gram does not rival the best published lexicon
+          on sentences. On laptops it does.
+        - **Why:** it is not the trainer, since [gensim and MLlib](benchmarks.md#hierarchical-softmax-beside-gensim-and-mllib-softmax)
+          fall as short on the same tokens. After one epoch "horrible", which is rare in these mostly
+          happy reviews, still lies near all other words, and a quarter of the positive adjectives come out
+          negative. The random seed alone moves the sentence figure by up to .03.
+
         ## How the data differ
 
         - The sentences are the paper's: the SemEval-2015 task 12 training sets (Pontiki et al.). So only

@@ -100,12 +100,25 @@ final class SedLexTables {
         Adaptation of Sentiment Lexicons". [SedLex](sedlex.md) describes the method, and
         [Evaluation](evaluation.md) the tests.
 
+        ## In short
+
+        - **Holds:** adaptation lifts SentiWords' correlation by .1 to .3, and SEDLex-trans correlates
+          better than every counting baseline.
+        - **Does not hold:** the paper's correlations of .67 to .73, except on electronics. These training
+          sets are a hundredth of its size or less, and two of them come from a neighbouring domain.
+        - **Does not hold:** that only the transform makes the correlation high, or that it needs the
+          network. It is a regression with a free weight for each word, so with 45,000 reviews it makes as
+          much of random values. The network adds .02 to .03 where there are under 5,000.
+        - **Not shown:** that central domains gain less. Five domains of unequal size cannot tell.
+
         ## How the data differ
 
         - The test sets are the paper's: five domains of the Multi-Domain Sentiment Dataset (Blitzer,
           Dredze and Pereira), about 2,000 reviews each. Sampling error is about ±.015 in accuracy.
         - The paper trained on 2 to 22 million Amazon reviews a domain; these sets are far smaller.
           Movies are trained on IMDB and electronics on tablets, so both also change domain.
+        - SentiWords is keyed by lemma, so the shared vocabulary also has each word's inflected forms.
+          "SentiWords, all words" is the file as it is, without them.
         - The paper keeps the lexicon that is best on the test set. Here a development split decides.
         - The same SentiWords correlates far less with the labels in the paper than here, so the two
           do not measure quite the same thing. Compare rows with each other, not with the paper.

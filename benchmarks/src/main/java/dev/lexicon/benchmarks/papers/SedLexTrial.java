@@ -76,7 +76,7 @@ record SedLexTrial(
     Baseline.Builder baseline = Baseline.builder().vocabulary(prior);
     Lexicon random = baseline.kind(Baseline.Kind.RANDOM).build().adapt(reviews);
     Lexicon.Builder sharedPrior = Lexicon.builder();
-    Lemmas lemmas = new Lemmas(prior);
+    Lemmas lemmas = Lemmas.of(prior).orElseThrow();
     random
         .entries()
         .forEach(

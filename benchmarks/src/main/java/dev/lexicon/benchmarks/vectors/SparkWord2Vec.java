@@ -33,7 +33,11 @@ final class SparkWord2Vec {
               .setVectorSize(Integer.parseInt(args[2]))
               .setNumPartitions(Integer.parseInt(args[3]))
               .setSeed(args.length > 4 ? Long.parseLong(args[4]) : 1)
-              .fit(spark.textFile(args[0]).map(line -> Arrays.asList(line.split(" "))));
+              .fit(
+                  spark
+                      .textFile(args[0])
+                      .filter(line -> !line.isEmpty())
+                      .map(line -> Arrays.asList(line.split(" "))));
       System.out.println("seconds " + Clock.since(started));
       List<String> rows = new ArrayList<>();
       CollectionConverters.asJava(model.getVectors())
