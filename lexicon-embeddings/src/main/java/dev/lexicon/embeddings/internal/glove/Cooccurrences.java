@@ -11,12 +11,9 @@ import dev.lexicon.core.job.Progress;
 import dev.lexicon.embeddings.internal.train.RandomDraws;
 import dev.lexicon.embeddings.internal.train.TrainingWords;
 import dev.lexicon.embeddings.internal.train.VectorSettings;
-import it.unimi.dsi.fastutil.Hash;
-import it.unimi.dsi.fastutil.ints.Int2LongLinkedOpenHashMap;
-import it.unimi.dsi.fastutil.ints.Int2LongMap;
-import it.unimi.dsi.fastutil.ints.Int2LongMaps;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.SplittableRandom;
@@ -54,6 +51,8 @@ final class Cooccurrences {
 
   /** Counts the whole corpus, holding about {@code chunkLength} tokens at a time. */
   void count(EncodedCorpus corpus, int chunkLength) {
+    RowSums[] sums = new RowSums[Math.min(PARTS, workers.threads())];
+    Arrays.setAll(sums, worker -> new RowSums(words.size()));
     IntArrayList text = new IntArrayList();
     text.add(TrainingWords.END);
     for (int block = 0; block < corpus.blockCount(); block++) {
@@ -61,12 +60,12 @@ final class Cooccurrences {
       if (text.size() >= chunkLength || block == corpus.blockCount() - 1) {
         IndexedText chunk =
             new IndexedText(text.elements(), text.size(), words.size(), settings.window());
-        workers.forEach(PARTS, (worker, part) -> countPart(chunk, part));
+        workers.forEach(PARTS, (worker, part) -> countPart(chunk, part, sums[worker]));
         text.size(1);
         job.onProgress(new Progress("counting", block + 1, corpus.blockCount()));
       }
     }
-    workers.forEach(PARTS, (worker, part) -> mergePart(part));
+    workers.forEach(PARTS, (worker, part) -> mergePart(part, sums[worker]));
   }
 
   /** Returns the pages of the cells with a row in one part and a column, no larger, in another. */
@@ -79,34 +78,28 @@ final class Cooccurrences {
     return cells.sum();
   }
 
-  private void countPart(IndexedText chunk, int part) {
+  private void countPart(IndexedText chunk, int part, RowSums sums) {
     PageWriter out = new PageWriter(store, PartialCounts.PAGE_LENGTH, page -> {});
     for (int row = part; row < words.size(); row += PARTS) {
-      PartialCounts.writeRow(chunk.neighbours(row), out);
+      chunk.addNeighbours(row, sums);
+      PartialCounts.writeRow(sums, out);
     }
     partials.get(part).add(new PartialCounts(out.finish()));
   }
 
-  private void mergePart(int part) {
+  private void mergePart(int part, RowSums sums) {
     SplittableRandom random = new SplittableRandom(job.seed() + 1 + part);
     PageWriter[] out = new PageWriter[PARTS];
     for (int i = 0; i < PARTS; i++) {
       out[i] = new PageWriter(store, TILE_PAGE_LENGTH, page -> shuffle(page, random));
     }
-    int previousSize = 0;
-    for (int row = part; row < words.size(); row += PARTS) {
-      // In the order in which the columns first occur, which does not depend on the cuts.
-      Int2LongLinkedOpenHashMap sums =
-          new Int2LongLinkedOpenHashMap(previousSize, Hash.FAST_LOAD_FACTOR);
+    for (int next = part; next < words.size(); next += PARTS) {
+      int row = next;
       for (PartialCounts partial : partials.get(part)) {
         partial.addNextRowTo(sums);
       }
-      for (Int2LongMap.Entry sum : Int2LongMaps.fastIterable(sums)) {
-        int column = sum.getIntKey();
-        out[column % PARTS].add(PackedCells.pack(row, column, sum.getLongValue()));
-      }
-      previousSize = sums.size();
-      cells.add(2L * sums.size() - (sums.containsKey(row) ? 1 : 0));
+      cells.add(sums.cellsWithMirror(row));
+      sums.drain((column, sum) -> out[column % PARTS].add(PackedCells.pack(row, column, sum)));
     }
     partials.get(part).clear();
     for (int i = 0; i < PARTS; i++) {

@@ -2,13 +2,9 @@ package dev.lexicon.embeddings.internal.glove;
 
 import static dev.lexicon.embeddings.internal.train.TrainingWords.END;
 
-import it.unimi.dsi.fastutil.Hash;
-import it.unimi.dsi.fastutil.ints.Int2LongLinkedOpenHashMap;
-import it.unimi.dsi.fastutil.ints.Int2LongMap;
-
 /**
  * A stretch of text with each word's positions in it. That lets a row of the matrix be summed all
- * at once in a small map, where counting in text order would miss the cache for every pair.
+ * at once in the cache, where counting in text order would miss it for every pair.
  */
 final class IndexedText {
   private final int[] text;
@@ -36,22 +32,16 @@ final class IndexedText {
     }
   }
 
-  /**
-   * Returns the sums of 1/distance for the neighbours of {@code word} that are no rarer than it.
-   */
-  Int2LongMap neighbours(int word) {
-    int uses = starts[word + 2] - starts[word + 1];
-    int expected = (int) Math.min(word + 1L, (long) uses * weights.length);
-    Int2LongLinkedOpenHashMap sums = new Int2LongLinkedOpenHashMap(expected, Hash.FAST_LOAD_FACTOR);
+  /** Adds 1/distance for each neighbour of {@code word} that is no rarer than it. */
+  void addNeighbours(int word, RowSums sums) {
     int[] offsets = new int[2 * weights.length];
     for (int i = starts[word + 1]; i < starts[word + 2]; i++) {
       int position = positions[i];
       int count = findOnSide(position, 1, offsets, findOnSide(position, -1, offsets, 0));
       for (int k = 0; k < count; k++) {
-        sums.addTo(text[position + offsets[k]], weights[Math.abs(offsets[k])]);
+        sums.add(text[position + offsets[k]], weights[Math.abs(offsets[k])]);
       }
     }
-    return sums;
   }
 
   /** Appends to the {@code found} offsets so far, and returns their new number. */

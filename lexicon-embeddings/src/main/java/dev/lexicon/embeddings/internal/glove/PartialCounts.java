@@ -1,9 +1,6 @@
 package dev.lexicon.embeddings.internal.glove;
 
 import dev.lexicon.core.internal.corpus.SpillStore.Kept;
-import it.unimi.dsi.fastutil.ints.Int2LongLinkedOpenHashMap;
-import it.unimi.dsi.fastutil.ints.Int2LongMap;
-import it.unimi.dsi.fastutil.ints.Int2LongMaps;
 import java.util.Iterator;
 import java.util.List;
 
@@ -25,18 +22,19 @@ final class PartialCounts {
     this.pages = pages.iterator();
   }
 
-  static void writeRow(Int2LongMap sums, PageWriter out) {
-    for (Int2LongMap.Entry sum : Int2LongMaps.fastIterable(sums)) {
-      for (long left = sum.getLongValue(); left > 0; left -= MAX_SUM) {
-        out.add((Math.min(left, MAX_SUM) << PackedCells.WORD_BITS) | sum.getIntKey());
-      }
-    }
+  static void writeRow(RowSums sums, PageWriter out) {
+    sums.drain(
+        (column, sum) -> {
+          for (long left = sum; left > 0; left -= MAX_SUM) {
+            out.add((Math.min(left, MAX_SUM) << PackedCells.WORD_BITS) | column);
+          }
+        });
     out.add(0);
   }
 
-  void addNextRowTo(Int2LongLinkedOpenHashMap sums) {
+  void addNextRowTo(RowSums sums) {
     for (long entry = next(); entry != 0; entry = next()) {
-      sums.addTo((int) entry & PackedCells.WORD_MASK, entry >>> PackedCells.WORD_BITS);
+      sums.add((int) entry & PackedCells.WORD_MASK, entry >>> PackedCells.WORD_BITS);
     }
   }
 

@@ -15,8 +15,8 @@ import dev.lexicon.embeddings.Samples;
 import dev.lexicon.embeddings.internal.kernel.Kernel;
 import dev.lexicon.embeddings.internal.train.TrainingWords;
 import dev.lexicon.embeddings.internal.train.VectorSettings;
-import it.unimi.dsi.fastutil.ints.Int2LongLinkedOpenHashMap;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -96,15 +96,17 @@ class CooccurrencesTest {
   @Test
   void aCountPastTwoToTheThirtyFirstHolds() {
     long count = 5_000_000_000L;
-    Int2LongLinkedOpenHashMap sums = new Int2LongLinkedOpenHashMap();
-    sums.put(1, count * PackedCells.UNIT);
+    RowSums sums = new RowSums(2);
+    sums.add(1, count * PackedCells.UNIT);
     try (SpillStore store = new SpillStore(1 << 20, new SpillFile(TEMP, "GloVe"))) {
       PageWriter out = new PageWriter(store, PartialCounts.PAGE_LENGTH, page -> {});
       PartialCounts.writeRow(sums, out);
-      sums.clear();
       new PartialCounts(out.finish()).addNextRowTo(sums);
     }
-    long cell = PackedCells.pack(PackedCells.WORD_MASK, 1, sums.get(1));
+    List<Long> cells = new ArrayList<>();
+    sums.drain((column, sum) -> cells.add(PackedCells.pack(PackedCells.WORD_MASK, column, sum)));
+    assertThat(cells).hasSize(1);
+    long cell = cells.get(0);
     assertThat(PackedCells.row(cell)).isEqualTo(PackedCells.WORD_MASK);
     assertThat((double) PackedCells.count(PackedCells.code(cell)))
         .isCloseTo((double) count, withinPercentage(0.1));
