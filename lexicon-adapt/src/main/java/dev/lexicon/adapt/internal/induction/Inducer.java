@@ -21,8 +21,6 @@ import dev.lexicon.embeddings.WordVectors;
 import java.util.Arrays;
 import java.util.Map;
 import java.util.TreeMap;
-import java.util.concurrent.atomic.AtomicLongArray;
-import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -66,8 +64,8 @@ public final class Inducer {
    */
   public static Lexicon induce(
       Corpus corpus, Seeds wanted, @Nullable WordVectors vectors, Settings settings, Job job) {
-    Function<Block, byte[]> allAlike =
-        block -> {
+    Student.Labels allAlike =
+        (index, block) -> {
           byte[] labels = new byte[block.size()];
           Arrays.fill(labels, (byte) 1);
           return labels;
@@ -134,14 +132,19 @@ public final class Inducer {
 
   private WordVectors trainVectors() {
     // Beside a prior with cues the vectors have little say. On development data rough ones, in a
-    // fifth of the time, cost up to .002 there, and .005 elsewhere.
+    // third of the time, cost up to .002 there, and .005 elsewhere.
     SkipGram.Builder trainer =
         prior.cues().isEmpty()
-            ? DomainVectors.trainerFor(corpus, TOKENS_TO_TRAIN, MIN_COUNT, job).sample(SAMPLE)
+            ? DomainVectors.trainerFor(corpus, TOKENS_TO_TRAIN, MIN_COUNT, job)
             : DomainVectors.roughTrainerFor(corpus, TOKENS_TO_TRAIN, MIN_COUNT, job)
                 .dimensions(32)
                 .window(8);
-    return trainer.seed(settings.seed()).progress(within("vectors")).build().train(corpus);
+    return trainer
+        .sample(SAMPLE)
+        .seed(settings.seed())
+        .progress(within("vectors"))
+        .build()
+        .train(corpus);
   }
 
   private Teacher teacher(VectorPolarity vectors) {
@@ -173,7 +176,10 @@ public final class Inducer {
     Judge judge =
         judge(
             student.learn(
-                votes::hideSeeds, block -> seeded.labels(block, half), plain, Purpose.GENERAL));
+                votes::hideSeeds,
+                (index, block) -> seeded.labels(block, half),
+                plain,
+                Purpose.GENERAL));
     return (block, tokens, wanted) ->
         judge.scores(
             block, tokens, review -> wanted.test(review) && seeded.half(block, review) != half);
@@ -181,9 +187,15 @@ public final class Inducer {
 
   private Lexicon fit(Teacher teacher, double freeShare) {
     report("labelling", 0);
-    LabelCounts labelled = count(teacher);
+    // Kept, at a byte a review, since the fit passes over them several times.
+    byte[][] labels = new byte[Internals.encoded(corpus).blockCount()][];
+    workers.forEach(
+        labels.length,
+        (worker, index) -> labels[index] = teacher.labels(Internals.encoded(corpus).block(index)));
+    long positive = count(labels, 1);
+    long negative = count(labels, -1);
     report("labelling", 1);
-    record.put("labelled-reviews", Provenance.rated(labelled.positive, labelled.negative));
+    record.put("labelled-reviews", Provenance.rated(positive, negative));
     int kept =
         (int)
             (freeShare
@@ -191,8 +203,8 @@ public final class Inducer {
                     0,
                     Math.min(settings.maxCues(), settings.maxEntries() - prior.opinions().size())));
     Settings smaller = settings.within(settings.maxEntries() - kept, settings.maxCues() - kept);
-    if (labelled.positive > 0 && labelled.negative > 0) {
-      return student.learn(Block::tokens, teacher::labels, smaller, Purpose.DOMAIN);
+    if (positive > 0 && negative > 0) {
+      return student.learn(Block::tokens, (index, block) -> labels[index], smaller, Purpose.DOMAIN);
     }
     if (!hasPrior) {
       throw new IllegalStateException(
@@ -202,18 +214,14 @@ public final class Inducer {
     return student.learnNothing(smaller);
   }
 
-  private record LabelCounts(long positive, long negative) {}
-
-  private LabelCounts count(Teacher teacher) {
-    AtomicLongArray counts = new AtomicLongArray(3);
-    workers.forEach(
-        Internals.encoded(corpus).blockCount(),
-        (worker, index) -> {
-          for (byte label : teacher.labels(Internals.encoded(corpus).block(index))) {
-            counts.incrementAndGet(label + 1);
-          }
-        });
-    return new LabelCounts(counts.get(2), counts.get(0));
+  private static long count(byte[][] labels, int wanted) {
+    long count = 0;
+    for (byte[] block : labels) {
+      for (byte label : block) {
+        count += label == wanted ? 1 : 0;
+      }
+    }
+    return count;
   }
 
   private Lexicon described(Lexicon lexicon) {

@@ -14,29 +14,33 @@ import dev.lexicon.core.internal.fit.LocalBlocks;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Function;
+import java.util.function.IntFunction;
 
 /** Adaptation's fit, on labels that are not ratings. */
 record Student(Corpus corpus, Workers workers) {
+  /** Labels the reviews of a block, which has a number in the corpus. */
+  @FunctionalInterface
+  interface Labels {
+    byte[] of(int index, Block block);
+  }
+
   /** Fits a lexicon to labels of +1 and -1, passing over the reviews labelled 0. */
-  Lexicon learn(
-      Function<Block, int[]> tokens,
-      Function<Block, byte[]> labels,
-      Settings settings,
-      Purpose purpose) {
+  Lexicon learn(Function<Block, int[]> tokens, Labels labels, Settings settings, Purpose purpose) {
     return train(reviews(tokens, labels), settings, purpose);
   }
 
   /** Returns the corpus with other tokens and labels. */
-  Blocks<ReviewBlock> reviews(Function<Block, int[]> tokens, Function<Block, byte[]> labels) {
-    Function<Block, ReviewBlock> view =
-        block -> {
+  Blocks<ReviewBlock> reviews(Function<Block, int[]> tokens, Labels labels) {
+    IntFunction<ReviewBlock> view =
+        index -> {
+          Block block = Internals.encoded(corpus).block(index);
           int[] ends = new int[block.size()];
           long[] fingerprints = new long[ends.length];
           Arrays.setAll(ends, block::end);
           Arrays.setAll(fingerprints, block::fingerprint);
-          return new ReviewBlock(tokens.apply(block), ends, labels.apply(block), fingerprints);
+          return new ReviewBlock(tokens.apply(block), ends, labels.of(index, block), fingerprints);
         };
-    return LocalBlocks.of(Internals.encoded(corpus), view, workers);
+    return LocalBlocks.numbered(Internals.encoded(corpus), view, workers);
   }
 
   /** Returns the prior as a fit would pass it on: corrected, cut to size, in the corpus's rules. */

@@ -50,7 +50,7 @@ public final class DomainVectors {
     double tokens = Math.max(ROUGH_TOKENS, ROUGH_EPOCHS * (double) corpus.tokenCount());
     return trainerFor(corpus, Math.min(mostTokens, tokens), minCount, job)
         .negatives(3)
-        .learningRate(0.06)
+        .learningRate(0.04)
         .sample(1e-4);
   }
 

@@ -36,8 +36,13 @@ public final class LocalBlocks<B> implements Blocks<B> {
   /** A corpus's blocks, each seen through {@code view}. What is made from them may go to disk. */
   public static <B> LocalBlocks<B> of(
       EncodedCorpus corpus, Function<Block, B> view, Workers workers) {
-    return new LocalBlocks<>(
-        corpus.blockCount(), index -> view.apply(corpus.block(index)), workers, corpus::newStore);
+    return numbered(corpus, index -> view.apply(corpus.block(index)), workers);
+  }
+
+  /** The same, for a view that is given each block's number. */
+  public static <B> LocalBlocks<B> numbered(
+      EncodedCorpus corpus, IntFunction<B> view, Workers workers) {
+    return new LocalBlocks<>(corpus.blockCount(), view, workers, corpus::newStore);
   }
 
   @Override
