@@ -16,7 +16,7 @@ import java.util.stream.Collectors;
 
 /**
  * Times training, beside the peer. Our time is a whole new JVM's, from raw reviews to saved
- * vectors. The peer is given our tokens, and its start-up is not counted.
+ * vectors. The peer is given our tokens, and the ratio leaves out its start-up.
  */
 public final class TrainingSpeed {
   private record Text(String domain, int reviews) {}
@@ -56,7 +56,9 @@ public final class TrainingSpeed {
       String words = format("%s, %.1fM, ", text.domain, tokenise(reviews, tokens) / 1e6);
       Command.Result theirs = peer.with(tokens, vectors, Method.DIMENSIONS, Method.THREADS).run();
       double peerSeconds = theirs.figure("seconds");
-      put(table, words + peerName, Table.time(peerSeconds), theirs);
+      String time =
+          Table.time(peerSeconds) + "; " + Table.time(theirs.seconds()) + " with its start";
+      put(table, words + peerName, time, theirs);
       VectorQuality.put(table, words + peerName, WordVectors.read(vectors), text.domain);
       for (boolean simd : new boolean[] {true, false}) {
         List<String> flags = simd ? List.of("-Xmx1g", Command.VECTOR_API) : List.of("-Xmx1g");
