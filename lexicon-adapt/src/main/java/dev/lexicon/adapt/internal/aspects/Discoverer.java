@@ -40,6 +40,12 @@ public final class Discoverer {
   /** Plenty for placing a corpus's commonest nouns, and most of a discovery's time. */
   private static final double TOKENS_TO_TRAIN = 12e6;
 
+  /** Skips most function words, which say nothing of a topic. */
+  private static final double SAMPLE = 1e-4;
+
+  /** Changes the groups no more than another seed does. Half the tokens gave worse groups. */
+  private static final int NEGATIVES = 3;
+
   /**
    * What the caller chose.
    *
@@ -162,9 +168,11 @@ public final class Discoverer {
   }
 
   private WordVectors trainVectors() {
-    return DomainVectors.roughTrainerFor(
+    return DomainVectors.trainerFor(
             reading.corpus, TOKENS_TO_TRAIN, settings.minReviews(), reading.job)
         .minReviews(settings.minReviews())
+        .sample(SAMPLE)
+        .negatives(NEGATIVES)
         .progress(reading.job)
         .build()
         .train(reading.corpus);

@@ -44,6 +44,10 @@ public final class Inducer {
   private static final double SAMPLE = 3e-4;
   private static final int MIN_COUNT = 5;
 
+  // Rough vectors get so many epochs, or more until they have seen so many tokens.
+  private static final int ROUGH_EPOCHS = 4;
+  private static final double ROUGH_TOKENS = 6e6;
+
   private final Corpus corpus;
   private final Seeds seeds;
   private final Settings settings;
@@ -133,10 +137,13 @@ public final class Inducer {
   private WordVectors trainVectors() {
     // Beside a prior with cues the vectors have little say. On development data rough ones, in a
     // third of the time, cost up to .002 there, and .005 elsewhere.
+    double roughTokens = Math.max(ROUGH_TOKENS, ROUGH_EPOCHS * (double) corpus.tokenCount());
     SkipGram.Builder trainer =
         prior.cues().isEmpty()
             ? DomainVectors.trainerFor(corpus, TOKENS_TO_TRAIN, MIN_COUNT, job)
-            : DomainVectors.roughTrainerFor(corpus, TOKENS_TO_TRAIN, MIN_COUNT, job)
+            : DomainVectors.trainerFor(
+                    corpus, Math.min(TOKENS_TO_TRAIN, roughTokens), MIN_COUNT, job)
+                .negatives(3)
                 .dimensions(32)
                 .window(8);
     return trainer

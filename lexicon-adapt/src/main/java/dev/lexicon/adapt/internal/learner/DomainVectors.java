@@ -15,10 +15,6 @@ public final class DomainVectors {
   private static final int DIMENSIONS = 64;
   private static final int MAX_EPOCHS = 20;
 
-  // Rough vectors get so many epochs, or more until they have seen so many tokens.
-  private static final int ROUGH_EPOCHS = 4;
-  private static final double ROUGH_TOKENS = 6e6;
-
   /** The least count is raised to keep to so many words, which bounds the memory. */
   private static final int MAX_WORDS = 50_000;
 
@@ -39,19 +35,6 @@ public final class DomainVectors {
         .copies(COPIES)
         .epochs((int) Math.max(1, Math.min(MAX_EPOCHS, epochs)))
         .minCount(minCount(Internals.encoded(corpus), minCount));
-  }
-
-  /**
-   * Returns a trainer for vectors that need only be rough. It passes over at most about so many
-   * tokens, and skips most function words.
-   */
-  public static SkipGram.Builder roughTrainerFor(
-      Corpus corpus, double mostTokens, int minCount, Job job) {
-    double tokens = Math.max(ROUGH_TOKENS, ROUGH_EPOCHS * (double) corpus.tokenCount());
-    return trainerFor(corpus, Math.min(mostTokens, tokens), minCount, job)
-        .negatives(3)
-        .learningRate(0.04)
-        .sample(1e-4);
   }
 
   private static int minCount(EncodedCorpus corpus, int least) {
