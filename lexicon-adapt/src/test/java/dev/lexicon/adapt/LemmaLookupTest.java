@@ -22,7 +22,8 @@ class LemmaLookupTest {
       be have do go become begin bend blow break bring build buy catch choose come deal die draw
       drink drive eat fall feed feel fight find fly forget freeze get give grow hang hear hide hold
       keep know lay lead leave lie lose make mean meet pay ride run see seek sell send shake shoot
-      show sing sit sleep speak spend stand steal stick take teach tell think throw win write not""";
+      show sing sit sleep speak spend stand steal stick take teach tell think throw win write not
+      say wake wear child foot tooth""";
 
   @ParameterizedTest
   @CsvSource(
@@ -35,6 +36,8 @@ class LemmaLookupTest {
         "happiest,happy",
         "boxes,box",
         "knives,knife",
+        "passes,pass",
+        "shelves,shelf",
         "used,use",
         "bought,buy",
         "wasn't,not",
@@ -45,7 +48,9 @@ class LemmaLookupTest {
       })
   void findsTheWordOrElseItsLemma(String word, String lemma) {
     Lemmas lemmas =
-        Lemmas.of(dictionary("return hope hop worry happy box knife use us love loved hi"))
+        Lemmas.of(
+                dictionary(
+                    "return hope hop worry happy box knife pass passe shelf shelve use us love loved hi"))
             .orElseThrow();
     assertThat(lemmas.entry(word).map(Entry::term).orElse(null)).isEqualTo(lemma);
   }
@@ -65,6 +70,21 @@ class LemmaLookupTest {
   }
 
   @Test
+  void aPinLendsItsFormsNothing() {
+    List<Review> reviews = new ArrayList<>();
+    for (int i = 0; i < 50; i++) {
+      reviews.add(Review.rated("It jammed but it wins for w" + i, 5));
+      reviews.add(Review.rated("It jammed and then it broke for w" + i, 1));
+    }
+    Lexicon prior = dictionary("jam").with(Corrections.none().pin("jam", 1));
+    try (Corpus corpus = Corpus.of(reviews)) {
+      Lexicon learned = SedLex.builder().prior(prior).epochs(1).build().train(corpus).modified();
+      assertThat(learned.polarity("jammed").orElseThrow()).isBetween(-0.1, 0.1);
+      assertThat(learned.polarity("jam").orElseThrow()).isEqualTo(1);
+    }
+  }
+
+  @Test
   void aFormIsLearnedByItselfButANameOrARemovedWordIsNot() {
     List<Review> reviews = new ArrayList<>();
     for (int i = 0; i < 200; i++) {
@@ -78,7 +98,7 @@ class LemmaLookupTest {
       Lexicon learned = SedLex.builder().prior(prior).epochs(20).build().adapt(corpus);
       assertThat(learned.entries())
           .extracting(Entry::term)
-          .containsExactly("jammed", "worked", "works");
+          .containsExactly("jammed", "said", "worked", "works");
       assertThat(learned.polarity("works").orElseThrow()).isPositive();
       assertThat(learned.polarity("worked").orElseThrow()).isNegative();
     }

@@ -24,10 +24,10 @@ public final class Lemmas {
     {"ied", "y"},
     {"ier", "y"},
     {"iest", "y"},
+    {"sses", "ss"},
+    {"shes", "sh"},
     {"s", ""},
     {"es", ""},
-    {"ves", "f"},
-    {"ves", "fe"},
     {"ed", "e"},
     {"ed", ""},
     {"ing", "e"},
@@ -57,7 +57,8 @@ public final class Lemmas {
       speak spoke spoken, spend spent, stand stood, steal stole stolen, stick stuck,
       strike struck, take took taken, teach taught, tear tore torn, tell told, think thought,
       throw threw thrown, understand understood, wake woke woken, wear wore worn, win won,
-      write wrote written, child children, foot feet, tooth teeth, mouse mice, not cannot""";
+      write wrote written, child children, foot feet, tooth teeth, mouse mice, half halves,
+      knife knives, life lives, shelf shelves, wife wives, not cannot""";
 
   private final Lexicon lexicon;
   private final Map<String, String> irregular = new HashMap<>();

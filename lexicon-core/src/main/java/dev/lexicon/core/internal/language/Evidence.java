@@ -20,7 +20,7 @@ public final class Evidence {
 
   private static final int UNSEEN_SCRIPT = 1 << 20;
   private static final int MAX_CHARS = 2_000;
-  private static final int MAX_TOKENS = 48;
+  static final int MAX_TOKENS = 48;
   private static final int TOKENS_PER_CHECK = 8;
 
   /** A word right after one of these is part of a handle, an address or markup. */

@@ -11,9 +11,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Keeps a lexicon from scoring text in another language. Thread-safe. */
 public final class LanguageCheck {
-  /** So many tokens show whether a lexicon knows a text's words. */
-  private static final int SAMPLE = 48;
-
   /** A text with more unknown words than one in so many may be foreign. */
   private static final int WORDS_PER_UNKNOWN = 5;
 
@@ -46,7 +43,7 @@ public final class LanguageCheck {
     int[] ids = tokens.ids();
     int words = 0;
     int unknown = 0;
-    for (int i = from, end = Math.min(to, from + SAMPLE); on && i < end; i++) {
+    for (int i = from, end = Math.min(to, from + Evidence.MAX_TOKENS); on && i < end; i++) {
       words += Vocabulary.endsClause(ids[i]) ? 0 : 1;
       unknown += ids[i] == Vocabulary.UNKNOWN ? 1 : 0;
     }

@@ -6,14 +6,11 @@ import it.unimi.dsi.fastutil.longs.LongArrays;
 import java.util.Set;
 
 /**
- * The ids of the common words that one language has and the others lack. A text that is full of
- * them needs no {@link Evidence}, which costs half as much as tokenising it. Thread-safe once its
- * vocabulary has stopped growing.
+ * The ids of the common words that are far likelier in one language than in any other. A text that
+ * is full of them needs no {@link Evidence}, which costs half as much as tokenising it. Thread-safe
+ * once its vocabulary has stopped growing.
  */
 public final class TellingWords {
-  /** Like {@link Evidence}, it reads only the start of a text. */
-  private static final int SAMPLE = 48;
-
   /** So many different ones, and one in so many tokens, leave no doubt. */
   private static final int ENOUGH = 4;
 
@@ -38,7 +35,7 @@ public final class TellingWords {
       markNewWords();
     }
     int[] ids = tokens.ids();
-    int end = Math.min(to, from + SAMPLE);
+    int end = Math.min(to, from + Evidence.MAX_TOKENS);
     long seen = 0;
     int uses = 0;
     for (int i = from; i < end; i++) {
