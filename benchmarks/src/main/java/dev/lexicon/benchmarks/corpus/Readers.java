@@ -39,6 +39,10 @@ public final class Readers {
 
       // Every row is against the same bytes, so that packing and markup earn nothing.
       double megabytes = Files.size(Export.JSON_LINES.write(reviews, folder)) / 1e6;
+      // Or the first rows would pay for compiling the code that all of them share.
+      for (Clock.Work<Corpus> job : jobs.values()) {
+        whole(job, reviews.size());
+      }
       Table table = new Table("input or view");
       for (Map.Entry<String, Clock.Work<Corpus>> job : jobs.entrySet()) {
         double seconds = Clock.median(() -> whole(job.getValue(), reviews.size()));
