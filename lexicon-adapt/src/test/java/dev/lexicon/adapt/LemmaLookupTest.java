@@ -70,18 +70,30 @@ class LemmaLookupTest {
   }
 
   @Test
-  void aPinLendsItsFormsNothing() {
+  void theFormsOfAPinnedLemmaAreStillLearned() {
     List<Review> reviews = new ArrayList<>();
     for (int i = 0; i < 50; i++) {
-      reviews.add(Review.rated("It jammed but it wins for w" + i, 5));
-      reviews.add(Review.rated("It jammed and then it broke for w" + i, 1));
+      reviews.add(Review.rated("It is fine and it wins for w" + i, 5));
+      reviews.add(Review.rated("It is fine and it jams for w" + i, 1));
     }
-    Lexicon prior = dictionary("jam").with(Corrections.none().pin("jam", 1));
+    Lexicon prior = dictionary("jam").with(Corrections.none().pin("jam", -0.9));
     try (Corpus corpus = Corpus.of(reviews)) {
-      Lexicon learned = SedLex.builder().prior(prior).epochs(1).build().train(corpus).modified();
-      assertThat(learned.polarity("jammed").orElseThrow()).isBetween(-0.1, 0.1);
-      assertThat(learned.polarity("jam").orElseThrow()).isEqualTo(1);
+      for (Lexicon learned :
+          List.of(
+              RangeTransform.builder().build().transform(prior, corpus),
+              SedLex.builder().prior(prior).epochs(1).build().adapt(corpus))) {
+        assertThat(learned.polarity("jams").orElseThrow()).isLessThan(-0.1);
+        assertThat(learned.polarity("jam").orElseThrow()).isEqualTo(-0.9);
+      }
     }
+  }
+
+  @Test
+  void theFormsOfARemovedLemmaFindNoOtherLemma() {
+    Lexicon prior = dictionary("rate rat").with(Corrections.none().remove("Rate"));
+    Lemmas lemmas = Lemmas.of(prior).orElseThrow();
+    assertThat(lemmas.entry("rated")).isEmpty();
+    assertThat(lemmas.entry("rats").map(Entry::term)).contains("rat");
   }
 
   @Test

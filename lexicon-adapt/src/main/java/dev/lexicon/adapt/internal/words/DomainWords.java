@@ -104,21 +104,15 @@ public final class DomainWords {
     return values;
   }
 
-  /**
-   * Gives each form its lemma's value, or 0 if a pin has replaced that, since a pin speaks of its
-   * own term alone. "James" is no form of "jam", so names are left out.
-   */
+  /** Gives each form its lemma's value. "James" is no form of "jam", so names are left out. */
   private static void addInflections(Corpus corpus, Lemmas lemmas, double[] values) {
     EncodedCorpus encoded = Internals.encoded(corpus);
     TermPolicy policy = new TermPolicy(corpus.rules(), encoded.vocabulary());
     for (int id = Vocabulary.FIRST_WORD; id < values.length; id++) {
       String word = encoded.vocabulary().word(id);
       Entry lemma = lemmas.entry(word).orElse(null);
-      if (lemma != null
-          && !lemma.term().equals(word)
-          && policy.allows(word)
-          && policy.allows(lemma.term())) {
-        values[id] = lemma.pinned() ? 0 : lemma.polarity();
+      if (lemma != null && policy.allows(word) && policy.allows(lemma.term())) {
+        values[id] = lemma.polarity();
       }
     }
   }

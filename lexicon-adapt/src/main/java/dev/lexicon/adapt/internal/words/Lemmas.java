@@ -61,10 +61,12 @@ public final class Lemmas {
       knife knives, life lives, shelf shelves, wife wives, not cannot""";
 
   private final Lexicon lexicon;
+  private final Set<String> removed;
   private final Map<String, String> irregular = new HashMap<>();
 
   private Lemmas(Lexicon lexicon) {
     this.lexicon = lexicon;
+    this.removed = Set.copyOf(lexicon.corrections().removed());
     for (String family : IRREGULAR.split(",\\s", -1)) {
       String[] forms = family.split(" ", -1);
       for (int i = 1; i < forms.length; i++) {
@@ -92,7 +94,8 @@ public final class Lemmas {
   public Optional<Entry> entry(String word) {
     for (String lemma : candidates(word)) {
       Optional<Entry> entry = lexicon.entry(lemma);
-      if (entry.isPresent()) {
+      // Removing "rate" must not make "rated" a form of "rat".
+      if (entry.isPresent() || removed.contains(lemma)) {
         return entry;
       }
     }
