@@ -96,15 +96,16 @@ final class EmbeddingTables {
 
         ## In short
 
-        - **Holds:** vectors from the domain's own text tell polarity far better than vectors from general
-          text, and GloVe does as well as skip-gram. The four published lexicons score on the sentences as
-          they do in the paper, which checks the test itself.
+        - **Holds:** vectors from the domain's own text tell polarity far better than vectors from our small
+          sample of general text, and on adjectives GloVe does as well as skip-gram. The four published
+          lexicons score on the sentences as they do in the paper, which checks the test itself.
         - **Does not hold on restaurants:** the paper's skip-gram does not rival the best published lexicon
-          on sentences. On laptops it does.
+          on sentences, nor beat the Google News vectors on adjectives. On laptops it does both.
         - **Why:** it is not the trainer, since [gensim and MLlib](benchmarks.md#hierarchical-softmax-beside-gensim-and-mllib-softmax)
-          fall as short on the same tokens. After one epoch "horrible", which is rare in these mostly
-          happy reviews, still lies near all other words, and a quarter of the positive adjectives come out
-          negative. The random seed alone moves the sentence figure by up to .03.
+          fall as short on the sentences from the same tokens, though they do .03 to .05 better on the
+          adjectives. After one epoch "horrible", which is rare in these mostly happy reviews, still lies
+          near all other words, and a quarter of the positive adjectives come out negative. The random
+          seed alone moves the sentence figure by about .02.
 
         ## How the data differ
 

@@ -104,11 +104,11 @@ final class SedLexTables {
 
         - **Holds:** adaptation lifts SentiWords' correlation by .1 to .3, and SEDLex-trans correlates
           better than every counting baseline.
-        - **Does not hold:** the paper's correlations of .67 to .73, except on electronics. These training
-          sets are a hundredth of its size or less, and two of them come from a neighbouring domain.
+        - **Does not hold:** the paper's correlations; ours are .02 to .11 lower. These training sets are
+          a hundredth of its size or less, and two of them come from a neighbouring domain.
         - **Does not hold:** that only the transform makes the correlation high, or that it needs the
-          network. It is a regression with a free weight for each word, so with 45,000 reviews it makes as
-          much of random values. The network adds .02 to .03 where there are under 5,000.
+          network, which adds .005 to .02. The transform is a regression with a free weight for each word,
+          so from random values it comes within .025 of SEDLex-trans.
         - **Not shown:** that central domains gain less. Five domains of unequal size cannot tell.
 
         ## How the data differ
